@@ -1,0 +1,34 @@
+use serde::Serialize;
+use tellwatch_wire::{Address, RaidaId};
+
+use super::{BeaconView, Coverage, TellView};
+
+/// One line of `tellwatch watch`.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    Tell(TellView),
+    Count {
+        mailbox: Address,
+        raida: RaidaId,
+        retained: u32,
+    },
+    Beacon {
+        mailbox: Address,
+        #[serde(flatten)]
+        beacon: Box<BeaconView>,
+    },
+    Coverage {
+        mailbox: Address,
+        coverage: Coverage,
+    },
+    Warning(Warning),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Warning {
+    pub mailbox: Option<Address>,
+    pub raida: Option<RaidaId>,
+    pub code: String,
+    pub message: String,
+}

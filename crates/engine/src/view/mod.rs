@@ -1,0 +1,21 @@
+//! What the tray, the panel and the command line are shown. They display it and decide nothing.
+
+/// Gives each type the derives that the JSON and the panel's generated types need.
+macro_rules! view {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(rename_all = "snake_case")]
+        $item
+    )*};
+}
+
+mod control;
+mod event;
+mod snapshot;
+#[cfg(test)]
+mod typescript;
+
+pub use control::*;
+pub use event::*;
+pub use snapshot::*;

@@ -1,0 +1,256 @@
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use tellwatch_wire::{Address, Kind, RaidaId};
+
+use super::Preferences;
+
+view! {
+    /// Everything that is known at one moment.
+    pub struct Snapshot {
+        pub verdict: Verdict,
+        pub mailboxes: Vec<MailboxView>,
+        /// Things to know that belong to no single row, most serious first.
+        pub notices: Vec<Notice>,
+        pub snoozed_until: Option<Timestamp>,
+        /// Notifications are being held by the quiet hours.
+        pub quiet_hours_now: bool,
+        pub preferences: Preferences,
+        /// Rises whenever the list of Tells changes.
+        pub tells_revision: u32,
+        pub demo: bool,
+    }
+
+    pub struct Verdict {
+        pub icon: Icon,
+        /// Over all mailboxes that are not paused.
+        pub coverage: Coverage,
+        /// Something is wrong, rather than still starting, paused or not set up.
+        pub trouble: bool,
+        pub unseen: u32,
+        /// "No new mail", "3 new", "Can't check for mail since 14:02".
+        pub headline: String,
+        /// "both beacons watching", "RAIDA 14 unreachable for 12 min".
+        pub detail: String,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum Icon {
+        Quiet,
+        NewMail,
+        /// New mail, while some beacon is not watched.
+        NewMailAndTrouble,
+        PartlyWatched,
+        NotWatching,
+        Snoozed,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum Coverage {
+        Full,
+        Partial,
+        None,
+    }
+
+    pub struct MailboxView {
+        #[cfg_attr(test, ts(type = "string"))]
+        pub address: Address,
+        pub name: Option<String>,
+        pub paused: bool,
+        pub coverage: Coverage,
+        /// Null from `check`, which fetches nothing, and while the database cannot be read.
+        pub unseen: Option<u32>,
+        /// The user has agreed to fetching from beacons that cannot say whether they keep mail.
+        pub legacy_fetch: bool,
+        /// The official client's database is being read.
+        pub beside_client: bool,
+        /// The coin file or folder that the keys are read from.
+        pub source: String,
+        /// The keys are missing or refused, and only the user can say where QMail's data folder is.
+        pub needs_folder: bool,
+        pub beacons: Vec<BeaconView>,
+    }
+
+    pub struct BeaconView {
+        #[cfg_attr(test, ts(type = "number"))]
+        pub raida: RaidaId,
+        pub state: State,
+        pub cause: Option<Cause>,
+        pub mode: Option<Mode>,
+        /// This computer's clock minus the beacon's. Null where the beacon cannot say.
+        #[cfg_attr(test, ts(type = "number | null"))]
+        pub skew_seconds: Option<i64>,
+        pub retained: Option<u32>,
+        pub rtt_ms: Option<u32>,
+        pub last_contact: Option<Timestamp>,
+        /// When the state began.
+        pub since: Timestamp,
+        /// When mail was last looked for, in the modes that poll.
+        pub last_look: Option<Timestamp>,
+        /// How many Tells we have seen on this beacon.
+        pub seen_here: u32,
+        pub endpoint: String,
+        pub endpoint_source: EndpointSource,
+        /// "watching", "unreachable for 12 min", "not watching for mail".
+        pub summary: String,
+        /// One sentence on what the state means.
+        pub meaning: String,
+        /// One sentence on what to do, if anything.
+        pub advice: Option<String>,
+        /// What exactly failed, for support.
+        pub error: Option<String>,
+        /// What can slip here, and other warnings that hold now.
+        pub caveats: Vec<String>,
+        /// How far the last attempt got.
+        pub steps: Vec<Step>,
+        /// Agreeing to fetching would let this beacon be watched.
+        pub needs_agreement: bool,
+        pub catching_up: Option<Progress>,
+        pub status: Option<StatusView>,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum State {
+        Connecting,
+        Reachable,
+        Unreachable,
+        Rejected,
+        Faulty,
+        NoKey,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum Cause {
+        NoNetwork,
+        Dns,
+        Refused,
+        Timeout,
+        Closed,
+        KeyRefused,
+        CoinUnknown,
+        WrongRaida,
+        RateLimited,
+        ServerError,
+        BadReply,
+        CannotStore,
+        KeyMissing,
+        KeyLocked,
+    }
+
+    /// How mail is noticed.
+    #[derive(Copy, Eq)]
+    pub enum Mode {
+        Wait,
+        Ping,
+        Peek,
+        Count,
+        Health,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum EndpointSource {
+        Setting,
+        RaidaIpsCsv,
+        BuiltIn,
+    }
+
+    pub struct Step {
+        pub stage: Stage,
+        pub outcome: StepOutcome,
+    }
+
+    #[derive(Copy, Eq, PartialOrd, Ord)]
+    pub enum Stage {
+        Name,
+        Connection,
+        Answer,
+        Key,
+        MailWatch,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum StepOutcome {
+        Passed,
+        Failed,
+        NotReached,
+    }
+
+    #[derive(Copy)]
+    pub struct Progress {
+        pub done: u32,
+        pub total: u32,
+    }
+
+    /// The last reply to Status.
+    pub struct StatusView {
+        pub version: u8,
+        pub device_id_seen: u8,
+        pub commands: Vec<String>,
+        pub server_time: Timestamp,
+        pub retained_count: u32,
+        pub oldest_publish: Option<Timestamp>,
+        pub newest_publish: Option<Timestamp>,
+        pub newest_cursor: String,
+        pub unacked_count: u32,
+        pub max_hold_seconds: u16,
+        pub sweep_seconds: u16,
+        pub max_response_bytes: u32,
+        pub max_records: u8,
+        pub parked_polls: u8,
+        pub retention_days: u16,
+    }
+
+    pub struct Notice {
+        pub code: String,
+        pub message: String,
+        /// Set where the notice stays until the user dismisses it.
+        pub dismiss_id: Option<u32>,
+    }
+
+    pub struct TellView {
+        pub id: u32,
+        #[cfg_attr(test, ts(type = "string"))]
+        pub mailbox: Address,
+        /// Null if learned from the official client.
+        #[cfg_attr(test, ts(type = "number | null"))]
+        pub raida: Option<RaidaId>,
+        /// Null, like `sender`, for mail that a beacon in `count` mode only counted.
+        pub guid: Option<String>,
+        #[cfg_attr(test, ts(type = "'mail' | 'receipt' | 'deletion' | 'other'"))]
+        pub kind: Kind,
+        pub sender: Option<String>,
+        pub sender_name: Option<String>,
+        pub subject: Option<String>,
+        pub size: Option<u32>,
+        pub attachments: Option<u16>,
+        /// By the sender's clock.
+        pub sent: Option<Timestamp>,
+        /// By this computer's clock.
+        pub arrived: Timestamp,
+        pub edit: bool,
+        /// It was there before the mailbox was added.
+        pub backlog: bool,
+        pub blocked: bool,
+        /// It counts as new.
+        pub unseen: bool,
+    }
+
+    /// A beacon's last seven days, oldest first. Time that no span covers is unknown.
+    pub struct History {
+        pub spans: Vec<Span>,
+        pub round_trips: Vec<RoundTrip>,
+    }
+
+    pub struct Span {
+        pub from: Timestamp,
+        pub to: Timestamp,
+        pub state: State,
+        pub cause: Option<Cause>,
+        /// The state in words, such as "unreachable: connection refused".
+        pub words: String,
+    }
+
+    pub struct RoundTrip {
+        pub at: Timestamp,
+        pub ms: u32,
+    }
+}

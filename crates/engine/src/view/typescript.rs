@@ -1,0 +1,24 @@
+//! Keeps the panel's types in step with ours. `UPDATE_TYPES=1 cargo test -p tellwatch-engine typescript` rewrites them.
+
+use ts_rs::TS;
+
+use super::*;
+
+macro_rules! declarations {
+    ($($name:ty),*) => { [$(format!("export {}\n", <$name>::decl(&ts_rs::Config::default()))),*].join("\n") };
+}
+
+#[test]
+fn the_panels_types_are_current() {
+    let declarations = declarations! {
+        Snapshot, Verdict, Icon, Coverage, MailboxView, BeaconView, State, Cause, Mode, EndpointSource, Step, Stage,
+        StepOutcome, Progress, StatusView, Notice, TellView, History, Span, RoundTrip, Request, Preferences,
+        QuietHours, Findings, Found
+    };
+    let expected = format!("// Generated from crates/engine/src/view. Do not edit.\n\n{declarations}");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/generated.ts");
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(path, &expected).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == expected, "run this test with UPDATE_TYPES=1");
+}

@@ -1,0 +1,23 @@
+//! QMail beacon packets: bytes to values and back, with no I/O and no clock.
+
+mod address;
+mod assumed;
+mod cipher;
+mod list;
+mod reply;
+mod request;
+mod status;
+mod tell;
+
+pub use address::{Address, NotAnAddress, RaidaId};
+pub use cipher::{Counter, Key};
+pub use list::{Cursor, TellList, WaitPage};
+pub use reply::{BadReply, HEADER_LEN, Outcome, Refusal, ReplyHeader, SealedPayload};
+pub use request::{Command, Credentials, Entropy, Request};
+pub use status::{BeaconTime, Status};
+pub use tell::{Guid, Kind, LONGEST_RECORD, Records, SenderTime, Tell};
+
+/// The `N` bytes at `offset`. Callers check the length of `bytes` first.
+fn field<const N: usize>(bytes: &[u8], offset: usize) -> [u8; N] {
+    std::array::from_fn(|index| bytes[offset + index])
+}
