@@ -1,0 +1,1 @@
+<main><h1>Tellwatch</h1></main>
