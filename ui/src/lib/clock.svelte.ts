@@ -1,0 +1,10 @@
+import { MINUTE } from './format';
+
+/** The time that ages on screen are measured from. */
+export const clock = $state({ now: Date.now() });
+
+export function refreshClock() {
+  clock.now = Date.now();
+}
+
+setInterval(refreshClock, MINUTE);
