@@ -1,1 +1,74 @@
-<main><h1>Tellwatch</h1></main>
+<script lang="ts">
+  import { closeWindow, reportPainted } from './backend';
+  import Toast from './controls/Toast.svelte';
+  import { attempt } from './lib/feedback.svelte';
+  import { session } from './lib/session.svelte';
+  import Pages from './Pages.svelte';
+  import Unavailable from './Unavailable.svelte';
+
+  let pages = $state<Pages>();
+  let painted = false;
+
+  session.connect();
+
+  $effect(() => {
+    if (painted || !(pages || session.failure)) return;
+    painted = true;
+    // A task queued from a frame callback runs once that frame is drawn.
+    requestAnimationFrame(() => setTimeout(reportPainted));
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Escape' || event.repeat || event.isComposing) return;
+    if (!pages?.goBack()) attempt(closeWindow());
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<main class={{ popover: session.shell?.popover }}>
+  {#if session.snapshot && session.shell && !session.failure}
+    {#if session.snapshot.demo}
+      <p class="demo" data-test="demo"><strong>Demo</strong> · simulated beacons and mail</p>
+    {/if}
+    <Pages bind:this={pages} snapshot={session.snapshot} shell={session.shell} />
+  {:else}
+    <Unavailable failure={session.failure} />
+  {/if}
+  {#if session.dragging}
+    <p class="drop" data-test="drop-target">Drop to look for a mailbox</p>
+  {/if}
+  <Toast />
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  .popover {
+    border: 1px solid var(--edge);
+  }
+  .demo {
+    padding: 0.125rem 0.5rem;
+    background: #5b3fc4;
+    color: #fff;
+    font-size: 0.6875rem;
+    text-align: center;
+  }
+  .drop {
+    position: fixed;
+    z-index: 3;
+    inset: 0.5rem;
+    display: grid;
+    place-items: center;
+    border: 2px dashed var(--accent);
+    border-radius: 0.75rem;
+    background: var(--accent-tint);
+    color: var(--accent);
+    font-size: 1rem;
+    font-weight: 600;
+    text-align: center;
+  }
+</style>

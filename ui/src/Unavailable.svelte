@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { closeWindow } from './backend';
+  import Glyph from './controls/Glyph.svelte';
+  import { attempt } from './lib/feedback.svelte';
+  import { takeFocus } from './lib/focus';
+
+  let { failure }: { failure: string | undefined } = $props();
+</script>
+
+<div class="stack" data-test={failure ? 'lost' : 'loading'}>
+  {#if failure}
+    <span class="toned" data-tone="bad"><Glyph name="mail-off" size={2.5} /></span>
+    <h1 tabindex="-1" {@attach takeFocus}>Tellwatch can’t tell whether you have mail</h1>
+    <p class="muted" role="alert">{failure} Start Tellwatch again to carry on.</p>
+    <button class="button" onclick={() => attempt(closeWindow())}>Close</button>
+  {:else}
+    <span class="muted"><Glyph name="pending" size={2.5} /></span>
+    <h1 class="muted">Starting…</h1>
+  {/if}
+</div>
+
+<style>
+  div {
+    align-items: center;
+    gap: 0.75rem;
+    margin: auto;
+    padding: 2rem;
+    overflow: auto;
+    text-align: center;
+  }
+  h1 {
+    font-size: 1.0625rem;
+  }
+</style>

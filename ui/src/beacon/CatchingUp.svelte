@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Progress } from '../generated';
+  import { format } from '../lib/format';
+
+  let { progress }: { progress: Progress | null } = $props();
+</script>
+
+{#if progress}
+  <label class="cluster muted small" data-test="catching-up">
+    Catching up: {format.count(progress.done)} of {format.count(progress.total)}
+    <progress value={progress.done} max={progress.total}></progress>
+  </label>
+{/if}
+
+<style>
+  progress {
+    flex: 1 1 4rem;
+    width: 0;
+    height: 0.3125rem;
+    overflow: hidden;
+    border: 0;
+    border-radius: 0.25rem;
+    -webkit-appearance: none;
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: var(--line);
+  }
+  progress::-webkit-progress-value {
+    background: var(--accent);
+  }
+</style>

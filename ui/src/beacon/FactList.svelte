@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Fact } from './facts';
+
+  let { facts }: { facts: Fact[] } = $props();
+</script>
+
+<dl class="padded stack small">
+  {#each facts as { id, label, value } (id)}
+    <div class="cluster spread">
+      <dt class="muted">{label}</dt>
+      <dd class="selectable" data-test="fact-{id}">{value}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    gap: 0.375rem;
+  }
+  div {
+    row-gap: 0;
+  }
+</style>

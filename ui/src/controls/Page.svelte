@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import CloseButton from './CloseButton.svelte';
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    name: string;
+    title: string;
+    onback: (() => void) | undefined;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  let { name, title, onback, children, footer }: Props = $props();
+</script>
+
+<div class="page" data-page data-test="page-{name}">
+  <header>
+    {#if onback}<IconButton glyph="back" label="Back" data-test="back" onclick={onback} />{/if}
+    <h1 class="grow" tabindex="-1">{title}</h1>
+    <CloseButton />
+  </header>
+  <div class="content stack">{@render children()}</div>
+  {#if footer}<footer class="cluster spread">{@render footer()}</footer>{/if}
+</div>
+
+<style>
+  .page {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    overflow-y: auto;
+    scroll-padding: 3.5rem;
+  }
+  header,
+  footer {
+    position: sticky;
+    z-index: 1;
+    flex: none;
+    background: var(--card);
+  }
+  header {
+    top: 0;
+    display: flex;
+    align-items: center;
+    min-height: 2.75rem;
+    padding: 0.375rem 0.5rem;
+    border-bottom: 1px solid var(--line);
+  }
+  h1 {
+    padding-inline: 0.375rem;
+    font-size: 0.9375rem;
+  }
+  .content {
+    flex: 1 0 auto;
+    gap: 0.75rem;
+    padding: 0.75rem;
+  }
+  footer {
+    bottom: 0;
+    padding: 0.5rem 0.75rem;
+    border-top: 1px solid var(--line);
+  }
+</style>
