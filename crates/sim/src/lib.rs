@@ -1,0 +1,17 @@
+//! A simulated QMail beacon of each kind, with a settable clock and faults.
+//!
+//! It shares no code with `tellwatch-wire`, so that a misreading of the protocol cannot hide in both.
+
+mod beacon;
+mod coin;
+mod commands;
+mod inbox;
+mod listener;
+mod mail;
+mod packet;
+mod serve;
+
+pub use beacon::{Beacon, Config, Fault, Kind, Scope, Traffic};
+pub use coin::Coin;
+pub use listener::Listener;
+pub use mail::Mail;

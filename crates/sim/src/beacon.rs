@@ -1,0 +1,213 @@
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use tokio::sync::watch;
+
+use crate::{Coin, Mail, inbox::Inbox};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Serves Status. Without `retains`, Ping and Peek delete what they return.
+    Group22 { wait: bool, retains: bool },
+    Retaining,
+    /// Deletes a Tell this many seconds after Ping or Peek returned it.
+    Deleting { after_seconds: u32 },
+}
+
+impl Kind {
+    pub const MODERN: Self = Self::Group22 { wait: true, retains: true };
+    pub const COUNT_ONLY: Self = Self::Group22 { wait: false, retains: false };
+    pub const DELETING: Self = Self::Deleting { after_seconds: 0 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Refuse(u8),
+    Close,
+    /// Takes the request and never answers.
+    Silent,
+    /// Does the work, and closes without the reply.
+    LoseReply,
+    Garbage,
+    BadSignature,
+    /// Announces a body of 16 MiB.
+    Oversized,
+    WrongDevice,
+    /// Wait parks as if there were no mail.
+    HideMail,
+    /// Polls end at once, with nothing.
+    EndAtOnce,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Everything,
+    Status,
+    Wait,
+    Ping,
+    /// Peeks other than the empty one.
+    Peek,
+}
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub kind: Kind,
+    pub fault: Option<(Fault, Scope)>,
+    /// Added to the clock.
+    pub ahead_seconds: i64,
+    /// The reply's counter carries on after the request, as with AES-NI.
+    pub counter_carries_on: bool,
+    /// An idle Ping ends with a close, not with status 245.
+    pub closes_idle_ping: bool,
+    pub status_version: u8,
+    pub max_hold_seconds: u16,
+    /// How late an idle poll is ended.
+    pub sweep_seconds: u16,
+    pub max_records: u8,
+    pub max_response_bytes: u32,
+    pub retention_days: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Traffic {
+    pub requests: u64,
+    pub statuses: u64,
+    pub waits: u64,
+    pub pings: u64,
+    pub peeks: u64,
+    pub empty_peeks: u64,
+    pub bytes: u64,
+    /// Tells that a fetch destroyed.
+    pub deleted: u64,
+    pub foreign_cursors: u64,
+}
+
+pub(crate) struct State {
+    pub(crate) raida: u8,
+    pub(crate) config: Config,
+    pub(crate) index_generation: u8,
+    pub(crate) inboxes: HashMap<[u8; 5], Inbox>,
+    pub(crate) traffic: Traffic,
+    pub(crate) hang_up: watch::Sender<()>,
+    clock: Box<dyn Fn() -> i64 + Send>,
+}
+
+impl State {
+    pub(crate) fn now(&self) -> u32 {
+        ((self.clock)() + self.config.ahead_seconds).clamp(0, u32::MAX.into()) as u32
+    }
+
+    fn inbox(&mut self, mailbox: Coin) -> &mut Inbox {
+        let an = mailbox.an(self.raida);
+        self.inboxes.entry(mailbox.id()).or_insert_with(|| Inbox::new(an))
+    }
+}
+
+#[derive(Clone)]
+pub struct Beacon(Arc<Mutex<State>>);
+
+impl Beacon {
+    pub fn new(raida: u8, kind: Kind) -> Self {
+        Self::with_clock(raida, kind, || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |t| t.as_secs() as i64))
+    }
+
+    pub fn with_clock(raida: u8, kind: Kind, unix_seconds: impl Fn() -> i64 + Send + 'static) -> Self {
+        let config = Config {
+            kind,
+            fault: None,
+            ahead_seconds: 0,
+            counter_carries_on: false,
+            closes_idle_ping: false,
+            status_version: 1,
+            max_hold_seconds: 900,
+            sweep_seconds: 60,
+            max_records: 0,
+            max_response_bytes: 1 << 20,
+            retention_days: 30,
+        };
+        Self(Arc::new(Mutex::new(State {
+            raida,
+            config,
+            index_generation: 1,
+            inboxes: HashMap::new(),
+            traffic: Traffic::default(),
+            hang_up: watch::Sender::new(()),
+            clock: Box::new(unix_seconds),
+        })))
+    }
+
+    pub(crate) fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn raida(&self) -> u8 {
+        self.state().raida
+    }
+
+    pub fn now(&self) -> u32 {
+        self.state().now()
+    }
+
+    pub fn configure<T>(&self, change: impl FnOnce(&mut Config) -> T) -> T {
+        change(&mut self.state().config)
+    }
+
+    /// Sets or lifts the fault. Parked polls end, so that it is felt at once.
+    pub fn set_fault(&self, fault: Option<(Fault, Scope)>) {
+        self.configure(|config| config.fault = fault);
+        self.hang_up();
+    }
+
+    /// Restarts the server as another kind, with its Tells intact.
+    pub fn restart_as(&self, kind: Kind) {
+        self.configure(|config| config.kind = kind);
+        self.hang_up();
+    }
+
+    /// Loads the coin, or takes on its new AN.
+    pub fn accept(&self, mailbox: Coin) {
+        let mut state = self.state();
+        let an = mailbox.an(state.raida);
+        state.inbox(mailbox).an = an;
+    }
+
+    pub fn accept_with_an(&self, mailbox: Coin, an: [u8; 16]) {
+        self.state().inbox(mailbox).an = an;
+    }
+
+    pub fn publish(&self, mailbox: Coin, mail: &Mail) {
+        let mut state = self.state();
+        let now = state.now();
+        let sent = mail.sent.unwrap_or(now);
+        state.inbox(mailbox).publish(mail.guid, mail.record(sent), sent, now);
+    }
+
+    /// Closes every open connection.
+    pub fn hang_up(&self) {
+        self.state().hang_up.send_replace(());
+    }
+
+    /// Loses track of the parked polls, and leaves their connections open.
+    pub fn forget_parked_polls(&self) {
+        for inbox in self.state().inboxes.values_mut() {
+            (inbox.published, inbox.parked) = (watch::Sender::new(()), watch::Sender::new(()));
+        }
+    }
+
+    pub fn rebuild_index(&self) {
+        let mut state = self.state();
+        state.index_generation = state.index_generation.wrapping_add(1);
+        state.inboxes.values_mut().for_each(Inbox::reindex);
+    }
+
+    pub fn parked_polls(&self) -> usize {
+        self.state().inboxes.values().map(|inbox| inbox.parked.receiver_count()).sum()
+    }
+
+    pub fn traffic(&self) -> Traffic {
+        self.state().traffic
+    }
+}

@@ -1,0 +1,58 @@
+use crate::Coin;
+
+/// A Tell as its sender writes it.
+#[derive(Clone, Debug)]
+pub struct Mail {
+    pub guid: [u8; 16],
+    pub sender: Coin,
+    /// By the sender's clock. Without it, the sender's clock agrees with the beacon's.
+    pub sent: Option<u32>,
+    pub tell_type: u8,
+    pub size: u32,
+    pub attachments: u8,
+    pub manifest_version: u8,
+}
+
+impl Mail {
+    /// The secret in every simulated Tell, so that tests can search for leaks.
+    pub const LOCKER_CODE: [u8; 16] = *b"MADE-UP-LOCKER-7";
+
+    /// An ordinary mail from 1.2@byte, whose GUID ends in `number`.
+    pub fn numbered(number: u32) -> Self {
+        let mut guid = [0x7E; 16];
+        guid[..4].copy_from_slice(&crc32fast::hash(&number.to_be_bytes()).to_be_bytes());
+        guid[12..].copy_from_slice(&number.to_be_bytes());
+        let sender = Coin::new(1, 258);
+        Self { guid, sender, sent: None, tell_type: 0, size: 2048, attachments: 0, manifest_version: 1 }
+    }
+
+    pub(crate) fn record(&self, sent: u32) -> Vec<u8> {
+        let entry_len = match self.manifest_version {
+            0 => 0,
+            1 => 16,
+            2 => 72,
+            _ => 40,
+        };
+        let file_types = [0, 1].into_iter().chain((10..).take(self.attachments.into()));
+        let manifest: Vec<u8> = file_types.flat_map(|first| [first].into_iter().chain([0; 71]).take(entry_len)).collect();
+        let storage_servers = 2;
+
+        let mut record = self.guid.to_vec();
+        record.extend([0, 6]);
+        record.extend(self.sender.id());
+        record.push(1);
+        record.extend(sent.to_be_bytes());
+        record.extend([self.tell_type, storage_servers]);
+        record.extend(Self::LOCKER_CODE);
+        record.extend(self.size.to_be_bytes());
+        record.extend([2, self.manifest_version, manifest.len().checked_div(entry_len).unwrap_or(0) as u8, entry_len as u8]);
+        record.extend((manifest.len() as u16).to_be_bytes());
+        record.resize(64 + 32 * usize::from(storage_servers), 0);
+        record.extend(manifest);
+        if self.manifest_version == 0 {
+            record.extend([0x50, 0x10]);
+            record.extend(Self::LOCKER_CODE);
+        }
+        record
+    }
+}

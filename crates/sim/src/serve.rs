@@ -1,0 +1,156 @@
+//! One connection: one request, one reply.
+
+use std::{future::pending, io, time::Duration};
+
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+
+use crate::{
+    Beacon, Fault, Kind, Scope,
+    beacon::State,
+    commands::{Answer, Attempt},
+    packet::{Command, Header, Opened, TERMINATOR, at},
+};
+
+impl Beacon {
+    pub async fn serve(self, mut stream: impl AsyncRead + AsyncWrite + Unpin) {
+        let mut hang_up = self.state().hang_up.subscribe();
+        let exchange = async {
+            let reply = self.answer(&mut stream).await?;
+            self.state().traffic.bytes += reply.len() as u64;
+            stream.write_all(&reply).await
+        };
+        // A client that goes away is no concern of the server's.
+        tokio::select! { biased; _ = hang_up.changed() => {}, _ = exchange => {} }
+    }
+
+    /// An empty reply closes the connection.
+    async fn answer(&self, stream: &mut (impl AsyncRead + Unpin)) -> io::Result<Vec<u8>> {
+        let mut header = Header([0; 32]);
+        stream.read_exact(&mut header.0).await?;
+        let raida = self.raida();
+        let admitted = self.state().admit(&header);
+        let command = match admitted {
+            Ok(command) => command,
+            // The body stays unread, so a real socket resets, as the real server's does.
+            Err(_) if self.state().config.fault == Some((Fault::LoseReply, Scope::Status)) => return Ok(Vec::new()),
+            Err(status) => return Ok(header.reply(raida, status)),
+        };
+        let mut body = vec![0; header.body_len()];
+        stream.read_exact(&mut body).await?;
+        let opened = self.state().open(header, command, body);
+        let request = match opened {
+            Ok(request) => request,
+            Err(refusal) => return Ok(refusal),
+        };
+
+        let fault = self.state().fault_for(&request);
+        let (status, mut payload) = match fault {
+            Some(Fault::Refuse(status)) => return Ok(request.header.reply(raida, status)),
+            Some(Fault::Close) => return Ok(Vec::new()),
+            Some(Fault::Silent) => return stream.read_u8().await.map(|_| Vec::new()),
+            _ => self.run(&request, fault, stream).await?,
+        };
+        let config = self.state().config.clone();
+        if fault == Some(Fault::Garbage) {
+            payload = (0..97u8).map(|index| index.wrapping_mul(37) | 0xE0).collect();
+        }
+        let mut reply = request.signed_reply(raida, status, payload, config.counter_carries_on);
+        match fault {
+            Some(Fault::BadSignature) => reply[16] ^= 1,
+            Some(Fault::Oversized) => reply[9..12].fill(0xFF),
+            Some(Fault::LoseReply) => reply.clear(),
+            _ if status == 245 && config.closes_idle_ping => reply.clear(),
+            _ => {}
+        }
+        Ok(reply)
+    }
+
+    async fn run(&self, request: &Opened, fault: Option<Fault>, stream: &mut (impl AsyncRead + Unpin)) -> io::Result<(u8, Vec<u8>)> {
+        let mut attempt = if fault == Some(Fault::EndAtOnce) { Attempt::Woken } else { Attempt::First };
+        loop {
+            let answer = self.state().run(request, fault, attempt);
+            let (seconds, mut published, _counted_as_parked) = match answer {
+                Answer::Now(status, payload) => return Ok((status, payload)),
+                Answer::Park { seconds, published, parked } => (seconds, published, parked),
+            };
+            let woken = async {
+                if published.changed().await.is_err() {
+                    pending::<()>().await;
+                }
+            };
+            attempt = tokio::select! {
+                biased;
+                // A half-close counts as a hang-up.
+                _ = stream.read_u8() => return Err(io::ErrorKind::ConnectionAborted.into()),
+                () = woken => Attempt::Woken,
+                () = tokio::time::sleep(Duration::from_secs(seconds)) => Attempt::Expired,
+            };
+        }
+    }
+}
+
+impl State {
+    fn admit(&mut self, header: &Header) -> Result<Command, u8> {
+        let command = header.command();
+        self.traffic.requests += 1;
+        self.traffic.bytes += 32 + header.body_len() as u64;
+        self.traffic.statuses += u64::from(command == Some(Command::Status));
+        self.traffic.waits += u64::from(command == Some(Command::Wait));
+        self.traffic.pings += u64::from(command == Some(Command::Ping));
+        match (command, self.config.kind) {
+            _ if header.0[2] != self.raida => Err(3),
+            (_, Kind::Retaining | Kind::Deleting { .. }) if header.0[4] == 22 => Err(5),
+            (None, _) | (Some(Command::Wait), Kind::Group22 { wait: false, .. }) => Err(6),
+            _ if header.is_encrypted() && !self.inboxes.contains_key(&header.key_coin()) => Err(34),
+            (Some(command), _) => Ok(command),
+        }
+    }
+
+    fn open(&mut self, header: Header, command: Command, mut body: Vec<u8>) -> Result<Opened, Vec<u8>> {
+        let length_fits = match command {
+            Command::Echo | Command::Version => body.len() >= 18,
+            Command::Status => body.len() == 50,
+            Command::Ping | Command::Peek => body.len() == 54,
+            Command::Wait => body.len() == 62,
+        };
+        if !length_fits || !body.ends_with(&TERMINATOR) {
+            return Err(header.reply(self.raida, if length_fits { 33 } else { 16 }));
+        }
+        body.truncate(body.len() - 2);
+        let key = self.inboxes.get(&header.key_coin()).filter(|_| header.is_encrypted()).map(|inbox| inbox.an);
+        if let Some(key) = &key {
+            header.crypt(key, 0, &mut body);
+        }
+        let request = Opened { header, command, key: key.unwrap_or_default(), body };
+        let body = &request.body;
+        let refusal = if crc32fast::hash(&body[..12]).to_be_bytes() != body[12..16] {
+            37
+        } else if matches!(command, Command::Echo | Command::Version) {
+            return Ok(request);
+        } else {
+            match self.inboxes.get(&at::<5>(body, 26)) {
+                None => 8,
+                Some(inbox) if inbox.an != body[32..48] => 200,
+                Some(_) => {
+                    let empty = command == Command::Peek && request.since() == u32::MAX;
+                    self.traffic.empty_peeks += u64::from(empty);
+                    self.traffic.peeks += u64::from(command == Command::Peek && !empty);
+                    return Ok(request);
+                }
+            }
+        };
+        Err(request.signed_reply(self.raida, refusal, Vec::new(), false))
+    }
+
+    fn fault_for(&self, request: &Opened) -> Option<Fault> {
+        let (fault, scope) = self.config.fault?;
+        let applies = match scope {
+            Scope::Everything => true,
+            Scope::Status => request.command == Command::Status,
+            Scope::Wait => request.command == Command::Wait,
+            Scope::Ping => request.command == Command::Ping,
+            Scope::Peek => request.command == Command::Peek && request.since() != u32::MAX,
+        };
+        applies.then_some(fault)
+    }
+}
