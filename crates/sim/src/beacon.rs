@@ -11,10 +11,15 @@ use crate::{Coin, Mail, inbox::Inbox};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Serves Status. Without `retains`, Ping and Peek delete what they return.
-    Group22 { wait: bool, retains: bool },
+    Group22 {
+        wait: bool,
+        retains: bool,
+    },
     Retaining,
     /// Deletes a Tell this many seconds after Ping or Peek returned it.
-    Deleting { after_seconds: u32 },
+    Deleting {
+        after_seconds: u32,
+    },
 }
 
 impl Kind {

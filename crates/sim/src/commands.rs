@@ -46,7 +46,8 @@ impl State {
         };
         inbox.drop_due(now, self.config.retention_days);
         let cursor_tag = [self.raida, self.index_generation];
-        let call = Call { request, config: &self.config, inbox, traffic: &mut self.traffic, cursor_tag, now, fault, attempt };
+        let call =
+            Call { request, config: &self.config, inbox, traffic: &mut self.traffic, cursor_tag, now, fault, attempt };
         match request.command {
             Command::Status => call.status(),
             Command::Wait => call.wait(),
@@ -69,7 +70,10 @@ impl Call<'_> {
         let (config, tells) = (self.config, &self.inbox.tells);
         let serves_wait = matches!(config.kind, Kind::Group22 { wait: true, .. });
         let retains = matches!(config.kind, Kind::Group22 { retains: true, .. });
-        let commands = 0b1_0011 | u16::from(serves_wait) << 2 | u16::from(retains) << 5 | u16::from(config.sweep_seconds == 0) << 6;
+        let commands = 0b1_0011
+            | u16::from(serves_wait) << 2
+            | u16::from(retains) << 5
+            | u16::from(config.sweep_seconds == 0) << 6;
         let device = self.request.body[31].max(1) ^ u8::from(self.fault == Some(Fault::WrongDevice));
         let count = (tells.len() as u32).to_be_bytes();
 
@@ -135,7 +139,8 @@ impl Call<'_> {
             Kind::Group22 { .. } | Kind::Retaining => None,
         };
         let mut matching: Vec<&mut Stored> = self.inbox.tells.iter_mut().collect();
-        matching.retain(|tell| if delete_after.is_some() { is_ping || tell.place.0 > since } else { tell.sent > since });
+        matching
+            .retain(|tell| if delete_after.is_some() { is_ping || tell.place.0 > since } else { tell.sent > since });
         if is_ping && (matching.is_empty() || self.fault == Some(Fault::EndAtOnce)) {
             let keeps_holding = self.attempt != Attempt::Expired && self.fault != Some(Fault::EndAtOnce);
             return if keeps_holding { self.park(u16::MAX) } else { Answer::Now(245, Vec::new()) };

@@ -21,7 +21,13 @@ pub(crate) struct Stored {
 
 impl Inbox {
     pub(crate) fn new(an: [u8; 16]) -> Self {
-        Self { an, tells: Vec::new(), published: watch::Sender::new(()), parked: watch::Sender::new(()), last_place: (0, 0) }
+        Self {
+            an,
+            tells: Vec::new(),
+            published: watch::Sender::new(()),
+            parked: watch::Sender::new(()),
+            last_place: (0, 0),
+        }
     }
 
     /// Publishing a GUID again replaces it.

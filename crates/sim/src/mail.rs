@@ -34,7 +34,8 @@ impl Mail {
             _ => 40,
         };
         let file_types = [0, 1].into_iter().chain((10..).take(self.attachments.into()));
-        let manifest: Vec<u8> = file_types.flat_map(|first| [first].into_iter().chain([0; 71]).take(entry_len)).collect();
+        let manifest: Vec<u8> =
+            file_types.flat_map(|first| [first].into_iter().chain([0; 71]).take(entry_len)).collect();
         let storage_servers = 2;
 
         let mut record = self.guid.to_vec();
@@ -45,7 +46,12 @@ impl Mail {
         record.extend([self.tell_type, storage_servers]);
         record.extend(Self::LOCKER_CODE);
         record.extend(self.size.to_be_bytes());
-        record.extend([2, self.manifest_version, manifest.len().checked_div(entry_len).unwrap_or(0) as u8, entry_len as u8]);
+        record.extend([
+            2,
+            self.manifest_version,
+            manifest.len().checked_div(entry_len).unwrap_or(0) as u8,
+            entry_len as u8,
+        ]);
         record.extend((manifest.len() as u16).to_be_bytes());
         record.resize(64 + 32 * usize::from(storage_servers), 0);
         record.extend(manifest);

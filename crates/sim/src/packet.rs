@@ -74,7 +74,13 @@ impl Opened {
         u32::from_be_bytes(at(&self.body, 48))
     }
 
-    pub(crate) fn signed_reply(&self, raida: u8, status: u8, mut payload: Vec<u8>, counter_carries_on: bool) -> Vec<u8> {
+    pub(crate) fn signed_reply(
+        &self,
+        raida: u8,
+        status: u8,
+        mut payload: Vec<u8>,
+        counter_carries_on: bool,
+    ) -> Vec<u8> {
         let mut reply = self.header.reply(raida, status);
         (0..16).for_each(|index| reply[16 + index] = self.body[index] ^ self.key[index]);
         if !payload.is_empty() {

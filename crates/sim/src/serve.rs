@@ -65,7 +65,12 @@ impl Beacon {
         Ok(reply)
     }
 
-    async fn run(&self, request: &Opened, fault: Option<Fault>, stream: &mut (impl AsyncRead + Unpin)) -> io::Result<(u8, Vec<u8>)> {
+    async fn run(
+        &self,
+        request: &Opened,
+        fault: Option<Fault>,
+        stream: &mut (impl AsyncRead + Unpin),
+    ) -> io::Result<(u8, Vec<u8>)> {
         let mut attempt = if fault == Some(Fault::EndAtOnce) { Attempt::Woken } else { Attempt::First };
         loop {
             let answer = self.state().run(request, fault, attempt);

@@ -134,7 +134,8 @@ impl SealedPayload<'_> {
 
     pub fn status(&self) -> Result<(Status, Counter), BadReply> {
         // Noise passes the fixed-field checks once in a thousand replies, so the two readings are compared.
-        let readings = [Counter::Restarts, Counter::CarriesOn].map(|counter| (self.open(counter, Status::LEN), counter));
+        let readings =
+            [Counter::Restarts, Counter::CarriesOn].map(|counter| (self.open(counter, Status::LEN), counter));
         let (bytes, counter) = readings
             .iter()
             .filter_map(|(plain, counter)| Some((plain.first_chunk()?, *counter)))
