@@ -2,7 +2,10 @@
 
 use std::{future::pending, io, time::Duration};
 
-use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use tokio::{
+    io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt},
+    time::{Instant, sleep_until},
+};
 
 use crate::{
     Beacon, Fault, Kind, Scope,
@@ -72,6 +75,8 @@ impl Beacon {
         stream: &mut (impl AsyncRead + Unpin),
     ) -> io::Result<(u8, Vec<u8>)> {
         let mut attempt = if fault == Some(Fault::EndAtOnce) { Attempt::Woken } else { Attempt::First };
+        // A Ping that is woken for nothing parks again, for only the rest of its hold.
+        let arrived = Instant::now();
         loop {
             let answer = self.state().run(request, fault, attempt);
             let (seconds, mut published, _counted_as_parked) = match answer {
@@ -88,7 +93,7 @@ impl Beacon {
                 // A half-close counts as a hang-up.
                 _ = stream.read_u8() => return Err(io::ErrorKind::ConnectionAborted.into()),
                 () = woken => Attempt::Woken,
-                () = tokio::time::sleep(Duration::from_secs(seconds)) => Attempt::Expired,
+                () = sleep_until(arrived + Duration::from_secs(seconds)) => Attempt::Expired,
             };
         }
     }

@@ -1,0 +1,12 @@
+//! These tests lay out their own packets. With `tellwatch-wire` they would show only that the two crates agree.
+
+mod captures;
+mod faults;
+mod kinds;
+mod layouts;
+mod lists;
+mod parking;
+mod refusals;
+mod sockets;
+mod support;
+mod waiting;
