@@ -1,0 +1,65 @@
+//! Seven days of each beacon's states and round trips.
+
+use jiff::{SignedDuration, Timestamp};
+use rusqlite::params;
+
+use super::{Db, Seat, unreadable};
+use crate::{
+    view::{Cause, History, RoundTrip, Span, State},
+    words,
+};
+
+const KEPT: SignedDuration = SignedDuration::from_hours(7 * 24);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SpanRow {
+    pub(crate) from: Timestamp,
+    pub(crate) to: Timestamp,
+    /// `None` while reachable.
+    pub(crate) cause: Option<Cause>,
+}
+
+fn oldest_kept_ms(now: Timestamp) -> i64 {
+    now.as_millisecond() - KEPT.as_millis() as i64
+}
+
+impl Db<'_> {
+    /// A span that was written before is lengthened.
+    pub(crate) fn add_history(&self, seat: Seat, spans: &[SpanRow], round_trips: &[RoundTrip]) -> rusqlite::Result<()> {
+        let (mailbox, raida) = (seat.mailbox.to_string(), seat.raida.number());
+        for SpanRow { from, to, cause } in spans {
+            let row = params![mailbox, raida, from.as_millisecond(), to.as_millisecond(), serde_json::json!(cause).to_string()];
+            self.run("REPLACE INTO spans VALUES (?, ?, ?, ?, ?)", row)?;
+        }
+        for RoundTrip { at, ms } in round_trips {
+            self.run("REPLACE INTO round_trips VALUES (?, ?, ?, ?)", params![mailbox, raida, at.as_millisecond(), ms])?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn prune_history(&self, now: Timestamp) -> rusqlite::Result<()> {
+        self.run("DELETE FROM spans WHERE end_ms < ?", [oldest_kept_ms(now)])?;
+        self.run("DELETE FROM round_trips WHERE at_ms < ?", [oldest_kept_ms(now)]).map(drop)
+    }
+
+    pub(crate) fn history(&self, seat: Seat, now: Timestamp) -> rusqlite::Result<History> {
+        let range = params![seat.mailbox.to_string(), seat.raida.number(), oldest_kept_ms(now), now.as_millisecond()];
+        let time = |ms| Timestamp::from_millisecond(ms).map_err(unreadable);
+        let spans = self.rows(
+            "SELECT max(start_ms, ?3), min(end_ms, ?4), cause FROM spans
+             WHERE mailbox = ?1 AND raida = ?2 AND end_ms >= ?3 AND start_ms <= ?4 ORDER BY start_ms",
+            range,
+            |row| {
+                let cause: Option<Cause> = serde_json::from_str(&row.get::<_, String>(2)?).map_err(unreadable)?;
+                let state = cause.map_or(State::Reachable, Cause::state);
+                Ok(Span { from: time(row.get(0)?)?, to: time(row.get(1)?)?, state, cause, words: words::state_and_cause(cause) })
+            },
+        )?;
+        let round_trips = self.rows(
+            "SELECT at_ms, ms FROM round_trips WHERE mailbox = ? AND raida = ? AND at_ms BETWEEN ? AND ? ORDER BY at_ms",
+            range,
+            |row| Ok(RoundTrip { at: time(row.get(0)?)?, ms: row.get(1)? }),
+        )?;
+        Ok(History { spans, round_trips })
+    }
+}
