@@ -47,8 +47,9 @@ pub(crate) type Answer = Result<(Said, Timing), Trouble>;
 impl Question {
     pub(crate) async fn ask(&self, world: &dyn World, phase: &Cell<Phase>) -> Answer {
         let mut entropy = Entropy([0; 20]);
-        getrandom::fill(&mut entropy.0)
-            .map_err(|cause| Trouble::new(Cause::NoNetwork, Stage::Connection, format!("no random numbers: {cause}")))?;
+        getrandom::fill(&mut entropy.0).map_err(|cause| {
+            Trouble::new(Cause::NoNetwork, Stage::Connection, format!("no random numbers: {cause}"))
+        })?;
         let request = match &self.credentials {
             Some(credentials) => Request::new(self.raida, credentials, self.command, entropy),
             None => Request::keyless_echo(self.raida, entropy),
@@ -62,7 +63,9 @@ impl Question {
             (Outcome::Refused(refusal), _) => Said::Refused(refusal),
             (Outcome::HoldEnded, Command::Ping { .. }) => Said::HoldEnded,
             (Outcome::HoldEnded, _) => return Err(BadReply::Senseless.into()),
-            (Outcome::Success(payload), Command::Status) => payload.status().map(|(status, counter)| Said::Status(status, counter))?,
+            (Outcome::Success(payload), Command::Status) => {
+                payload.status().map(|(status, counter)| Said::Status(status, counter))?
+            }
             (Outcome::Success(payload), Command::Wait { .. }) => Said::Page(payload.page(self.counter)?),
             (Outcome::Success(payload), _) => Said::List(payload.list()?),
         };
@@ -75,6 +78,7 @@ impl Said {
     pub(crate) fn into_trouble(self) -> Trouble {
         match self {
             Self::Refused(refusal) => refusal.into(),
+            Self::Something => Trouble::new(Cause::KeyLocked, Stage::Key, "the coin is locked with a password"),
             _ => BadReply::Senseless.into(),
         }
     }
@@ -90,6 +94,10 @@ pub(crate) fn may_lack_status(answer: &Answer) -> bool {
 }
 
 impl Timing {
+    pub(crate) fn milliseconds(self) -> u32 {
+        self.round_trip.as_millis().try_into().unwrap_or(u32::MAX)
+    }
+
     /// Our clock minus the beacon's, both cut to whole seconds.
     pub(crate) fn skew_seconds(self, status: &Status) -> i64 {
         self.midpoint.as_second() - i64::from(status.server_time.0)

@@ -41,7 +41,8 @@ pub(crate) struct Reading {
 
 /// Reads the Tells after `last_tell_id`, and all contacts and mail.
 pub(crate) fn read(path: &Path, last_tell_id: i64) -> rusqlite::Result<Reading> {
-    let database = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    let database =
+        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     database.busy_timeout(Duration::from_millis(200))?;
     database.pragma_update(None, "cache_size", -256)?;
     let mut tables = Tables { database, missing: Vec::new() };
@@ -70,11 +71,18 @@ pub(crate) fn read(path: &Path, last_tell_id: i64) -> rusqlite::Result<Reading> 
     // Ids that went back mean a new database. Reading it all again repeats nothing, as Tells are known by GUID.
     let is_unread = |id: &Option<i64>| newest_id < last_tell_id || id.is_none_or(|id| id > last_tell_id);
     let tells = tells.into_iter().filter(|(id, _)| is_unread(id)).map(|(_, tell)| tell).collect();
-    let has_tells = !tables.missing.iter().any(|name| ["qmail_received_tells", "qmail_received_tells.file_guid"].contains(&&**name));
+    let has_tells = !tables
+        .missing
+        .iter()
+        .any(|name| ["qmail_received_tells", "qmail_received_tells.file_guid"].contains(&&**name));
 
     let emails = tables.select("qmail_emails", &["email_id", "subject", "is_read", "is_trashed"], |row| {
         let subject = value::<String>(row, 1).and_then(|subject| text::label(&subject));
-        Some(Email { guid: Guid(value(row, 0)?), subject, dealt_with: [2, 3].iter().any(|&at| value(row, at) == Some(true)) })
+        Some(Email {
+            guid: Guid(value(row, 0)?),
+            subject,
+            dealt_with: [2, 3].iter().any(|&at| value(row, at) == Some(true)),
+        })
     })?;
 
     Ok(Reading {
@@ -105,7 +113,12 @@ struct Tables {
 
 impl Tables {
     /// A missing column reads as NULL, and a missing table as empty, so each turns off only what needs it.
-    fn select<T>(&mut self, table: &'static str, columns: &[&'static str], mut read: impl FnMut(&Row) -> Option<T>) -> rusqlite::Result<Vec<T>> {
+    fn select<T>(
+        &mut self,
+        table: &'static str,
+        columns: &[&'static str],
+        mut read: impl FnMut(&Row) -> Option<T>,
+    ) -> rusqlite::Result<Vec<T>> {
         let mut names = self.database.prepare("SELECT lower(name) FROM pragma_table_info(?)")?;
         let present: Vec<String> = names.query_map([table], |row| row.get(0))?.collect::<Result<_, _>>()?;
         if present.is_empty() {

@@ -21,6 +21,10 @@ impl Trouble {
         Self::new(Cause::Timeout, stage, "no answer in time")
     }
 
+    pub(crate) fn key_missing() -> Self {
+        Self::new(Cause::KeyMissing, Stage::Key, "the coin was not found")
+    }
+
     pub(crate) fn from_io(error: &io::Error, stage: Stage) -> Self {
         use io::ErrorKind::*;
         let cause = match error.kind() {
@@ -64,7 +68,9 @@ impl Cause {
         match self {
             Self::NoNetwork | Self::Dns | Self::Refused | Self::Timeout | Self::Closed => State::Unreachable,
             Self::KeyRefused | Self::CoinUnknown => State::Rejected,
-            Self::WrongRaida | Self::RateLimited | Self::ServerError | Self::BadReply | Self::CannotStore => State::Faulty,
+            Self::WrongRaida | Self::RateLimited | Self::ServerError | Self::BadReply | Self::CannotStore => {
+                State::Faulty
+            }
             Self::KeyMissing | Self::KeyLocked => State::NoKey,
         }
     }

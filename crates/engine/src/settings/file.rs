@@ -54,7 +54,10 @@ fn read(path: &Path) -> Result<(Settings, DocumentMut)> {
 }
 
 pub(crate) fn written_by_newer_version(path: &Path) -> Error {
-    error!("{} was written by a newer version of Tellwatch, and has been left as it is. Upgrade to use it.", shown(path))
+    error!(
+        "{} was written by a newer version of Tellwatch, and has been left as it is. Upgrade to use it.",
+        shown(path)
+    )
 }
 
 /// Makes `old` say what `new` says, and leaves its comments and layout alone.

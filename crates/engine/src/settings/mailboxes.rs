@@ -8,10 +8,11 @@ use tellwatch_wire::{Address, RaidaId};
 
 use super::{Mailbox, Settings};
 use crate::{
-    BeaconChoice, Error, Home, Result,
+    BeaconChoice, Error, Home, Result, control,
     error::{error, shown},
+    store::{Store, Survives},
     text,
-    view::EndpointSource,
+    view::{EndpointSource, Request},
     wallet,
 };
 
@@ -90,6 +91,18 @@ pub fn add(home: &Home, addition: Addition) -> Result<Added> {
 
 pub fn edit(home: &Home, address: Address, edit: Edit) -> Result<()> {
     Settings::update(home, |settings| settings.mailbox(address).map(|mailbox| mailbox.apply(edit)))
+}
+
+/// Forgets its Tells and history too. A running watcher does that itself, so that nothing is stored in between.
+pub fn remove(home: &Home, address: Address) -> Result<()> {
+    if control::ask::<()>(home, &Request::Remove { mailbox: address })?.is_none() {
+        let mut store = Store::open(home.database())?;
+        Settings::update(home, |settings| {
+            settings.remove(address)?;
+            Ok(store.write(Survives::Crash, |db| db.forget_mailbox(address))?)
+        })?;
+    }
+    Ok(())
 }
 
 pub fn list(home: &Home) -> Result<Vec<Listed>> {

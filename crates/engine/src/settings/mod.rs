@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use tellwatch_wire::Address;
 
 pub(crate) use self::file::written_by_newer_version;
-pub use self::mailboxes::{Added, Addition, Edit, Listed, ListedBeacon, add, edit, list};
+pub use self::mailboxes::{Added, Addition, Edit, Listed, ListedBeacon, add, edit, list, remove};
 use crate::{BeaconChoice, view::Preferences};
 
 const VERSION: u32 = 1;

@@ -81,9 +81,12 @@ impl Db<'_> {
             let (id, sightings) = match self.known(&mailbox, tell)? {
                 Known::Version { id, sightings } => (id, sightings),
                 known => {
-                    
                     let is_mail = tell.tell_type == 0 && !tell.sender.is_some_and(&is_blocked);
-                    let counted = if tell.maybe_counted && !tell.backlog { self.take_counted(&mailbox, raida, tell)? } else { None };
+                    let counted = if tell.maybe_counted && !tell.backlog {
+                        self.take_counted(&mailbox, raida, tell)?
+                    } else {
+                        None
+                    };
                     let (unseen, to_notify) = counted.unwrap_or((!tell.backlog, true));
                     let (denomination, serial) = tell.sender.map(|sender| (sender.denomination, sender.serial)).unzip();
                     self.run(

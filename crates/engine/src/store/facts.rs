@@ -33,12 +33,14 @@ impl Fact<'_> {
 
 impl Db<'_> {
     pub(crate) fn fact<T: DeserializeOwned + Default>(&self, fact: &Fact) -> rusqlite::Result<T> {
-        let json: Option<String> = self.value("SELECT value FROM facts WHERE mailbox = ? AND name = ?", fact.key()).optional()?;
+        let json: Option<String> =
+            self.value("SELECT value FROM facts WHERE mailbox = ? AND name = ?", fact.key()).optional()?;
         json.map_or_else(|| Ok(T::default()), |json| serde_json::from_str(&json).map_err(unreadable))
     }
 
     pub(crate) fn set_fact(&self, fact: &Fact, value: &impl Serialize) -> rusqlite::Result<()> {
-        let json = serde_json::to_string(value).map_err(|cause| rusqlite::Error::ToSqlConversionFailure(cause.into()))?;
+        let json =
+            serde_json::to_string(value).map_err(|cause| rusqlite::Error::ToSqlConversionFailure(cause.into()))?;
         let (mailbox, name) = fact.key();
         self.run("REPLACE INTO facts VALUES (?, ?, ?)", (mailbox, name, json)).map(drop)
     }

@@ -28,7 +28,13 @@ impl Db<'_> {
     pub(crate) fn add_history(&self, seat: Seat, spans: &[SpanRow], round_trips: &[RoundTrip]) -> rusqlite::Result<()> {
         let (mailbox, raida) = (seat.mailbox.to_string(), seat.raida.number());
         for SpanRow { from, to, cause } in spans {
-            let row = params![mailbox, raida, from.as_millisecond(), to.as_millisecond(), serde_json::json!(cause).to_string()];
+            let row = params![
+                mailbox,
+                raida,
+                from.as_millisecond(),
+                to.as_millisecond(),
+                serde_json::json!(cause).to_string()
+            ];
             self.run("REPLACE INTO spans VALUES (?, ?, ?, ?, ?)", row)?;
         }
         for RoundTrip { at, ms } in round_trips {
@@ -52,7 +58,13 @@ impl Db<'_> {
             |row| {
                 let cause: Option<Cause> = serde_json::from_str(&row.get::<_, String>(2)?).map_err(unreadable)?;
                 let state = cause.map_or(State::Reachable, Cause::state);
-                Ok(Span { from: time(row.get(0)?)?, to: time(row.get(1)?)?, state, cause, words: words::state_and_cause(cause) })
+                Ok(Span {
+                    from: time(row.get(0)?)?,
+                    to: time(row.get(1)?)?,
+                    state,
+                    cause,
+                    words: words::state_and_cause(cause),
+                })
             },
         )?;
         let round_trips = self.rows(

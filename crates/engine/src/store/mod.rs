@@ -23,7 +23,7 @@ pub(crate) use self::{
     outbox::{OwedMail, StoredWarning},
     tells::TellRow,
 };
-use crate::{Error, Result, error::error, home::private_file, settings::written_by_newer_version, view::Warning};
+use crate::{Error, Result, home::private_file, settings::written_by_newer_version, view::Warning};
 
 const SCHEMA: [M; 1] = [M::up(include_str!("schema_1.sql"))];
 /// The watchers share a thread with the store, so a locked database is reported, not waited for.
@@ -60,7 +60,13 @@ impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Corrupt,
-            _ => Self::Unavailable(error.to_string()),
+            // SQLite's own message can hold the path, which must not reach a report.
+            _ => Self::Unavailable(
+                error
+                    .sqlite_error()
+                    .map_or("unreadable", |cause| rusqlite::ffi::code_to_str(cause.extended_code))
+                    .into(),
+            ),
         }
     }
 }
@@ -73,7 +79,20 @@ impl From<std::io::Error> for StoreError {
 
 impl From<StoreError> for Error {
     fn from(cause: StoreError) -> Self {
-        error!("Tellwatch cannot use its database: {cause}. Free some disk space, or close the program that has it open.")
+        Self(cause.sentence())
+    }
+}
+
+impl StoreError {
+    pub(crate) fn sentence(&self) -> String {
+        format!(
+            "Tellwatch cannot use its database: {self}. Free some disk space, or close the program that has it open."
+        )
+    }
+
+    /// The same write may succeed later. A damaged database has been replaced, so there it no longer applies.
+    pub(crate) fn can_pass(&self) -> bool {
+        !matches!(self, Self::Corrupt)
     }
 }
 
@@ -106,9 +125,17 @@ impl Store {
     }
 
     /// All or nothing.
-    pub(crate) fn write<T>(&mut self, survives: Survives, write: impl FnOnce(Db) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+    pub(crate) fn write<T>(
+        &mut self,
+        survives: Survives,
+        write: impl FnOnce(Db) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
         self.using(|connection| {
-            connection.pragma_update(None, "synchronous", if survives == Survives::PowerLoss { "FULL" } else { "NORMAL" })?;
+            connection.pragma_update(
+                None,
+                "synchronous",
+                if survives == Survives::PowerLoss { "FULL" } else { "NORMAL" },
+            )?;
             let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
             let answer = write(Db(connection))?;
             transaction.commit()?;
@@ -152,7 +179,12 @@ impl Store {
                        Look in QMail for mail that you have not read.";
         let db = Db(&connection);
         db.set_fact(&Fact::KnownUntil, &last_written)?;
-        db.add_warning(&Warning { mailbox: None, raida: None, code: "database_rebuilt".into(), message: message.into() })?;
+        db.add_warning(&Warning {
+            mailbox: None,
+            raida: None,
+            code: "database_rebuilt".into(),
+            message: message.into(),
+        })?;
         Ok(connection)
     }
 }
@@ -185,7 +217,12 @@ impl Db<'_> {
         self.0.prepare_cached(sql)?.execute(params)
     }
 
-    fn rows<T>(&self, sql: &str, params: impl rusqlite::Params, read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>) -> rusqlite::Result<Vec<T>> {
+    fn rows<T>(
+        &self,
+        sql: &str,
+        params: impl rusqlite::Params,
+        read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
+    ) -> rusqlite::Result<Vec<T>> {
         self.0.prepare_cached(sql)?.query_map(params, read)?.collect()
     }
 
@@ -201,7 +238,10 @@ impl Db<'_> {
 }
 
 fn unreadable(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> rusqlite::Error {
-    rusqlite::Error::SqliteFailure(rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT), Some(cause.into().to_string()))
+    rusqlite::Error::SqliteFailure(
+        rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT),
+        Some(cause.into().to_string()),
+    )
 }
 
 fn address(text: String) -> rusqlite::Result<Address> {

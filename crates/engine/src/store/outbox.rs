@@ -19,7 +19,10 @@ pub(crate) struct OwedMail {
 
 impl Db<'_> {
     pub(crate) fn tells_to_announce(&self) -> rusqlite::Result<Vec<TellRow>> {
-        self.tells_where("to_announce AND batch = (SELECT min(batch) FROM tells WHERE to_announce) ORDER BY id LIMIT ?", [PAGE])
+        self.tells_where(
+            "to_announce AND batch = (SELECT min(batch) FROM tells WHERE to_announce) ORDER BY id LIMIT ?",
+            [PAGE],
+        )
     }
 
     /// With no desktop, the event line is all the telling there is.
@@ -39,7 +42,8 @@ impl Db<'_> {
     }
 
     pub(crate) fn mark_notified(&self, through_id: u32) -> rusqlite::Result<()> {
-        self.run("UPDATE tells INDEXED BY tells_to_notify SET to_notify = 0 WHERE to_notify AND id <= ?", [through_id]).map(drop)
+        self.run("UPDATE tells INDEXED BY tells_to_notify SET to_notify = 0 WHERE to_notify AND id <= ?", [through_id])
+            .map(drop)
     }
 
     pub(crate) fn add_warning(&self, warning: &Warning) -> rusqlite::Result<()> {
@@ -53,15 +57,23 @@ impl Db<'_> {
 
     /// Oldest first, until dismissed.
     pub(crate) fn warnings(&self) -> rusqlite::Result<Vec<StoredWarning>> {
-        self.rows("SELECT id, mailbox, raida, code, message, to_announce, to_notify FROM warnings ORDER BY id", [], |row| {
-            let mailbox = row.get::<_, Option<String>>(1)?.map(address).transpose()?;
-            let warning = Warning { mailbox, raida: raida(row.get(2)?)?, code: row.get(3)?, message: row.get(4)? };
-            Ok(StoredWarning { id: row.get(0)?, warning, to_announce: row.get(5)?, to_notify: row.get(6)? })
-        })
+        self.rows(
+            "SELECT id, mailbox, raida, code, message, to_announce, to_notify FROM warnings ORDER BY id",
+            [],
+            |row| {
+                let mailbox = row.get::<_, Option<String>>(1)?.map(address).transpose()?;
+                let warning = Warning { mailbox, raida: raida(row.get(2)?)?, code: row.get(3)?, message: row.get(4)? };
+                Ok(StoredWarning { id: row.get(0)?, warning, to_announce: row.get(5)?, to_notify: row.get(6)? })
+            },
+        )
     }
 
     pub(crate) fn mark_warning_announced(&self, id: u32, notified_too: bool) -> rusqlite::Result<()> {
-        self.run("UPDATE warnings SET to_announce = 0, to_notify = to_notify AND NOT ? WHERE id = ?", (notified_too, id)).map(drop)
+        self.run(
+            "UPDATE warnings SET to_announce = 0, to_notify = to_notify AND NOT ? WHERE id = ?",
+            (notified_too, id),
+        )
+        .map(drop)
     }
 
     pub(crate) fn mark_warning_notified(&self, id: u32) -> rusqlite::Result<()> {

@@ -17,7 +17,8 @@ pub(crate) struct TellRow {
 
 impl TellRow {
     fn read(row: &Row) -> rusqlite::Result<Self> {
-        let sender = Option::zip(row.get(5)?, row.get(6)?).map(|(denomination, serial)| Address { denomination, serial });
+        let sender =
+            Option::zip(row.get(5)?, row.get(6)?).map(|(denomination, serial)| Address { denomination, serial });
         let time = |seconds| Timestamp::from_second(seconds).unwrap_or_default();
         let view = TellView {
             id: row.get(0)?,
@@ -42,7 +43,11 @@ impl TellRow {
 }
 
 impl Db<'_> {
-    pub(super) fn tells_where(&self, condition: &'static str, params: impl rusqlite::Params) -> rusqlite::Result<Vec<TellRow>> {
+    pub(super) fn tells_where(
+        &self,
+        condition: &'static str,
+        params: impl rusqlite::Params,
+    ) -> rusqlite::Result<Vec<TellRow>> {
         let sql = format!(
             "SELECT id, mailbox, raida, guid, tell_type, sender_denomination, sender_serial, subject, size, attachments,
                 sent, arrived, edit, backlog, unseen, retained FROM tells WHERE {condition}"
@@ -73,7 +78,12 @@ impl Db<'_> {
     }
 
     /// Up to `gone_through_id`, no beacon can replay a Tell any more.
-    pub(crate) fn prune_tells(&self, mailbox: Address, gone_through_id: u32, older_than: Timestamp) -> rusqlite::Result<usize> {
+    pub(crate) fn prune_tells(
+        &self,
+        mailbox: Address,
+        gone_through_id: u32,
+        older_than: Timestamp,
+    ) -> rusqlite::Result<usize> {
         self.run(
             "DELETE FROM tells WHERE id <= ? AND mailbox = ? AND arrived < ? AND NOT (unseen OR to_announce OR to_notify)",
             params![gone_through_id, mailbox.to_string(), older_than.as_second()],

@@ -32,3 +32,11 @@ pub struct Warning {
     pub code: String,
     pub message: String,
 }
+
+/// Plain text, for the desktop to show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notification {
+    pub title: String,
+    pub body: String,
+    pub sound: bool,
+}

@@ -54,7 +54,9 @@ pub(crate) fn parse(path: &Path, bytes: &[u8], wanted: Wanted) -> Result<Content
             Err(error!("{shown} is an older coin. Open it in QMail once, which converts it, then try again."))
         }
         [] => Err(error!("{shown} is empty, so it is not a coin. Copy it again from its source.")),
-        _ => Err(error!("{shown} is not a coin file. Choose QMail's Client_Data folder, or the mailbox's .bin or .key file.")),
+        _ => Err(error!(
+            "{shown} is not a coin file. Choose QMail's Client_Data folder, or the mailbox's .bin or .key file."
+        )),
     }
 }
 
@@ -105,6 +107,7 @@ fn parse_key(shown: &str, name: &str, bytes: &[u8], wanted: Wanted) -> Result<Co
 fn address_in_name(name: &str) -> Option<Address> {
     let mut id = [0; 7];
     hex::decode_to_slice(name.get(..14)?, &mut id).ok()?;
-    let address = Address { denomination: id[2].cast_signed(), serial: u32::from_be_bytes([id[3], id[4], id[5], id[6]]) };
+    let address =
+        Address { denomination: id[2].cast_signed(), serial: u32::from_be_bytes([id[3], id[4], id[5], id[6]]) };
     (id[..2] == [0, 6] && address.is_mailbox()).then_some(address)
 }

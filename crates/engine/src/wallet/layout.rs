@@ -68,5 +68,8 @@ pub(crate) fn listed_hosts(source: &Path) -> Vec<Option<Endpoint>> {
 }
 
 fn read_list(folder: &Path, name: &str) -> String {
-    child(folder, name).and_then(|path| text::read_file(&path).ok()).map(|bytes| text::decode(&bytes)).unwrap_or_default()
+    child(folder, name)
+        .and_then(|path| text::read_file(&path).ok())
+        .map(|bytes| text::decode(&bytes))
+        .unwrap_or_default()
 }

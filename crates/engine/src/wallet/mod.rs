@@ -7,7 +7,7 @@ mod search;
 
 use std::path::{Path, PathBuf};
 
-use tellwatch_wire::{Address, Key, RaidaId};
+use tellwatch_wire::{Address, RaidaId};
 
 pub(crate) use self::layout::listed_hosts;
 use self::{coin_file::Wanted, scan::Scan, search::Asked};
@@ -15,22 +15,15 @@ use crate::{
     Error, Result,
     error::{error, shown},
     view::{Findings, Found},
+    watcher::KeyState,
 };
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Keys {
-    /// One for each RAIDA that was asked for.
-    Held(Vec<Key>),
-    Locked,
-    Missing,
-}
-
-pub(crate) fn read_keys(source: &Path, address: Address, raidas: &[RaidaId]) -> Keys {
+/// One for each of `raidas`.
+pub(crate) fn read_keys(source: &Path, address: Address, raidas: &[RaidaId]) -> Vec<KeyState> {
     let scan = Scan::of(source, Wanted { address: Some(address), raidas });
     match scan.coins.into_iter().find(|coin| coin.address == address) {
-        Some(coin) => Keys::Held(coin.keys),
-        None if scan.has_locked_coin => Keys::Locked,
-        None => Keys::Missing,
+        Some(coin) => coin.keys.into_iter().map(KeyState::Held).collect(),
+        None => vec![if scan.has_locked_coin { KeyState::Locked } else { KeyState::Missing }; raidas.len()],
     }
 }
 
@@ -78,7 +71,9 @@ fn gather(scans: Vec<(PathBuf, Scan)>) -> Candidates {
     let mut known = std::collections::HashSet::new();
     for (source, scan) in scans {
         let addresses = scan.coins.iter().filter(|coin| known.insert(coin.address)).map(|coin| Some(coin.address));
-        found.mailboxes.extend(addresses.chain(scan.has_locked_coin.then_some(None)).map(|address| (address, source.clone())));
+        found
+            .mailboxes
+            .extend(addresses.chain(scan.has_locked_coin.then_some(None)).map(|address| (address, source.clone())));
         found.skipped.extend(scan.skipped.into_iter().map(|error| error.0));
     }
     found
@@ -110,9 +105,13 @@ pub(crate) fn choose(path: Option<&Path>, address: Option<Address>) -> Result<Ch
         }
         (Some(address), _) | (None, &[address]) => address,
         (None, []) => {
-            return Err(error!("The coin is locked with a password, so its address cannot be read. Give it with --address."));
+            return Err(error!(
+                "The coin is locked with a password, so its address cannot be read. Give it with --address."
+            ));
         }
-        (None, _) => return Err(error!("There are {} mailboxes: {listed}. Choose one with --address.", readable.len())),
+        (None, _) => {
+            return Err(error!("There are {} mailboxes: {listed}. Choose one with --address.", readable.len()));
+        }
     };
     let with = |wanted| mailboxes.iter().find(|(address, _)| *address == wanted);
     let (found, source) = with(Some(address))

@@ -62,7 +62,8 @@ impl Scan {
     }
 
     fn read_zip(&mut self, path: &Path, bytes: &[u8], wanted: Wanted) -> Result<()> {
-        let damaged = |cause| error!("{} cannot be unpacked: {cause}. Unpack it yourself, or download it again.", shown(path));
+        let damaged =
+            |cause| error!("{} cannot be unpacked: {cause}. Unpack it yourself, or download it again.", shown(path));
         let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         let mut unpacked = 0u64;
         let mut coin_entries = Vec::new();
@@ -94,7 +95,8 @@ impl Scan {
 fn may_be_mailbox_coin(entry_name: &str) -> bool {
     let name = entry_name.replace('\\', "/").to_ascii_lowercase();
     let in_mail_wallet = name.contains("wallets/mail/bank/") || name.contains("wallets/mail/fracked/");
-    !is_hidden(Path::new(&name)) && (in_mail_wallet || !name.contains("wallets/") && has_coin_extension(Path::new(&name)))
+    !is_hidden(Path::new(&name))
+        && (in_mail_wallet || !name.contains("wallets/") && has_coin_extension(Path::new(&name)))
 }
 
 fn is_hidden(path: &Path) -> bool {
@@ -107,7 +109,10 @@ fn has_coin_extension(path: &Path) -> bool {
 
 fn files_at(source: &Path) -> Result<Vec<PathBuf>> {
     if source.ancestors().take(3).any(layout::is_spending_wallet) {
-        return Err(error!("{} is spending money, which Tellwatch never reads. Choose the Mail wallet.", shown(source)));
+        return Err(error!(
+            "{} is spending money, which Tellwatch never reads. Choose the Mail wallet.",
+            shown(source)
+        ));
     }
     if !source.is_dir() {
         return Ok(vec![source.to_owned()]);

@@ -32,7 +32,8 @@ pub(crate) fn data_folders(asked: Asked, near: Option<&Path>) -> Vec<PathBuf> {
         roots.extend(near.map(Path::to_owned));
         let known = user.iter().flat_map(|user| [user.desktop_dir(), user.download_dir(), user.document_dir()]);
         roots.extend(known.flatten().map(Path::to_owned));
-        roots.extend(home.iter().flat_map(|home| ["Desktop", "Downloads", "Documents", ""].map(|name| home.join(name))));
+        roots
+            .extend(home.iter().flat_map(|home| ["Desktop", "Downloads", "Documents", ""].map(|name| home.join(name))));
         roots.extend(removable_drives(home));
     }
     walk(roots)

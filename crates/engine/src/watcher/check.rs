@@ -13,8 +13,7 @@ use super::{
 };
 use crate::{
     ask::{Answer, Said, Timing, may_lack_status},
-    trouble::Trouble,
-    view::{Cause, Mode, Stage},
+    view::Mode,
     words,
 };
 
@@ -27,7 +26,7 @@ pub(super) const USUAL_RETENTION_DAYS: u16 = 30;
 
 impl Watcher {
     pub(super) fn on_status(&mut self, answer: Answer, asked: &Flight, now: Instant) {
-        if may_lack_status(&answer) && !self.plan.key.is_locked() {
+        if may_lack_status(&answer) && self.plan.key.held().is_some() {
             // While a Peek follows each check anyway, it shows all that the empty one would.
             let peek_follows = self.status().is_none() && self.health.confirmed && self.mode != Some(Mode::Health);
             return if peek_follows { self.checked(None, now) } else { self.owes_empty_peek = true };
@@ -45,8 +44,8 @@ impl Watcher {
                     _ => {}
                 }
             }
-            Ok((Said::Something, _)) => {
-                self.check_failed(Trouble::new(Cause::KeyLocked, Stage::Key, "the coin is locked with a password"), now);
+            Ok((said @ Said::Something, _)) => {
+                self.check_failed(said.into_trouble(), now);
                 self.check_due = now + self.plan.refresh;
             }
             Ok((said, _)) => self.check_failed(said.into_trouble(), now),
@@ -81,11 +80,15 @@ impl Watcher {
         if let Some((status, _)) = status {
             self.memory.deletes = !status.retains_tells();
             if self.memory.deletes || self.keeping() == Keeping::Deletes {
-                self.hub.set_keeping(&self.plan.endpoint, if self.memory.deletes { Keeping::Deletes } else { Keeping::Unknown });
+                self.hub.set_keeping(
+                    &self.plan.endpoint,
+                    if self.memory.deletes { Keeping::Deletes } else { Keeping::Unknown },
+                );
             }
         }
         self.follow_mode(now);
-        self.check_due = now + if self.mode == Some(Mode::Count) { self.at_most(COUNT_INTERVAL) } else { self.plan.refresh };
+        self.check_due =
+            now + if self.mode == Some(Mode::Count) { self.at_most(COUNT_INTERVAL) } else { self.plan.refresh };
         self.note_contact();
         if self.mode == Some(Mode::Ping) {
             self.plan_sweep(now);
@@ -129,7 +132,8 @@ impl Watcher {
     /// Whether the beacon's own clock says for certain that `published` came before `moment` by ours.
     fn certainly_before(published: BeaconTime, moment: Timestamp, status: &Status, timing: Timing) -> bool {
         let age = SignedDuration::from_secs(i64::from(status.server_time.0) - i64::from(published.0) - 1);
-        age.as_secs_f64() - timing.round_trip.as_secs_f64() / 2.0 >= timing.midpoint.duration_since(moment).as_secs_f64().max(0.0)
+        age.as_secs_f64() - timing.round_trip.as_secs_f64() / 2.0
+            >= timing.midpoint.duration_since(moment).as_secs_f64().max(0.0)
     }
 
     fn note_backlog(&mut self, status: &Status, timing: Timing) {
@@ -145,7 +149,9 @@ impl Watcher {
     }
 
     pub(super) fn holds_only_backlog(&self) -> bool {
-        self.health.status.is_some_and(|(status, timing)| Self::certainly_before(status.newest_publish, self.new_from, &status, timing))
+        self.health.status.is_some_and(|(status, timing)| {
+            Self::certainly_before(status.newest_publish, self.new_from, &status, timing)
+        })
     }
 
     /// How many mails the beacon has gained, at least, since the user was last told of everything on it.
@@ -159,7 +165,10 @@ impl Watcher {
                 (false, false) => status.retained_count,
             };
         };
-        status.retained_count.saturating_sub(before.retained).max((status.newest_publish > before.newest_publish).into())
+        status
+            .retained_count
+            .saturating_sub(before.retained)
+            .max((status.newest_publish > before.newest_publish).into())
     }
 
     fn count(&mut self, status: &Status, timing: Timing, now: Instant) {
@@ -182,7 +191,8 @@ impl Watcher {
         let by_theirs = contact.theirs.zip(before.theirs).map(|(now, then)| i64::from(now.0) - i64::from(then.0));
         // The beacon's clock decides what expires. Ours serves only where it has none, and only across a break.
         let away = by_theirs.unwrap_or(by_ours);
-        let days = self.status().map(|status| status.retention_days).filter(|&days| days > 0).unwrap_or(USUAL_RETENTION_DAYS);
+        let days =
+            self.status().map(|status| status.retention_days).filter(|&days| days > 0).unwrap_or(USUAL_RETENTION_DAYS);
         if !self.health.confirmed && away > i64::from(days) * 86_400 {
             self.owed_warnings.push(self.warning("gap", words::gap(self.seat.raida, away / 86_400, days)));
         }

@@ -108,7 +108,8 @@ impl Watcher {
 
     fn back_off(&mut self, trouble: &Trouble, now: Instant) {
         let rate_limited = trouble.cause == Cause::RateLimited;
-        self.faults.streak = self.faults.streak.saturating_add(1).max(if rate_limited { RATE_LIMITED_STREAK } else { 0 });
+        self.faults.streak =
+            self.faults.streak.saturating_add(1).max(if rate_limited { RATE_LIMITED_STREAK } else { 0 });
         let ceiling = if rate_limited { LONGEST_RETRY } else { self.at_most(LONGEST_RETRY) };
         let longest = (SHORTEST_RETRY * (1 << self.faults.streak.min(6))).min(ceiling);
         let shortest = (longest / 2).max(SHORTEST_RETRY);

@@ -52,6 +52,11 @@ impl Health {
         self.state() == State::Reachable && self.mode != Some(Mode::Health)
     }
 
+    /// Mail is looked for at intervals, so all that is known is that there was none at the last look.
+    pub(crate) fn is_polled(&self) -> bool {
+        matches!(self.mode, Some(Mode::Peek | Mode::Count))
+    }
+
     pub(crate) fn skew_seconds(&self) -> Option<i64> {
         self.status.map(|(status, timing)| timing.skew_seconds(&status))
     }

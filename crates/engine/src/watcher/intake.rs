@@ -28,12 +28,14 @@ impl Watcher {
         }
         let mut tells: Vec<Arrival> = records.tells.iter().map(Arrival::from).collect();
         if !self.memory.caught_up {
-            let new_from = self.new_from.min(self.hub.now()).as_second() - self.health.skew_seconds().unwrap_or(0).max(0);
+            let new_from =
+                self.new_from.min(self.hub.now()).as_second() - self.health.skew_seconds().unwrap_or(0).max(0);
             tells.iter_mut().for_each(|tell| tell.backlog = all_backlog || tell.was_sent_long_before(new_from));
         }
         if self.memory.has_counted_mail {
             // What came after the last count has not been announced, so that many of the newest are left out.
-            let uncounted = self.health.status.filter(|_| is_last).map_or(0, |(status, timing)| self.unaccounted(&status, timing));
+            let uncounted =
+                self.health.status.filter(|_| is_last).map_or(0, |(status, timing)| self.unaccounted(&status, timing));
             let mut newest_first: Vec<_> = tells.iter_mut().collect();
             newest_first.sort_by_key(|tell| std::cmp::Reverse(tell.sent));
             newest_first.into_iter().skip(uncounted as usize).for_each(|tell| tell.maybe_counted = true);
@@ -71,7 +73,8 @@ impl Watcher {
     }
 
     fn is_stored(&self) -> bool {
-        self.stored_memory.as_ref() == Some(&self.memory) && self.stored_keeping == self.hub.keeping(&self.plan.endpoint)
+        self.stored_memory.as_ref() == Some(&self.memory)
+            && self.stored_keeping == self.hub.keeping(&self.plan.endpoint)
     }
 
     /// Returns the memory as written, and whether a row was added.
@@ -103,7 +106,11 @@ impl Watcher {
         if self.stored_memory.is_none() {
             let endpoint = &self.plan.endpoint;
             let stored = self.hub.read(|db| {
-                Ok((db.fact::<Memory>(&Fact::Beacon(self.seat))?, db.fact(&Fact::Keeping(endpoint))?, db.fact(&Fact::KnownUntil)?))
+                Ok((
+                    db.fact::<Memory>(&Fact::Beacon(self.seat))?,
+                    db.fact(&Fact::Keeping(endpoint))?,
+                    db.fact(&Fact::KnownUntil)?,
+                ))
             });
             let (memory, keeping, known_until) = match stored {
                 Ok(stored) => stored,
@@ -139,7 +146,8 @@ impl Watcher {
     /// Works out, with no help from our own clock, which stored Tells this beacon can no longer replay.
     pub(super) fn note_what_is_gone(&mut self, status: &Status) {
         let is_due = |(at, _): (tellwatch_wire::BeaconTime, u32)| {
-            status.server_time.0.saturating_sub(at.0) > 86_400 && (status.retained_count == 0 || status.oldest_publish > at)
+            status.server_time.0.saturating_sub(at.0) > 86_400
+                && (status.retained_count == 0 || status.oldest_publish > at)
         };
         if self.memory.checkpoint.is_none_or(is_due)
             && let Ok(last_id) = self.hub.read(|db| db.last_tell_id())

@@ -200,7 +200,11 @@ impl Watcher {
             self.poll_gate = now;
             self.check_by(now + self.at_most(SWEEP_AFTER_MAIL));
         } else if self.uncommitted.is_none() {
-            if held < hold * 4 / 5 { self.ping_ended_early(now) } else { self.pinging.early_ends = 0 }
+            if held < hold * 4 / 5 {
+                self.ping_ended_early(now)
+            } else {
+                self.pinging.early_ends = 0
+            }
             // It may have been woken by mail that it filtered out, or by a restart as another kind of server.
             self.reconnect(now);
         }
@@ -211,7 +215,8 @@ impl Watcher {
         self.pinging.early_ends += 1;
         if self.pinging.early_ends >= MOST_EARLY_ENDS {
             self.pinging.early_ends = 0;
-            self.pinging.yielding_until = Some(now + (self.plan.refresh * YIELD_INTERVALS).max(Duration::from_secs(60)));
+            self.pinging.yielding_until =
+                Some(now + (self.plan.refresh * YIELD_INTERVALS).max(Duration::from_secs(60)));
             self.pinging.sweep_at_next_check();
             self.set_caveat(Caveat::PingsEndEarly, true);
         }

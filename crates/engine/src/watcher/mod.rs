@@ -20,16 +20,16 @@ use jiff::Timestamp;
 use tellwatch_wire::{Command, Counter, Credentials, Key, Status};
 use tokio::time::Instant;
 
-use self::{
-    intake::Intake,
-    legacy::{Look, Pinging},
-    wait::Waiting,
-};
 pub(crate) use self::{
     driver::drive,
     health::{Caveat, Health},
     memory::Memory,
     mode::{Keeping, choose_mode},
+};
+use self::{
+    intake::Intake,
+    legacy::{Look, Pinging},
+    wait::Waiting,
 };
 use crate::{
     ask::{Answer, Question},
@@ -38,7 +38,7 @@ use crate::{
     link::Phase,
     store::Seat,
     trouble::Trouble,
-    view::{Cause, Mode, Stage, Warning},
+    view::{Mode, Warning},
 };
 
 /// The least time between two polls, and between two Statuses.
@@ -173,7 +173,10 @@ impl Watcher {
             (None, Some(Mode::Ping)) if self.health.confirmed && self.may_ping() => Some((self.poll_gate, Job::Ping)),
             (None, _) => None,
         };
-        let look = self.look_due.filter(|_| may_ask && self.verified).map(|(due, look)| (due.max(self.poll_gate), Job::Look(look)));
+        let look = self
+            .look_due
+            .filter(|_| may_ask && self.verified)
+            .map(|(due, look)| (due.max(self.poll_gate), Job::Look(look)));
         let check = may_ask.then(|| match self.owes_empty_peek {
             true => (self.poll_gate, Job::EmptyPeek),
             false => (self.check_due.max(self.status_gate), Job::Status),
@@ -201,10 +204,8 @@ impl Watcher {
         *(if job == Job::Status { &mut self.status_gate } else { &mut self.poll_gate }) = now + PACE;
         let phase = Rc::new(Cell::default());
         *self.lane(job) = Some(Flight { job, started: now, phase: phase.clone() });
-        let credentials = match &self.plan.key {
-            KeyState::Held(key) => Some(Credentials { mailbox: self.seat.mailbox, device_id: self.plan.device_id, key: key.clone() }),
-            KeyState::Locked | KeyState::Missing => None,
-        };
+        let (mailbox, device_id) = (self.seat.mailbox, self.plan.device_id);
+        let credentials = self.plan.key.held().map(|key| Credentials { mailbox, device_id, key: key.clone() });
         let endpoint = self.plan.endpoint.clone();
         Some((Question { raida: self.seat.raida, endpoint, credentials, command, hold, counter: self.counter }, phase))
     }
@@ -265,6 +266,9 @@ impl Watcher {
     }
 
     fn stand_down(&mut self) {
+        let is_fetching =
+            |check: &Flight| check.job == Job::Look(Look::Probe) && check.phase.get() != Phase::Connecting;
+        self.memory.lost_a_reply |= self.check.as_ref().is_some_and(is_fetching);
         (self.check, self.poll) = (None, None);
         (self.verified, self.owes_empty_peek) = (false, false);
     }
@@ -298,8 +302,8 @@ impl Watcher {
     }
 
     fn health(&mut self) -> &Health {
-        let missing = || Trouble::new(Cause::KeyMissing, Stage::Key, "the coin was not found");
-        self.health.trouble = if self.plan.key == KeyState::Missing { Some(missing()) } else { self.faults.shown() };
+        self.health.trouble =
+            if self.plan.key == KeyState::Missing { Some(Trouble::key_missing()) } else { self.faults.shown() };
         let polls_instead = self.mode == Some(Mode::Ping) && !self.may_ping();
         self.health.mode = if polls_instead { Some(Mode::Peek) } else { self.mode };
         self.health.seen_here = self.memory.seen_here;
@@ -314,8 +318,8 @@ impl Watcher {
 }
 
 impl KeyState {
-    fn is_locked(&self) -> bool {
-        *self == Self::Locked
+    pub(crate) fn held(&self) -> Option<&Key> {
+        if let Self::Held(key) = self { Some(key) } else { None }
     }
 }
 

@@ -78,7 +78,13 @@ impl Watcher {
         // A probe is judged seconds later, too soon for an expiry. After a restart it is as old as its fetch.
         let in_probe = self.keeping() == Keeping::Unknown;
         let published_after = if in_probe { now } else { self.memory.last_sweep.unwrap_or(self.plan.added) };
-        Witness { guid: tell.guid, sender: (tell.sender.denomination, tell.sender.serial), sent: tell.sent, published_after, fetched: now }
+        Witness {
+            guid: tell.guid,
+            sender: (tell.sender.denomination, tell.sender.serial),
+            sent: tell.sent,
+            published_after,
+            fetched: now,
+        }
     }
 
     pub(super) fn report_taken_mail(&mut self) {

@@ -80,7 +80,9 @@ impl Watcher {
             Ok((Said::Refused(Refusal::BadParameter), _)) if self.cursor() != Cursor::START => {
                 self.waiting.replaying = true;
                 self.waiting.rejections += 1;
-                return if self.waiting.rejections >= MOST_FAILURES { self.give_up_wait(now) };
+                return if self.waiting.rejections >= MOST_FAILURES {
+                    self.give_up_wait(now)
+                };
             }
             Ok((said, _)) => said.into_trouble(),
             Err(trouble) => trouble,
@@ -160,7 +162,8 @@ impl Watcher {
     /// The newest Tell can also be one that we have, if the mail program took a later one away.
     fn shows_undelivered_mail(&self, status: &Status) -> bool {
         let cursor = self.cursor();
-        let published_later = self.waiting.drained_at.is_some_and(|at| status.newest_publish.0 > at.0.saturating_add(2));
+        let published_later =
+            self.waiting.drained_at.is_some_and(|at| status.newest_publish.0 > at.0.saturating_add(2));
         status.retained_count > 0
             && status.newest_cursor != cursor
             && (cursor == Cursor::START || published_later || status.newest_cursor > cursor)
@@ -173,8 +176,13 @@ impl Watcher {
         }
         // More Tells and no newer cursor: the beacon's clock went back, and has filed mail behind our cursor.
         let filed_behind = !delivered
-            && previous.is_some_and(|before| before.newest_cursor == status.newest_cursor && before.retained_count < status.retained_count);
-        let believed_parked = self.poll.as_ref().is_some_and(|poll| poll.phase.get() == Phase::Asked && poll.started + SETTLE <= asked.started);
+            && previous.is_some_and(|before| {
+                before.newest_cursor == status.newest_cursor && before.retained_count < status.retained_count
+            });
+        let believed_parked = self
+            .poll
+            .as_ref()
+            .is_some_and(|poll| poll.phase.get() == Phase::Asked && poll.started + SETTLE <= asked.started);
         if filed_behind || believed_parked && status.parked_polls == 0 {
             self.waiting.replaying |= filed_behind;
             self.poll = None;
@@ -194,9 +202,11 @@ impl Watcher {
             return self.check_by(now + DELIVERY_GRACE);
         }
         if reminders > 0 {
-            self.faults.withheld = Some(Trouble::new(Cause::BadReply, Stage::MailWatch, "Status shows mail that Wait does not deliver"));
+            self.faults.withheld =
+                Some(Trouble::new(Cause::BadReply, Stage::MailWatch, "Status shows mail that Wait does not deliver"));
         }
-        if reminders >= MOST_REMINDERS && super::choose_mode(self.status(), false, self.keeping(), false) == Mode::Ping {
+        if reminders >= MOST_REMINDERS && super::choose_mode(self.status(), false, self.keeping(), false) == Mode::Ping
+        {
             return self.give_up_wait(now);
         }
         self.poll = None;

@@ -1,0 +1,81 @@
+use std::{collections::HashMap, fs::File, io};
+
+use rustix::{
+    io::Errno,
+    net::{AddressFamily, SocketFlags, SocketType, netlink::SocketAddrNetlink},
+    time::{Itimerspec, TimerfdClockId, TimerfdFlags, TimerfdTimerFlags, Timespec},
+};
+use tokio::io::{Interest, unix::AsyncFd};
+
+use super::{Signal, Signals, continuations, listen};
+
+/// Links, IPv4 addresses and IPv4 routes. IPv6 is left out, as routers renew its addresses every few minutes.
+const NETLINK_GROUPS: u32 = 0x1 | 0x10 | 0x40;
+const RTM_NEWLINK: u16 = 16;
+const IFF_RUNNING: u32 = 0x40;
+
+pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
+    [
+        listen("network changes", network(signals.clone())),
+        listen("sleep", clock(signals.clone())),
+        listen("drives", mounts(signals.clone())),
+        listen("being continued", continuations(signals.clone())),
+    ]
+}
+
+async fn network(signals: Signals) -> io::Result<()> {
+    let socket = rustix::net::socket_with(
+        AddressFamily::NETLINK,
+        SocketType::RAW,
+        SocketFlags::CLOEXEC | SocketFlags::NONBLOCK,
+        None,
+    )?;
+    rustix::net::bind(&socket, &SocketAddrNetlink::new(0, NETLINK_GROUPS))?;
+    let socket = AsyncFd::new(socket)?;
+    let mut is_running = HashMap::new();
+    loop {
+        // The headers say all that is needed, and the rest of the message is dropped.
+        let mut message = [0; 32];
+        match socket.async_io(Interest::READABLE, |socket| Ok(rustix::io::read(socket, &mut message)?)).await {
+            Err(cause) if Errno::from_io_error(&cause) != Some(Errno::NOBUFS) => return Err(cause),
+            _ => {}
+        }
+        let word = |at: usize| u32::from_ne_bytes([message[at], message[at + 1], message[at + 2], message[at + 3]]);
+        let (is_link, index, running) =
+            (u16::from_ne_bytes([message[4], message[5]]) == RTM_NEWLINK, word(20), word(24) & IFF_RUNNING != 0);
+        // Wi-Fi reports its link after every scan.
+        let is_news = !is_link || is_running.insert(index, running) != Some(running);
+        if is_news && signals.send(Signal::Network).is_err() {
+            return Ok(());
+        }
+    }
+}
+
+/// A timer that never expires, which the kernel cancels when the clock is set or the computer resumes.
+async fn clock(signals: Signals) -> io::Result<()> {
+    let timer = AsyncFd::new(rustix::time::timerfd_create(
+        TimerfdClockId::Realtime,
+        TimerfdFlags::CLOEXEC | TimerfdFlags::NONBLOCK,
+    )?)?;
+    let never =
+        Itimerspec { it_interval: Timespec::default(), it_value: Timespec { tv_sec: u32::MAX.into(), tv_nsec: 0 } };
+    rustix::time::timerfd_settime(&timer, TimerfdTimerFlags::ABSTIME | TimerfdTimerFlags::CANCEL_ON_SET, &never)?;
+    loop {
+        match timer.async_io(Interest::READABLE, |timer| Ok(rustix::io::read(timer, &mut [0; 8])?)).await {
+            Err(cause) if Errno::from_io_error(&cause) != Some(Errno::CANCELED) => return Err(cause),
+            _ if signals.send(Signal::Clock).is_err() => return Ok(()),
+            _ => {}
+        }
+    }
+}
+
+/// A folder that is unmounted and mounted again is no longer watched.
+async fn mounts(signals: Signals) -> io::Result<()> {
+    let table = AsyncFd::with_interest(File::open("/proc/self/mountinfo")?, Interest::PRIORITY)?;
+    loop {
+        table.ready(Interest::PRIORITY).await?.clear_ready();
+        if signals.send(Signal::Mounts).is_err() {
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,48 @@
+use std::{
+    ffi::{CStr, c_char, c_int},
+    fs::File,
+    io::{self, Read},
+    os::fd::FromRawFd,
+};
+
+use tokio::io::{Interest, unix::AsyncFd};
+
+use super::{Signal, Signals, continuations, listen, watch_interfaces};
+
+#[allow(unsafe_code)]
+unsafe extern "C" {
+    /// See notify(3).
+    fn notify_register_file_descriptor(
+        name: *const c_char,
+        descriptor: *mut c_int,
+        flags: c_int,
+        token: *mut c_int,
+    ) -> u32;
+}
+
+pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
+    let tasks = [
+        listen("the clock", posts(c"com.apple.system.clock_set", signals.clone())),
+        listen("sleep", posts(c"com.apple.powermanagement.systempowerstate", signals.clone())),
+        listen("being continued", continuations(signals.clone())),
+    ];
+    (tasks, watch_interfaces(signals))
+}
+
+#[allow(unsafe_code)]
+async fn posts(name: &'static CStr, signals: Signals) -> io::Result<()> {
+    let (mut descriptor, mut token) = (-1, 0);
+    // SAFETY: the name ends in NUL, and both pointers outlive the call.
+    let status = unsafe { notify_register_file_descriptor(name.as_ptr(), &raw mut descriptor, 0, &raw mut token) };
+    if status != 0 {
+        return Err(io::Error::other(format!("notify status {status}")));
+    }
+    // SAFETY: the descriptor is open, and only notify_cancel, which is never called, would close it.
+    let pipe = unsafe { File::from_raw_fd(descriptor) };
+    rustix::io::ioctl_fionbio(&pipe, true)?;
+    let pipe = AsyncFd::new(pipe)?;
+    while pipe.async_io(Interest::READABLE, |mut pipe| pipe.read(&mut [0; 64])).await? > 0
+        && signals.send(Signal::Clock).is_ok()
+    {}
+    Ok(())
+}

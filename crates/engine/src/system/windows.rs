@@ -1,0 +1,36 @@
+use std::{ffi::c_void, io};
+
+use windows_sys::Win32::{
+    System::Power::{DEVICE_NOTIFY_SUBSCRIBE_PARAMETERS, PowerRegisterSuspendResumeNotification},
+    UI::WindowsAndMessaging::{DEVICE_NOTIFY_CALLBACK, PBT_APMRESUMEAUTOMATIC},
+};
+
+use super::{Signal, Signals, log_failure, watch_interfaces};
+
+pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
+    log_failure("sleep", watch_power(signals.clone()));
+    watch_interfaces(signals)
+}
+
+/// The registration lasts as long as the process, so what it points to is leaked.
+#[allow(unsafe_code)]
+fn watch_power(signals: Signals) -> io::Result<()> {
+    unsafe extern "system" fn on_power(context: *const c_void, event: u32, _: *const c_void) -> u32 {
+        if event == PBT_APMRESUMEAUTOMATIC {
+            // SAFETY: the context is the sender that was leaked below.
+            let _ = unsafe { &*context.cast::<Signals>() }.send(Signal::Resumed);
+        }
+        0
+    }
+    let context = Box::into_raw(Box::new(signals)).cast();
+    let recipient =
+        Box::into_raw(Box::new(DEVICE_NOTIFY_SUBSCRIBE_PARAMETERS { Callback: Some(on_power), Context: context }));
+    let mut registration = std::ptr::null_mut();
+    // SAFETY: the recipient is never freed, and the registration is written during the call.
+    match unsafe {
+        PowerRegisterSuspendResumeNotification(DEVICE_NOTIFY_CALLBACK, recipient.cast(), &raw mut registration)
+    } {
+        0 => Ok(()),
+        code => Err(io::Error::from_raw_os_error(code.cast_signed())),
+    }
+}
