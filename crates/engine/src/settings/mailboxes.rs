@@ -96,10 +96,9 @@ pub fn edit(home: &Home, address: Address, edit: Edit) -> Result<()> {
 /// Forgets its Tells and history too. A running watcher does that itself, so that nothing is stored in between.
 pub fn remove(home: &Home, address: Address) -> Result<()> {
     if control::ask::<()>(home, &Request::Remove { mailbox: address })?.is_none() {
-        let mut store = Store::open(home.database())?;
         Settings::update(home, |settings| {
             settings.remove(address)?;
-            Ok(store.write(Survives::Crash, |db| db.forget_mailbox(address))?)
+            Ok(Store::open(home.database())?.write(Survives::Crash, |db| db.forget_mailbox(address))?)
         })?;
     }
     Ok(())

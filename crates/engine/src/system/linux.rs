@@ -5,9 +5,9 @@ use rustix::{
     net::{AddressFamily, SocketFlags, SocketType, netlink::SocketAddrNetlink},
     time::{Itimerspec, TimerfdClockId, TimerfdFlags, TimerfdTimerFlags, Timespec},
 };
-use tokio::io::{Interest, unix::AsyncFd};
+use tokio::io::Interest;
 
-use super::{Signal, Signals, continuations, listen};
+use super::{Signal, Signals, continuations, listen, register};
 
 /// Links, IPv4 addresses and IPv4 routes. IPv6 is left out, as routers renew its addresses every few minutes.
 const NETLINK_GROUPS: u32 = 0x1 | 0x10 | 0x40;
@@ -31,7 +31,7 @@ async fn network(signals: Signals) -> io::Result<()> {
         None,
     )?;
     rustix::net::bind(&socket, &SocketAddrNetlink::new(0, NETLINK_GROUPS))?;
-    let socket = AsyncFd::new(socket)?;
+    let socket = register(socket, Interest::READABLE)?;
     let mut is_running = HashMap::new();
     loop {
         // The headers say all that is needed, and the rest of the message is dropped.
@@ -53,10 +53,8 @@ async fn network(signals: Signals) -> io::Result<()> {
 
 /// A timer that never expires, which the kernel cancels when the clock is set or the computer resumes.
 async fn clock(signals: Signals) -> io::Result<()> {
-    let timer = AsyncFd::new(rustix::time::timerfd_create(
-        TimerfdClockId::Realtime,
-        TimerfdFlags::CLOEXEC | TimerfdFlags::NONBLOCK,
-    )?)?;
+    let timer = rustix::time::timerfd_create(TimerfdClockId::Realtime, TimerfdFlags::CLOEXEC | TimerfdFlags::NONBLOCK)?;
+    let timer = register(timer, Interest::READABLE)?;
     let never =
         Itimerspec { it_interval: Timespec::default(), it_value: Timespec { tv_sec: u32::MAX.into(), tv_nsec: 0 } };
     rustix::time::timerfd_settime(&timer, TimerfdTimerFlags::ABSTIME | TimerfdTimerFlags::CANCEL_ON_SET, &never)?;
@@ -71,7 +69,7 @@ async fn clock(signals: Signals) -> io::Result<()> {
 
 /// A folder that is unmounted and mounted again is no longer watched.
 async fn mounts(signals: Signals) -> io::Result<()> {
-    let table = AsyncFd::with_interest(File::open("/proc/self/mountinfo")?, Interest::PRIORITY)?;
+    let table = register(File::open("/proc/self/mountinfo")?.into(), Interest::PRIORITY)?;
     loop {
         table.ready(Interest::PRIORITY).await?.clear_ready();
         if signals.send(Signal::Mounts).is_err() {

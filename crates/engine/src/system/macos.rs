@@ -1,13 +1,12 @@
 use std::{
     ffi::{CStr, c_char, c_int},
-    fs::File,
-    io::{self, Read},
-    os::fd::FromRawFd,
+    io,
+    os::fd::{FromRawFd, OwnedFd},
 };
 
-use tokio::io::{Interest, unix::AsyncFd};
+use tokio::io::Interest;
 
-use super::{Signal, Signals, continuations, listen, watch_interfaces};
+use super::{Signal, Signals, continuations, listen, register, watch_interfaces};
 
 #[allow(unsafe_code)]
 unsafe extern "C" {
@@ -38,10 +37,10 @@ async fn posts(name: &'static CStr, signals: Signals) -> io::Result<()> {
         return Err(io::Error::other(format!("notify status {status}")));
     }
     // SAFETY: the descriptor is open, and only notify_cancel, which is never called, would close it.
-    let pipe = unsafe { File::from_raw_fd(descriptor) };
+    let pipe = unsafe { OwnedFd::from_raw_fd(descriptor) };
     rustix::io::ioctl_fionbio(&pipe, true)?;
-    let pipe = AsyncFd::new(pipe)?;
-    while pipe.async_io(Interest::READABLE, |mut pipe| pipe.read(&mut [0; 64])).await? > 0
+    let pipe = register(pipe, Interest::READABLE)?;
+    while pipe.async_io(Interest::READABLE, |pipe| Ok(rustix::io::read(pipe, &mut [0; 64])?)).await? > 0
         && signals.send(Signal::Clock).is_ok()
     {}
     Ok(())

@@ -7,9 +7,13 @@ mod macos;
 #[cfg(windows)]
 mod windows;
 
+#[cfg(unix)]
+use std::os::fd::OwnedFd;
 use std::{io, time::Duration};
 
 use jiff::Timestamp;
+#[cfg(unix)]
+use tokio::io::{Interest, unix::AsyncFd};
 use tokio::{sync::mpsc, time::Instant};
 
 #[cfg(target_os = "linux")]
@@ -84,6 +88,13 @@ fn listen(
     source: impl Future<Output = io::Result<()>> + 'static,
 ) -> tokio::task::JoinHandle<Option<()>> {
     tokio::task::spawn_local(async move { log_failure(what, source.await) })
+}
+
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn register(descriptor: OwnedFd, interest: Interest) -> io::Result<AsyncFd<OwnedFd>> {
+    // SAFETY: an owned descriptor stays open, and the same, until the `AsyncFd` drops it.
+    Ok(unsafe { AsyncFd::register_with_interest(descriptor, interest) }?)
 }
 
 /// A process that was stopped has watched nothing meanwhile.
