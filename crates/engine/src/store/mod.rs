@@ -17,7 +17,7 @@ use rusqlite_migration::{M, Migrations};
 use tellwatch_wire::{Address, RaidaId};
 
 pub(crate) use self::{
-    arrivals::{Arrival, Arrivals, Origin},
+    arrivals::{Arrival, Origin},
     facts::Fact,
     history::SpanRow,
     outbox::{OwedMail, StoredWarning},

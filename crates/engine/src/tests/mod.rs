@@ -1,1 +1,5 @@
+//! The real engine on a fake clock, against simulated beacons.
 
+#[allow(dead_code, unused_imports)]
+mod rig;
+mod waiting;

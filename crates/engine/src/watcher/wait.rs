@@ -5,7 +5,7 @@ use std::time::Duration;
 use tellwatch_wire::{BeaconTime, Command, Cursor, Refusal, Status, WaitPage};
 use tokio::time::Instant;
 
-use super::{Caveat, Flight, SETTLE, Watcher, intake::Intake, memory::Counts};
+use super::{Caveat, Flight, SETTLE, Watcher, memory::Counts};
 use crate::{
     ask::{Answer, Said},
     link::Phase,
