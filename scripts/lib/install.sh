@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# Installs what a script lacks. Sourced from the project's root.
+
+PATH=$PATH:$HOME/.cargo/bin
+
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Takes Debian's package names.
+need_packages() {
+    local package missing=()
+    has apt-get || fail "This needs Debian or Ubuntu, to install: $*"
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}" >&2
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+need_system_libraries() {
+    [[ $(uname) == Linux ]] || return 0
+    if has apt-get; then
+        need_packages build-essential ca-certificates curl pkg-config libwebkit2gtk-4.1-dev librsvg2-dev
+    elif has cc && pkg-config --exists webkit2gtk-4.1; then
+        return 0
+    elif has dnf; then
+        as_root dnf install -y gcc curl pkgconf-pkg-config webkit2gtk4.1-devel librsvg2-devel
+    elif has pacman; then
+        as_root pacman -S --needed --noconfirm base-devel curl webkit2gtk-4.1 librsvg
+    else
+        fail "Install a C compiler and the development files of WebKitGTK 4.1, then run this again."
+    fi
+}
+
+need_rust() {
+    has cargo || curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
+}
+
+# The build installs the panel's own dependencies.
+need_node() {
+    if ! has npm; then
+        if has apt-get; then
+            need_packages nodejs npm
+        elif has dnf; then
+            as_root dnf install -y nodejs npm
+        elif has pacman; then
+            as_root pacman -S --needed --noconfirm nodejs npm
+        elif has brew; then
+            brew install node
+        fi
+    fi
+    node -e 'process.exit(+(parseInt(process.versions.node) < 20))' ||
+        fail "The panel is built with Node.js 20 or later. Install it from nodejs.org, then run this again."
+}
+
+need_build_tools() {
+    need_system_libraries
+    need_rust
+    need_node
+}
+
+# What the desktop tests, the screenshots and the benchmark run on.
+need_test_desktop() {
+    need_packages xvfb dbus-x11 openbox xfce4-panel xfconf dunst libglib2.0-bin adwaita-icon-theme \
+        fonts-dejavu-core webkit2gtk-driver xdotool xclip imagemagick iproute2
+}
