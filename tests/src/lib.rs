@@ -1,0 +1,28 @@
+//! What the end-to-end tests share: a throw-away user, simulated beacons, and the official client's folder.
+
+mod beacon;
+mod client;
+mod process;
+mod user;
+mod waiting;
+mod watch;
+
+pub use beacon::LiveBeacon;
+pub use client::OfficialClient;
+pub use process::{Outcome, Running, program};
+pub use tellwatch_sim::{Coin, Fault, Kind, Mail, Scope};
+pub use user::User;
+pub use waiting::{PATIENCE, eventually, eventually_some};
+pub use watch::Watch;
+
+/// The made-up mailbox of most tests.
+pub const MAILBOX: Coin = Coin::new(0, 13_310);
+pub const ADDRESS: &str = "51.254@bit";
+/// Who `Mail::numbered` is from.
+pub const SENDER: Coin = Coin::new(1, 258);
+pub const SENDER_ADDRESS: &str = "1.2@byte";
+
+/// As the JSON spells it.
+pub fn guid(mail: &Mail) -> String {
+    hex::encode(mail.guid)
+}
