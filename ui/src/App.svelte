@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { closeWindow, reportPainted } from './backend';
+  import { closeWindow } from './backend';
   import Toast from './controls/Toast.svelte';
   import { attempt } from './lib/feedback.svelte';
   import { session } from './lib/session.svelte';
@@ -7,16 +7,8 @@
   import Unavailable from './Unavailable.svelte';
 
   let pages = $state<Pages>();
-  let painted = false;
 
   session.connect();
-
-  $effect(() => {
-    if (painted || !(pages || session.failure)) return;
-    painted = true;
-    // A task queued from a frame callback runs once that frame is drawn.
-    requestAnimationFrame(() => setTimeout(reportPainted));
-  });
 
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== 'Escape' || event.repeat || event.isComposing) return;

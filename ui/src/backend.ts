@@ -44,4 +44,3 @@ export const choosePath = (kind: 'file' | 'folder') =>
   invoke<string | null>('choose', { folder: kind === 'folder' });
 export const startDemo = () => invoke<null>('start_demo');
 export const closeWindow = () => invoke<null>('close');
-export const reportPainted = () => invoke<null>('painted');

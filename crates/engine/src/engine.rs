@@ -2,6 +2,8 @@
 
 use std::{fs::File, io, num::NonZeroU32, pin::Pin, rc::Rc, time::Duration};
 
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 use tokio::{
     runtime::Runtime,
     sync::{mpsc, oneshot},
@@ -53,12 +55,20 @@ pub enum Audience {
 
 /// Sends requests from any thread, without waiting.
 #[derive(Clone)]
-pub struct Handle(mpsc::UnboundedSender<Request>);
+pub struct Handle(mpsc::UnboundedSender<Asked>);
+
+type Asked = (Request, oneshot::Sender<Result<Value>>);
 
 impl Handle {
     pub fn send(&self, request: Request) {
-        // Once the engine has stopped, there is nothing left to ask for.
-        let _ = self.0.send(request);
+        drop(self.ask::<Value>(request));
+    }
+
+    /// The request goes out at once. The answer is `None` if it failed, or the engine has stopped.
+    pub fn ask<T: DeserializeOwned>(&self, request: Request) -> impl Future<Output = Option<T>> + use<T> {
+        let (answer, answered) = oneshot::channel();
+        let _ = self.0.send((request, answer));
+        async { serde_json::from_value(answered.await.ok()?.ok()?).ok() }
     }
 }
 
@@ -68,7 +78,7 @@ pub struct Engine {
     settings: Settings,
     store: Store,
     listener: Listener,
-    requests: (Handle, mpsc::UnboundedReceiver<Request>),
+    requests: (Handle, mpsc::UnboundedReceiver<Asked>),
     runtime: Runtime,
     _lock: File,
 }
@@ -135,9 +145,9 @@ impl Engine {
                     serve_desktop(&hub, desktop.as_deref()),
                     control::server::serve(listener, requests.clone()),
                     async {
-                        while let Some(request) = inbox.recv().await {
+                        while let Some((request, answer)) = inbox.recv().await {
                             let requests = requests.clone();
-                            spawn_local(async move { requests.answer(request).await });
+                            spawn_local(async move { answer.send(requests.answer(request).await) });
                         }
                     },
                 )

@@ -31,6 +31,11 @@ impl Home {
         Self { config: folder.to_owned(), state: folder.join("state"), logs: folder.join("logs") }
     }
 
+    /// For the files that the panel's web view keeps.
+    pub fn web_view_folder(&self) -> PathBuf {
+        self.state.join("web-view")
+    }
+
     pub(crate) fn settings_file(&self) -> PathBuf {
         self.config.join("settings.toml")
     }
