@@ -2,6 +2,8 @@
 
 mod beacon;
 mod client;
+#[cfg(target_os = "linux")]
+pub mod desktop;
 mod process;
 mod user;
 mod waiting;

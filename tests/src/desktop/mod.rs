@@ -1,0 +1,198 @@
+//! A throw-away Linux desktop: an X server, a session bus, a window manager, a tray and a notification service.
+
+mod notifications;
+mod panel;
+mod tray_icon;
+
+use std::{
+    ffi::OsStr,
+    io::{BufRead, BufReader},
+    net::{Ipv4Addr, SocketAddr, TcpListener},
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use zbus::blocking::{Connection, connection, fdo::DBusProxy};
+
+pub use self::{
+    notifications::{Notice, Notifications},
+    panel::Panel,
+    tray_icon::TrayIcon,
+};
+use crate::{Outcome, Running, User, eventually, eventually_some, program};
+
+pub const SCREEN: (i32, i32) = (1280, 800);
+pub const BAR_HEIGHT: i32 = 32;
+const TRAY_HOST: &str = "org.kde.StatusNotifierWatcher";
+const NOTIFICATION_SERVICE: &str = "org.freedesktop.Notifications";
+
+/// Fields drop in order, so the servers go after their clients.
+pub struct Desktop {
+    pub tray_host: Option<Running>,
+    pub notification_service: Option<Running>,
+    pub notifications: Notifications,
+    /// Given to everything that is started from now on.
+    pub environment: Vec<(&'static str, String)>,
+    bus: Connection,
+    /// Where the panel's web view listens for a driver.
+    inspector: SocketAddr,
+    servers: Vec<Running>,
+    pub user: User,
+}
+
+/// A window's place on the screen.
+#[derive(Debug, PartialEq)]
+pub struct Frame {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Desktop {
+    pub fn complete() -> Self {
+        let mut desktop = Self::bare();
+        desktop.start_notification_service();
+        desktop.start_tray_host();
+        desktop
+    }
+
+    /// With neither a tray nor a notification service.
+    pub fn bare() -> Self {
+        let user = User::new();
+        let screen = format!("{}x{}x24", SCREEN.0, SCREEN.1);
+        let (x_server, display) = first_line_of(
+            user.command("Xvfb").args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &screen]),
+        );
+        let display = format!(":{display}");
+        // No service is listed, so one that is missing stays missing.
+        let bus_settings = user.write(".run/bus.conf", include_str!("bus.conf"));
+        let (bus_daemon, address) = first_line_of(
+            user.command("dbus-daemon")
+                .args(["--nofork", "--print-address", "--config-file"])
+                .arg(bus_settings)
+                .arg(format!("--address=unix:path={}", user.path(".run/bus").display())),
+        );
+        let connect = || connection::Builder::address(address.as_str()).unwrap().build().unwrap();
+        let mut desktop = Self {
+            tray_host: None,
+            notification_service: None,
+            notifications: Notifications::overhear(connect()),
+            bus: connect(),
+            environment: vec![
+                ("DISPLAY", display),
+                ("DBUS_SESSION_BUS_ADDRESS", address),
+                ("GDK_BACKEND", "x11".into()),
+                ("NO_AT_BRIDGE", "1".into()),
+                ("GIO_USE_NETWORK_MONITOR", "base".into()),
+                ("LC_ALL", "C.UTF-8".into()),
+            ],
+            inspector: free_port(),
+            servers: vec![bus_daemon, x_server],
+            user,
+        };
+        let window_manager = desktop.start_quietly("openbox", &["--sm-disable"]);
+        eventually("the window manager runs", || desktop.run("xdotool", &["get_num_desktops"]).code == Some(0));
+        desktop.servers.insert(0, window_manager);
+        desktop
+    }
+
+    pub fn start_notification_service(&mut self) {
+        self.user.write(".config/dunst/dunstrc", include_str!("dunstrc"));
+        self.notification_service = Some(self.start_quietly("dunst", &[]));
+        self.wait_for_name(NOTIFICATION_SERVICE);
+    }
+
+    pub fn start_tray_host(&mut self) {
+        self.user.write(".config/xfce4/xfconf/xfce-perchannel-xml/xfce4-panel.xml", include_str!("bar.xml"));
+        let service = std::fs::read_to_string("/usr/share/dbus-1/services/org.xfce.Xfconf.service").unwrap();
+        let settings_daemon = service.lines().find_map(|line| line.strip_prefix("Exec=")).unwrap();
+        self.servers.insert(0, self.start_quietly(settings_daemon, &[]));
+        self.wait_for_name("org.xfce.Xfconf");
+        self.tray_host = Some(self.start_quietly("xfce4-panel", &["--disable-wm-check", "--sm-client-disable"]));
+        self.wait_for_name(TRAY_HOST);
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = self.user.command(program);
+        command.envs(self.environment.iter().cloned()).env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    pub fn run(&self, program: &str, arguments: &[&str]) -> Outcome {
+        Outcome::of(self.command(program).args(arguments))
+    }
+
+    /// `tellwatch-tray`, with a panel that `panel` can drive.
+    pub fn launch(&self, arguments: &[&str]) -> Running {
+        let mut command = self.command(program("tellwatch-tray"));
+        command.env("TAURI_WEBVIEW_AUTOMATION", "true").env("WEBKIT_INSPECTOR_SERVER", self.inspector.to_string());
+        Running::start(command.args(arguments))
+    }
+
+    /// Waits for it to appear.
+    pub fn icon(&self) -> TrayIcon {
+        eventually_some("the icon is in the tray", || TrayIcon::find(&self.bus))
+    }
+
+    /// Waits for it to open.
+    pub fn panel(&self) -> Panel {
+        self.window();
+        Panel::attach(self, self.inspector)
+    }
+
+    /// The ids of Tellwatch's windows on the screen.
+    pub fn windows(&self) -> Vec<String> {
+        let found = self.run("xdotool", &["search", "--onlyvisible", "--name", r"^Tellwatch( \(demo\))?$"]);
+        found.stdout.lines().map(str::to_owned).collect()
+    }
+
+    /// Waits for one.
+    pub fn window(&self) -> String {
+        eventually_some("a window opens", || self.windows().pop())
+    }
+
+    pub fn frame_of(&self, window: &str) -> Frame {
+        let geometry = self.run("xdotool", &["getwindowgeometry", "--shell", window]).stdout;
+        let field = |name| geometry.lines().find_map(|line| line.strip_prefix(name)?.parse().ok()).unwrap();
+        Frame { x: field("X="), y: field("Y="), width: field("WIDTH="), height: field("HEIGHT=") }
+    }
+
+    pub fn press(&self, keys: &str) {
+        self.run("xdotool", &["key", keys]).succeeds();
+    }
+
+    /// `window` may be "root".
+    pub fn screenshot(&self, window: &str, file: &Path) {
+        Outcome::of(self.command("import").args(["-strip", "-window", window]).arg(file)).succeeds();
+    }
+
+    fn start_quietly(&self, program: &str, arguments: &[&str]) -> Running {
+        Running::start(self.command(program).args(arguments).stdout(Stdio::null()).stderr(Stdio::null()))
+    }
+
+    fn wait_for_name(&self, name: &str) {
+        let bus = DBusProxy::new(&self.bus).unwrap();
+        eventually(&format!("{name} is on the bus"), || bus.name_has_owner(name.try_into().unwrap()).unwrap());
+    }
+}
+
+impl Drop for Desktop {
+    /// An X server that is killed outright leaves its socket behind.
+    fn drop(&mut self) {
+        if let Some(x_server) = self.servers.last_mut() {
+            x_server.signal("TERM");
+            let _ = x_server.0.wait();
+        }
+    }
+}
+
+fn first_line_of(command: &mut Command) -> (Running, String) {
+    let mut server = Running::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
+    let line = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
+    (server, line.unwrap_or_else(|| panic!("{command:?} did not start")).unwrap())
+}
+
+fn free_port() -> SocketAddr {
+    TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap()
+}

@@ -1,0 +1,54 @@
+use tellwatch_tests::{Coin, MAILBOX, Mail, SENDER, eventually};
+
+use crate::scene::{ALL_WELL, Scene};
+
+#[test]
+fn the_menu_lists_mail_as_text_and_marks_it_seen() {
+    let scene = Scene::new();
+    scene.client.add_contact(SENDER, "R&D_lab", "<b>");
+    let (_app, icon) = scene.start();
+    scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
+    // On the bus, an underscore marks a shortcut key unless it is doubled.
+    icon.label_with("Mail from R&D__lab <b>");
+    icon.label_with("RAIDA 11 watching · skew");
+    icon.label_with("backlog 1");
+    icon.choose("Mark all as seen");
+    icon.label_with(ALL_WELL);
+    assert!(!icon.labels().concat().contains("Mail from"));
+}
+
+#[test]
+fn a_snooze_holds_mail_and_ends_with_one_summary() {
+    let scene = Scene::new();
+    let (_app, icon) = scene.start();
+    icon.choose("For 1 hour");
+    icon.label_with("Resume notifications");
+    (1..=3).for_each(|number| scene.beacons[0].publish(MAILBOX, &Mail::numbered(number)));
+    icon.label_with("3 new");
+    assert_eq!(scene.desktop.notifications.titles(), [""; 0]);
+    icon.choose("Resume notifications");
+    scene.desktop.notifications.titled("3 new mails");
+    assert_eq!(scene.desktop.notifications.all().len(), 1);
+}
+
+#[test]
+fn each_of_several_mailboxes_has_a_submenu() {
+    let scene = Scene::new();
+    let (_app, icon) = scene.start();
+    let other = Coin::new(0, 77);
+    scene.beacons[0].accept(other);
+    let file = scene.desktop.user.write("other.bin", Coin::file(&[other]));
+    scene.desktop.user.add(file, &["--name=Work", &scene.beacons[0].option(), &scene.beacons[1].option()]).succeeds();
+    icon.label_with("Work · partly watched");
+    icon.label_with("51.254@bit · watched");
+    let rows = || icon.labels().iter().filter(|label| label.starts_with("RAIDA")).count();
+    eventually("all four beacons have a row", || rows() == 4);
+}
+
+#[test]
+fn settings_open_from_the_menu() {
+    let scene = Scene::new();
+    let (_app, icon) = scene.start();
+    icon.choose("Settings");
+    scene.desktop.panel().shows("page-settings", "");
+}
