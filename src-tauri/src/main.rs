@@ -18,6 +18,7 @@ use crate::panel::Opening;
 
 const NAME: &str = "Tellwatch";
 /// As in tauri.conf.json.
+#[cfg(not(target_os = "linux"))]
 const IDENTIFIER: &str = "org.tellwatch.Tellwatch";
 /// The same as the command line's.
 const FAILURE: u8 = 3;

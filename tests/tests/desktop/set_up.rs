@@ -6,7 +6,7 @@ use crate::scene::Scene;
 
 #[test]
 fn from_an_empty_home_to_a_notification_in_three_clicks() {
-    let scene = Scene::before_set_up(Desktop::complete(), Kind::LEGACY);
+    let scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
     let _app = scene.desktop.launch(&[]);
     let panel = scene.desktop.panel();
     panel.shows("found", ADDRESS);
