@@ -26,6 +26,12 @@ mod linux {
         ("Print Shop", "Proofs for the poster", 2_400_000, 2),
     ];
 
+    /// History for the strips and the plot, with nights asleep and one outage.
+    fn make_up_a_week(desktop: &Desktop) {
+        let database = rusqlite::Connection::open(desktop.user.tellwatch_home().join("state/tellwatch.db")).unwrap();
+        database.execute_batch(include_str!("week.sql")).unwrap();
+    }
+
     pub(super) fn tour(theme: &str, file: impl Fn(&str) -> PathBuf) {
         let mut desktop = Desktop::bare();
         desktop.environment.push(("GTK_THEME", theme.into()));
@@ -53,6 +59,7 @@ mod linux {
         desktop.press("Escape");
         eventually("the window closes", || desktop.windows().is_empty());
 
+        make_up_a_week(&desktop);
         desktop.icon().click();
         let panel = desktop.panel();
         let window = desktop.window();

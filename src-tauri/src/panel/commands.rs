@@ -102,7 +102,8 @@ async fn choose(window: WebviewWindow, folder: bool) -> Result<Option<String>, S
 /// The demo is a program of its own, with its own icon, beside this one.
 #[tauri::command]
 fn start_demo() -> Result<(), String> {
-    let started = login::launcher().and_then(|program| Command::new(program).arg("--demo").stdin(Stdio::null()).spawn());
+    let started =
+        login::launcher().and_then(|program| Command::new(program).arg("--demo").stdin(Stdio::null()).spawn());
     started.map(drop).map_err(|cause| format!("The demo did not start: {cause}. Run `tellwatch-tray --demo`."))
 }
 

@@ -20,8 +20,10 @@ pub(crate) fn join_desktop() -> anyhow::Result<()> {
 }
 
 pub(crate) fn has_tray() -> bool {
-    let ask = || zbus::blocking::fdo::DBusProxy::new(&zbus::blocking::Connection::session()?)?
-        .name_has_owner(TRAY_HOST.try_into().map_err(zbus::Error::from)?);
+    let ask = || {
+        zbus::blocking::fdo::DBusProxy::new(&zbus::blocking::Connection::session()?)?
+            .name_has_owner(TRAY_HOST.try_into().map_err(zbus::Error::from)?)
+    };
     ask().unwrap_or(false)
 }
 
@@ -29,8 +31,12 @@ pub(crate) fn can_place_windows() -> bool {
     gdk::Display::default().is_some_and(|display| display.backend().is_x11())
 }
 
+pub(crate) fn tooltip(text: &str) -> String {
+    plain_text(text)
+}
+
 /// Tooltips and the bodies of notifications are read as markup.
-pub(crate) fn plain_text(text: &str) -> String {
+fn plain_text(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
@@ -48,7 +54,10 @@ async fn capabilities() -> Result<Vec<String>, String> {
     let asking = async {
         let bus = zbus::Connection::session().await?;
         let path = "/org/freedesktop/Notifications";
-        bus.call_method(Some(NOTIFICATIONS), path, Some(NOTIFICATIONS), "GetCapabilities", &()).await?.body().deserialize()
+        bus.call_method(Some(NOTIFICATIONS), path, Some(NOTIFICATIONS), "GetCapabilities", &())
+            .await?
+            .body()
+            .deserialize()
     };
     asking.await.map_err(|cause| in_words(&cause))
 }

@@ -1,3 +1,6 @@
+#[path = "macos_clicks.rs"]
+mod clicks;
+
 use tellwatch_engine::view::Notification;
 use tokio::task::spawn_blocking;
 
@@ -20,7 +23,7 @@ pub(crate) fn can_place_windows() -> bool {
     true
 }
 
-pub(crate) fn plain_text(text: &str) -> String {
+pub(crate) fn tooltip(text: &str) -> String {
     text.into()
 }
 
@@ -34,14 +37,15 @@ pub(crate) async fn probe_notifications() -> Result<(), String> {
     Ok(())
 }
 
-/// Clicks are not waited for: the library would poll for one until the notification is cleared.
 pub(crate) async fn notify(Notification { title, body, sound }: Notification) -> Result<Click, String> {
     let mut banner = composed(&title, &body);
     if sound {
         banner.sound_name("Glass");
     }
-    // Dropping the handle is what sends it.
-    let showing = spawn_blocking(move || banner.show().map(drop).map_err(|cause| cause.to_string()));
-    showing.await.map_err(|cause| cause.to_string())??;
-    Ok(Box::pin(async { false }))
+    let showing = spawn_blocking(move || {
+        // Dropping the handle is what sends it.
+        banner.show().map(drop).map(|()| clicks::next()).map_err(|cause| cause.to_string())
+    });
+    let click = showing.await.map_err(|cause| cause.to_string())??;
+    Ok(Box::pin(async { click.await.is_ok() }))
 }

@@ -22,8 +22,10 @@ pub(crate) fn can_place_windows() -> bool {
     true
 }
 
-pub(crate) fn plain_text(text: &str) -> String {
-    text.into()
+/// Windows has room for 128 UTF-16 units, and the library drops the closing NUL from a text that fills them.
+pub(crate) fn tooltip(text: &str) -> String {
+    let units: Vec<_> = text.encode_utf16().collect();
+    if units.len() < 128 { text.into() } else { String::from_utf16_lossy(&units[..126]) + "…" }
 }
 
 pub(crate) fn login_command(program: &str) -> String {

@@ -39,7 +39,7 @@ impl Appearance {
             unseen if IS_MACOS => unseen.to_string(),
             _ => crate::NAME.into(),
         };
-        let tooltip = system::plain_text(&menu::tooltip(snapshot));
+        let tooltip = system::tooltip(&menu::tooltip(snapshot));
         Self { icon: snapshot.verdict.icon, title, tooltip, menu: menu::entries(snapshot, newest) }
     }
 }
@@ -118,7 +118,8 @@ fn native_item(app: &AppHandle, entry: &Entry) -> tauri::Result<MenuItemKind<Wry
 }
 
 fn clicked(tray: &TrayIcon, event: TrayIconEvent) {
-    if let TrayIconEvent::Click { button: MouseButton::Left, button_state: MouseButtonState::Up, position, .. } = event {
+    if let TrayIconEvent::Click { button: MouseButton::Left, button_state: MouseButtonState::Up, position, .. } = event
+    {
         tray.app_handle().state::<Arc<PanelProcess>>().toggle(anchor(tray.app_handle(), Some(position)));
     }
 }

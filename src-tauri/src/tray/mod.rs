@@ -31,7 +31,11 @@ pub(crate) fn run(is_demo: bool, hidden: bool) -> anyhow::Result<()> {
         panel.open(Page::Main, None);
     }
 
-    let app = crate::build(tauri::Builder::default().manage(engine.handle()).manage(panel.clone()))?;
+    let builder = tauri::Builder::default().manage(engine.handle()).manage(panel.clone());
+    // This process has no window to give the keyboard to.
+    #[cfg(target_os = "macos")]
+    let builder = builder.activate_ignoring_other_apps(false);
+    let app = crate::build(builder)?;
     let handle = app.handle().clone();
     let watching = thread::Builder::new().name("engine".into()).spawn(move || {
         let desktop = Rc::new(TrayDesktop::new(handle.clone()));

@@ -61,9 +61,16 @@ impl Desktop {
     pub fn bare() -> Self {
         let user = User::new();
         let screen = format!("{}x{}x24", SCREEN.0, SCREEN.1);
-        let (x_server, display) = first_line_of(
-            user.command("Xvfb").args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &screen]),
-        );
+        let (x_server, display) = first_line_of(user.command("Xvfb").args([
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-screen",
+            "0",
+            &screen,
+        ]));
         let display = format!(":{display}");
         // No service is listed, so one that is missing stays missing.
         let bus_settings = user.write(".run/bus.conf", include_str!("bus.conf"));
@@ -83,6 +90,7 @@ impl Desktop {
                 ("DISPLAY", display),
                 ("DBUS_SESSION_BUS_ADDRESS", address),
                 ("GDK_BACKEND", "x11".into()),
+                ("GSETTINGS_BACKEND", "memory".into()),
                 ("NO_AT_BRIDGE", "1".into()),
                 ("GIO_USE_NETWORK_MONITOR", "base".into()),
                 ("LC_ALL", "C.UTF-8".into()),
@@ -132,7 +140,11 @@ impl Desktop {
 
     /// Waits for it to appear.
     pub fn icon(&self) -> TrayIcon {
-        eventually_some("the icon is in the tray", || TrayIcon::find(&self.bus))
+        eventually_some("the icon is in the tray", || self.icons().pop())
+    }
+
+    pub fn icons(&self) -> Vec<TrayIcon> {
+        TrayIcon::all(&self.bus)
     }
 
     /// Waits for it to open.

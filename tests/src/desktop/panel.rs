@@ -60,7 +60,8 @@ impl Panel {
     }
 
     fn post(&self, path: &str, body: Value) -> Result<Value, String> {
-        let mut reply = self.http.post(self.session.clone() + path).send_json(body).map_err(|cause| cause.to_string())?;
+        let mut reply =
+            self.http.post(self.session.clone() + path).send_json(body).map_err(|cause| cause.to_string())?;
         let value = reply.body_mut().read_json::<Value>().map_err(|cause| cause.to_string())?["value"].take();
         if reply.status().is_success() { Ok(value) } else { Err(value.to_string()) }
     }

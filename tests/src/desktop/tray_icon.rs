@@ -22,9 +22,13 @@ impl TrayIcon {
     /// Where `click` says that the icon is.
     pub const PLACE: (i32, i32) = (1215, BAR_HEIGHT / 2);
 
-    pub(super) fn find(bus: &Connection) -> Option<Self> {
-        let host = proxy(bus, TRAY_HOST, "/StatusNotifierWatcher", TRAY_HOST)?;
-        let registered = host.get_property::<Vec<String>>("RegisteredStatusNotifierItems").ok()?.pop()?;
+    pub(super) fn all(bus: &Connection) -> Vec<Self> {
+        let host = proxy(bus, TRAY_HOST, "/StatusNotifierWatcher", TRAY_HOST);
+        let items = host.and_then(|host| host.get_property::<Vec<String>>("RegisteredStatusNotifierItems").ok());
+        items.iter().flatten().filter_map(|registered| Self::at(bus, registered)).collect()
+    }
+
+    fn at(bus: &Connection, registered: &str) -> Option<Self> {
         let (owner, path) = registered.split_at(registered.find('/')?);
         let item = proxy(bus, owner, path, "org.kde.StatusNotifierItem")?;
         let menu = item.get_property::<OwnedObjectPath>("Menu").ok()?;

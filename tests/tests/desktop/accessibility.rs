@@ -37,9 +37,12 @@ fn tour(theme: &str, at_each: impl Fn(&Panel, &str)) {
     panel.click("snooze");
     visit("snooze-1h", "");
     panel.click("snooze-1h");
+    visit("snoozed", "");
     panel.click("mark-all-seen");
+    visit("headline", "Mail may be waiting");
     scene.beacons[0].stop();
     visit("headline", "Can't check");
+    panel.shows("notice", "network");
     panel.click("open-beacon-14");
     visit("outage", "");
     panel.click("back");

@@ -57,9 +57,14 @@ fn markup_in_a_subject_stays_text_and_a_click_opens_the_panel() {
     let scene = Scene::new();
     let (mail, subject) = (Mail::numbered(1), "<b>Q&A</b> <img src=x onerror=alert(1)>");
     scene.client.add_contact(SENDER, "Ada", "<i>Byron");
-    scene.client.download(&mail, subject);
-    let (_app, _icon) = scene.start();
+    let (_app, icon) = scene.start();
+    // The snooze holds the notification until the subject is known.
+    icon.choose("For 1 hour");
+    icon.label_with("Resume");
     scene.beacons[0].publish(MAILBOX, &mail);
+    scene.client.download(&mail, subject);
+    icon.label_with(subject);
+    icon.choose("Resume");
     let notice = scene.desktop.notifications.titled("New mail from Ada <i>Byron");
     assert_eq!(notice.body, "&lt;b&gt;Q&amp;A&lt;/b&gt; &lt;img src=x onerror=alert(1)&gt;");
 

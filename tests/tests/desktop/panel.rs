@@ -10,8 +10,9 @@ fn a_row_opens_to_the_cause_the_advice_and_the_outage() {
     let (_app, panel) = scene.start_with_panel();
     scene.beacons[1].stop();
     panel.shows("headline", "Mail may be waiting");
+    panel.shows("beacon-14 retained", "was 0");
     panel.click("open-beacon-14");
-    panel.shows("diagnosis-14 meaning", "refus");
+    panel.shows("diagnosis-14 meaning", "not running");
     panel.shows("diagnosis-14 advice", ".");
     panel.shows("outage", "nreachable");
     scene.desktop.press("Escape");

@@ -5,12 +5,12 @@ use tellwatch_tests::{ADDRESS, Coin, Kind, MAILBOX, Mail, desktop::Desktop, even
 use crate::scene::Scene;
 
 #[test]
-fn from_an_empty_home_to_a_notification_in_three_clicks() {
+fn from_an_empty_home_to_a_notification_in_four_clicks() {
     let scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
     let _app = scene.desktop.launch(&[]);
     let panel = scene.desktop.panel();
     panel.shows("found", ADDRESS);
-    for button in ["found", "fetch-yes", "done"] {
+    for button in ["found", "fetch-yes", "start-at-login", "done"] {
         panel.click(button);
     }
     panel.shows("headline", "No new mail");
@@ -48,7 +48,8 @@ fn a_file_is_chosen_in_the_systems_dialog_and_a_wrong_one_is_refused_by_cause() 
         desktop.run("xdotool", &["windowactivate", "--sync", &dialog, "key", "ctrl+l"]).succeeds();
         desktop.run("xdotool", &["type", file.to_str().unwrap()]).succeeds();
         eventually("the dialog closes", || {
-            find().is_empty() || desktop.run("xdotool", &["key", "--window", &dialog, "Return"]).code.is_none()
+            desktop.run("xdotool", &["windowactivate", &dialog, "key", "Return"]);
+            find().is_empty()
         });
     };
     choose("keys/notes.bin", b"Remember the milk, and a good deal more besides.".to_vec());
@@ -63,7 +64,7 @@ fn the_demo_can_be_tried_first() {
     let _app = desktop.launch(&[]);
     desktop.panel().click("try-demo");
     eventually("the demo has a window too", || desktop.windows().len() == 2);
-    eventually("the demo has an icon", || desktop.icon().tooltip().starts_with("Demo"));
-    desktop.icon().choose("Quit");
+    let demo_icon = || desktop.icons().into_iter().find(|icon| icon.tooltip().starts_with("Demo"));
+    eventually_some("the demo has an icon", demo_icon).choose("Quit");
     eventually("the demo ends", || desktop.windows().len() == 1);
 }

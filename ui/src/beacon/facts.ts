@@ -30,12 +30,17 @@ function shown<T>(value: T | null, write: (value: T) => string, otherwise: strin
 /** Only a beacon that has accepted us has had the chance to report anything. */
 const hasAnswered = (beacon: BeaconView) => beacon.mode !== null || beacon.state === 'reachable';
 
+/** What a beacon said before it went out of reach may no longer hold. */
+function asLastHeard(beacon: BeaconView, write: (value: number) => string): (value: number) => string {
+  return beacon.state === 'reachable' ? write : (value) => `was ${write(value)}`;
+}
+
 export function rowFacts(beacon: BeaconView, now: number): Fact[] {
   const missing = hasAnswered(beacon) ? 'not reported' : 'unknown';
   return [
-    fact('skew', 'Clock skew', shown(beacon.skew_seconds, format.skew, missing)),
-    fact('retained', 'Backlog', shown(beacon.retained, format.count, missing)),
-    fact('rtt', 'Round trip', shown(beacon.rtt_ms, format.milliseconds, 'unknown')),
+    fact('skew', 'Clock skew', shown(beacon.skew_seconds, asLastHeard(beacon, format.skew), missing)),
+    fact('retained', 'Backlog', shown(beacon.retained, asLastHeard(beacon, format.count), missing)),
+    fact('rtt', 'Round trip', shown(beacon.rtt_ms, asLastHeard(beacon, format.milliseconds), 'unknown')),
     fact(
       'last-contact',
       'Last contact',
@@ -58,9 +63,9 @@ export function detailFacts(beacon: BeaconView): Fact[] {
       shown(beacon.mode, (mode) => modeWords[mode], 'unknown'),
     ),
     fact('skew', 'Clock skew', shown(beacon.skew_seconds, skewInWords, missing)),
-    fact('retained', 'Backlog', shown(beacon.retained, format.count, missing)),
+    fact('retained', 'Backlog', shown(beacon.retained, asLastHeard(beacon, format.count), missing)),
     fact('seen-here', 'Mail seen here', format.count(beacon.seen_here)),
-    fact('rtt', 'Round trip', shown(beacon.rtt_ms, format.milliseconds, 'unknown')),
+    fact('rtt', 'Round trip', shown(beacon.rtt_ms, asLastHeard(beacon, format.milliseconds), 'unknown')),
     fact('since', 'In this state since', format.exact(beacon.since)),
     fact('last-contact', 'Last contact', shown(beacon.last_contact, format.exact, 'none yet')),
     ...(beacon.last_look ? [fact('last-look', 'Last look for mail', format.exact(beacon.last_look))] : []),

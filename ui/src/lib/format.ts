@@ -28,6 +28,7 @@ export function formatsFor(locale?: string) {
   const day = date({ month: 'short', day: 'numeric' });
   const dayAndTime = date({ month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
   const [seconds, minutes, hours, days] = [unit('second'), unit('minute'), unit('hour'), unit('day')];
+  const milliseconds = unit('millisecond');
   const bytes = unit('byte', { unitDisplay: 'long' });
   const kilobytes = unit('kilobyte');
   const megabytes = unit('megabyte', { maximumFractionDigits: 1 });
@@ -47,13 +48,21 @@ export function formatsFor(locale?: string) {
     seconds,
     days,
     count: number(),
-    milliseconds: unit('millisecond'),
+    milliseconds: (count: number) => (count < 1 ? `<${milliseconds(1)}` : milliseconds(count)),
     exact: date({ dateStyle: 'medium', timeStyle: 'medium' }),
     timeOrDay: (at: Moment, now: number) => (isSameDay(at, now) ? time(at) : day(at)),
     moment: (at: Moment, now: number) => (isSameDay(at, now) ? time(at) : dayAndTime(at)),
     /** Rounds down, so that a short outage never reads as 100%. */
     share: (fraction: number) => percent(Math.floor(fraction * 1000) / 1000),
     skew: (ahead: number) => (ahead > 0 ? '+' : ahead < 0 ? '−' : '') + duration(Math.abs(ahead) * 1000),
+
+    /** The engine writes "since 14:02" and "at 14:02" by the 24-hour clock. */
+    timesIn: (sentence: string) =>
+      sentence.replace(
+        /\b((?:since|at) (?:\d+ \w+, )?)(\d\d):(\d\d)/,
+        (_, before: string, hour: string, minute: string) =>
+          before + time(new Date(2001, 0, 1, Number(hour), Number(minute)).getTime()),
+      ),
 
     size(count: number): string {
       if (count < 1000) return bytes(count);

@@ -2,6 +2,7 @@
   import CloseButton from '../controls/CloseButton.svelte';
   import Glyph from '../controls/Glyph.svelte';
   import type { Verdict } from '../generated';
+  import { format } from '../lib/format';
 
   let { verdict }: { verdict: Verdict } = $props();
 
@@ -19,10 +20,10 @@
 <header data-tone={tone} data-test="verdict" data-icon={verdict.icon}>
   <span class="badge"><Glyph name={glyphOf[tone]} size={1.375} /></span>
   <div class="grow" aria-live="polite">
-    <h1 tabindex="-1" data-test="headline">{verdict.headline}</h1>
+    <h1 tabindex="-1" data-test="headline">{format.timesIn(verdict.headline)}</h1>
     <p class={{ trouble: isMailWithTrouble }} data-test="detail">
       {#if isMailWithTrouble}<Glyph name="warning" size={0.875} />{/if}
-      <span class="grow">{verdict.detail}</span>
+      <span class="grow">{format.timesIn(verdict.detail)}</span>
     </p>
   </div>
   <span class="close"><CloseButton /></span>
