@@ -1,12 +1,13 @@
 use std::{
     fs::{self, File},
     io,
+    os::windows::fs::OpenOptionsExt,
     path::PathBuf,
     time::Duration,
 };
 
 use tokio::net::windows::named_pipe::{NamedPipeServer, ServerOptions};
-use windows_sys::Win32::Foundation::ERROR_PIPE_BUSY;
+use windows_sys::Win32::{Foundation::ERROR_PIPE_BUSY, Storage::FileSystem::SECURITY_IDENTIFICATION};
 
 use crate::Home;
 
@@ -23,7 +24,8 @@ fn pipe(name: &str) -> String {
 
 pub(super) fn connect(home: &Home, _expects_prompt_answer: bool) -> io::Result<Stream> {
     let path = pipe(&fs::read_to_string(name_file(home))?);
-    let open = || File::options().read(true).write(true).open(&path);
+    // Another user could take the name after the watcher has ended, and must not get to act as this one.
+    let open = || File::options().read(true).write(true).security_qos_flags(SECURITY_IDENTIFICATION).open(&path);
     // The pipe is busy between one client's arrival and the opening of the next instance.
     for _ in 0..250 {
         match open() {

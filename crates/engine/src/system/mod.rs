@@ -108,10 +108,12 @@ async fn continuations(signals: Signals) -> io::Result<()> {
 
 #[cfg(not(target_os = "linux"))]
 fn watch_interfaces(signals: &Signals) -> Option<netwatcher::WatchHandle> {
-    let (signals, mut is_first) = (signals.clone(), true);
-    // The first call only lists what is there.
-    let watch = netwatcher::watch_interfaces(move |_| {
-        if !std::mem::take(&mut is_first) {
+    let (signals, mut known) = (signals.clone(), None);
+    // The first call only lists what is there. IPv6 addresses come and go while the network stays the same.
+    let watch = netwatcher::watch_interfaces(move |update| {
+        let addresses = update.interfaces.values().flat_map(|interface| interface.ipv4_ips().copied());
+        let addresses: std::collections::BTreeSet<_> = addresses.collect();
+        if known.replace(addresses.clone()).is_some_and(|before| before != addresses) {
             let _ = signals.send(Signal::Network);
         }
     });
