@@ -1,5 +1,6 @@
 //! Following the user's files: the settings, each coin, the list of hosts and the official client's database.
 
+mod open_databases;
 mod survey;
 mod watches;
 
