@@ -1,0 +1,131 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  # Builds and tries the installers, and publishes nothing.
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  TELLWATCH_LOOPBACK_ONLY: "1"
+
+jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
+  linux:
+    # The oldest, so that the programs run on older C libraries.
+    runs-on: ubuntu-22.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/toolchain
+      - run: scripts/package --bundles deb,rpm,appimage
+      - run: mkdir dist && cp target/release/bundle/{deb/*.deb,rpm/*.rpm,appimage/*.AppImage} dist
+      - name: Try the deb
+        run: scripts/try-package
+      - name: Try the AppImage
+        run: |
+          "$(ls dist/*.AppImage)" --appimage-extract >/dev/null
+          xvfb-run -a dbus-run-session scripts/smoke-test squashfs-root/usr/bin/tellwatch squashfs-root/AppRun
+      - name: Try the rpm
+        run: |
+          docker run --rm --volume "$PWD:/checkout:ro" --workdir /checkout fedora:latest bash -ec '
+            dnf install -y dist/*.rpm xorg-x11-server-Xvfb dbus-daemon
+            xvfb-run -a dbus-run-session scripts/smoke-test tellwatch tellwatch-tray
+            dnf remove -y tellwatch'
+      - uses: actions/upload-artifact@v4
+        with: { name: linux, path: dist, if-no-files-found: error }
+
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/toolchain
+      - name: Import the certificate, if there is one
+        shell: pwsh
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          TIMESTAMP_URL: ${{ secrets.WINDOWS_TIMESTAMP_URL }}
+        run: |
+          $windows = @{}
+          if ($env:CERTIFICATE) {
+            $file = "$env:RUNNER_TEMP\signing.pfx"
+            [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
+            $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
+            $imported = Import-PfxCertificate $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
+            Remove-Item $file
+            $windows.certificateThumbprint = ($imported | Where-Object HasPrivateKey).Thumbprint
+            if ($env:TIMESTAMP_URL) { $windows += @{ timestampUrl = $env:TIMESTAMP_URL; tsp = $true } }
+          }
+          @{ bundle = @{ windows = $windows } } | ConvertTo-Json | Set-Content signing.json
+      - run: scripts/package --config signing.json
+      - run: mkdir dist && cp target/release/bundle/nsis/*.exe dist
+      - name: Install
+        shell: pwsh
+        run: |
+          Start-Process (Get-Item dist\*.exe).FullName /S -Wait
+          Get-Item "$env:APPDATA\Microsoft\Windows\Start Menu\Programs\Tellwatch.lnk"
+      - run: scripts/smoke-test "$(cygpath "$LOCALAPPDATA")"/Tellwatch/tellwatch{,-tray}.exe
+      - name: Remove
+        shell: pwsh
+        run: |
+          Start-Process "$env:LOCALAPPDATA\Tellwatch\uninstall.exe" /S -Wait
+          if (Test-Path "$env:LOCALAPPDATA\Tellwatch\tellwatch*.exe") { throw "A program is left." }
+      - uses: actions/upload-artifact@v4
+        with: { name: windows, path: dist, if-no-files-found: error }
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/toolchain
+      - name: Package, and sign and notarise if the secrets are set
+        env:
+          APPLE_CERTIFICATE: ${{ secrets.APPLE_CERTIFICATE }}
+          APPLE_CERTIFICATE_PASSWORD: ${{ secrets.APPLE_CERTIFICATE_PASSWORD }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+        run: |
+          # A missing secret arrives empty, and the bundler would try to use it.
+          [[ $APPLE_CERTIFICATE ]] || unset APPLE_CERTIFICATE APPLE_CERTIFICATE_PASSWORD APPLE_ID
+          [[ $APPLE_ID ]] || unset APPLE_ID APPLE_PASSWORD APPLE_TEAM_ID
+          scripts/package
+      - run: mkdir dist && cp target/universal-apple-darwin/release/bundle/dmg/*.dmg dist
+      - name: Install
+        run: |
+          hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/image"
+          ditto "$RUNNER_TEMP/image/Tellwatch.app" /Applications/Tellwatch.app
+          hdiutil detach "$RUNNER_TEMP/image"
+          codesign --verify --deep --strict /Applications/Tellwatch.app
+      - run: scripts/smoke-test /Applications/Tellwatch.app/Contents/MacOS/tellwatch{,-tray}
+      - uses: actions/upload-artifact@v4
+        with: { name: macos, path: dist, if-no-files-found: error }
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: [test, linux, windows, macos]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with: { merge-multiple: true }
+      - name: Check that the tag is the version
+        run: ls "Tellwatch_${GITHUB_REF_NAME#v}_amd64.deb"
+      - run: sha256sum Tellwatch* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" Tellwatch* SHA256SUMS --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# For scripts that drive the built programs.
+
+# Usage: eventually WHAT COMMAND...
+eventually() {
+    local what=$1 deadline=$((SECONDS + 90))
+    shift
+    until "$@" &>/dev/null; do
+        ((SECONDS < deadline)) || { echo "Gave up waiting until $what." >&2 && exit 1; }
+        sleep 1
+    done
+    echo "ok: $what"
+}
+
+# Usage: prints PATTERN COMMAND...
+prints() {
+    local pattern=$1
+    shift
+    [[ $("$@") =~ $pattern ]]
+}
