@@ -53,7 +53,10 @@ impl OfficialClient {
             Some(beacon) => format!("{}\n", beacon.address()),
             None => format!("192.0.2.{raida}:500{raida:02}\n"),
         };
-        fs::write(self.folder.join("raida_ips.csv"), (0..25).map(line).collect::<String>()).unwrap();
+        // In one step, since an empty list would send a running watcher to the built-in addresses.
+        let draft = self.folder.join(".draft");
+        fs::write(&draft, (0..25).map(line).collect::<String>()).unwrap();
+        fs::rename(draft, self.folder.join("raida_ips.csv")).unwrap();
     }
 
     pub fn add_contact(&self, contact: Coin, first_name: &str, last_name: &str) {

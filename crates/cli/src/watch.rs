@@ -72,7 +72,8 @@ fn in_words(event: &Event) -> String {
         },
         Event::Warning(warning) => {
             let mailbox = warning.mailbox.map(|mailbox| format!("{mailbox}  ")).unwrap_or_default();
-            format!("{mailbox}{WARY}warning:{WARY:#} {}", warning.message)
+            let raida = warning.raida.map(|raida| format!("{raida} ")).unwrap_or_default();
+            format!("{mailbox}{raida}{WARY}warning:{WARY:#} {}", warning.message)
         }
     }
 }

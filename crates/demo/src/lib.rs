@@ -56,7 +56,7 @@ impl Demo {
 
         let mut story = Story::new(steady, flaky, mail_program);
         story.leave_backlog()?;
-        let demo = Self { runtime: runtime, folder };
+        let demo = Self { runtime, folder };
         tellwatch_engine::add(&Home::at(&demo.home_folder()), addition)?;
         demo.runtime.spawn(story.tell(listeners));
         Ok(demo)

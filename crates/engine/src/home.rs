@@ -40,6 +40,12 @@ impl Home {
         self.config.join("settings.toml")
     }
 
+    /// The file that a link in its place leads to.
+    pub(crate) fn real_settings_file(&self) -> PathBuf {
+        let path = self.settings_file();
+        path.is_symlink().then(|| dunce::canonicalize(&path).ok()).flatten().unwrap_or(path)
+    }
+
     pub(crate) fn database(&self) -> PathBuf {
         self.state.join("tellwatch.db")
     }

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use file_rotate::{ContentLimit, FileRotate, compression::Compression, suffix::AppendCount};
 
-use crate::{Home, home::private_file, text};
+use crate::{Home, home::private_file, store::with_suffix, text};
 
 const FILE_BYTES: usize = 256 << 10;
 const OLDER_FILES: usize = 2;
@@ -19,6 +19,8 @@ pub(crate) fn start(home: &Home) {
 }
 
 pub(crate) fn tail(home: &Home, lines: usize) -> Vec<String> {
-    let log = text::read_file(&home.log_file()).map(|bytes| text::decode(&bytes)).unwrap_or_default();
+    let read = |suffix| text::read_file(&with_suffix(&home.log_file(), suffix)).map(|bytes| text::decode(&bytes));
+    // Just after a rotation, the latest lines are in the file before.
+    let log: String = [".1", ""].into_iter().flat_map(read).collect();
     log.lines().skip(log.lines().count().saturating_sub(lines)).map(str::to_owned).collect()
 }

@@ -23,24 +23,25 @@ async fn converse(stream: impl AsyncRead + AsyncWrite, requests: Rc<Requests>) -
     let mut reader = BufReader::with_capacity(512, reader.take(LONGEST_REQUEST));
     let mut line = String::new();
     reader.read_line(&mut line).await?;
-    let answering = async {
-        if line.trim() == SUBSCRIBE {
-            let mut snapshots = requests.subscribe();
-            loop {
-                write_line(&mut writer, &snapshots.next().await).await?;
+    if line.trim() == SUBSCRIBE {
+        let mut snapshots = requests.subscribe();
+        loop {
+            tokio::select! {
+                snapshot = snapshots.next() => write_line(&mut writer, &snapshot).await?,
+                _ = reader.read_u8() => return Ok(()),
             }
         }
-        let answer = match serde_json::from_str(&line) {
-            Ok(request) => requests.answer(request).await.map_err(|error| error.0),
-            Err(cause) => {
-                Err(format!("The running Tellwatch does not know this request: {cause}. Quit it and start it again."))
-            }
-        };
-        write_line(&mut writer, &answer).await?;
-        // Closing a Windows pipe can drop what the other end has not read, so that end closes first.
-        std::future::pending().await
+    }
+    // A request is carried out in full, whether or not its sender waits for the answer.
+    let answer = match serde_json::from_str(&line) {
+        Ok(request) => requests.answer(request).await.map_err(|error| error.0),
+        Err(cause) => {
+            Err(format!("The running Tellwatch does not know this request: {cause}. Quit it and start it again."))
+        }
     };
-    tokio::select! { biased; outcome = answering => outcome, _ = reader.read_u8() => Ok(()) }
+    write_line(&mut writer, &answer).await?;
+    // Closing a Windows pipe can drop what the other end has not read, so that end closes first.
+    reader.read_u8().await.map(drop)
 }
 
 async fn write_line(writer: &mut (impl AsyncWrite + Unpin), value: &impl Serialize) -> io::Result<()> {

@@ -7,14 +7,19 @@ use tellwatch_wire::Address;
 
 use super::Hub;
 use crate::{
-    client_db::{Contact, Reading},
-    store::{Arrival, Fact, Origin, StoreError, Survives, TellRow},
+    client_db::{Contact, Email, Reading},
+    store::{Arrival, Db, Fact, Origin, StoreError, Survives, TellRow},
     view::TellView,
 };
+
+/// Sent mail never gets a Tell, so without a limit all of it would be held.
+const MOST_EARLY_EMAILS: usize = 500;
 
 #[derive(Default)]
 pub(super) struct Client {
     contacts: HashMap<Address, Contact>,
+    /// The latest mail that the client has and that no Tell of ours matches yet.
+    early_emails: Vec<Email>,
     pub(super) has_tells: bool,
     /// What differs from the database that we know, as a sentence.
     pub(super) oddity: Option<String>,
@@ -53,7 +58,7 @@ impl Hub {
         let oddity = (!missing.is_empty()).then(|| {
             format!("QMail's database lacks {}, so Tellwatch does without what they would add.", missing.join(", "))
         });
-        let client = Client { contacts, has_tells: tells.is_some(), oddity };
+        let client = Client { contacts, early_emails: Vec::new(), has_tells: tells.is_some(), oddity };
         let Some((added, names_changed)) = self.change_mailbox(address, |mailbox| {
             let before = std::mem::replace(&mut mailbox.client, client);
             (mailbox.settings.added, before.contacts != mailbox.client.contacts)
@@ -80,7 +85,22 @@ impl Hub {
         if rows_changed > 0 || names_changed {
             self.something_arrived();
         }
+
+        let mut early_emails = Vec::new();
+        self.read(|db| {
+            for email in emails.into_iter().rev().take(MOST_EARLY_EMAILS) {
+                early_emails.extend((!db.has_tell(email.guid)?).then_some(email));
+            }
+            Ok(())
+        })?;
+        self.change_mailbox(address, |mailbox| mailbox.client.early_emails = early_emails);
         Ok(())
+    }
+
+    /// For Tells that have just been added, so that mail already read in the client is never announced as new.
+    pub(crate) fn follow_early_emails(&self, db: &Db, address: Address) -> rusqlite::Result<()> {
+        let Some(mailbox) = self.mailbox(address) else { return Ok(()) };
+        mailbox.client.early_emails.iter().try_for_each(|email| db.follow_email(email).map(drop))
     }
 
     /// The client's table names no recipient, so its Tells go to the first mailbox of its data folder.

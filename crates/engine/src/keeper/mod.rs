@@ -18,6 +18,7 @@ use crate::{
     client_db,
     hub::{Fault, Hub, Stale, Watched},
     settings::Settings,
+    view::State,
     wallet,
 };
 
@@ -32,6 +33,8 @@ const LONGEST_SEARCH_PAUSE: Duration = Duration::from_secs(30 * 60);
 struct Keeper {
     hub: Rc<Hub>,
     watches: Watches,
+    /// Where the settings really are, as their file may be a link.
+    settings_file: PathBuf,
     /// What to read, and when.
     gathered: Errand,
     second_reading: Errand,
@@ -68,15 +71,15 @@ impl Stale {
 }
 
 pub(crate) async fn serve(hub: Rc<Hub>) {
-    let (gathered, second_reading, retry) = Default::default();
+    let (settings_file, gathered, second_reading, retry, searches) = Default::default();
     let mut keeper =
-        Keeper { hub: hub.clone(), watches: Watches::new(), gathered, second_reading, retry, searches: HashMap::new() };
+        Keeper { hub: hub.clone(), watches: Watches::new(), settings_file, gathered, second_reading, retry, searches };
     hub.read_all_files_again();
     loop {
         let due = [keeper.gathered.due, keeper.second_reading.due, keeper.retry.due].into_iter().flatten().min();
         tokio::select! {
             Some(paths) = keeper.watches.changes.recv() => {
-                keeper.gathered.add(&affected(&hub, &paths), GATHER);
+                keeper.gathered.add(&keeper.affected(&paths), GATHER);
                 continue;
             }
             () = hub.wake.keeper.notified() => {}
@@ -94,23 +97,31 @@ pub(crate) async fn serve(hub: Rc<Hub>) {
     }
 }
 
-fn affected(hub: &Hub, paths: &[PathBuf]) -> Stale {
-    let any = |matters: &dyn Fn(&PathBuf) -> bool| paths.is_empty() || paths.iter().any(matters);
-    let mailboxes = hub.mailboxes();
-    let those = |matters: fn(&Places, &std::path::Path) -> bool| {
-        mailboxes.iter().filter(|mailbox| any(&|path| matters(&mailbox.places, path))).map(Watched::address).collect()
-    };
-    Stale {
-        settings: any(&|path| path.file_name() == hub.home.settings_file().file_name()),
-        coins: those(Places::may_change_keys_or_hosts),
-        clients: those(Places::may_change_client),
-    }
-}
-
 impl Keeper {
+    fn affected(&self, paths: &[PathBuf]) -> Stale {
+        let hub = &self.hub;
+        let any = |matters: &dyn Fn(&PathBuf) -> bool| paths.is_empty() || paths.iter().any(matters);
+        let mailboxes = hub.mailboxes();
+        let those = |matters: fn(&Places, &std::path::Path) -> bool| {
+            mailboxes
+                .iter()
+                .filter(|mailbox| any(&|path| matters(&mailbox.places, path)))
+                .map(Watched::address)
+                .collect()
+        };
+        Stale {
+            settings: any(&|path| {
+                *path == self.settings_file || path.file_name() == hub.home.settings_file().file_name()
+            }),
+            coins: those(Places::may_change_keys_or_hosts),
+            clients: those(Places::may_change_client),
+        }
+    }
+
     async fn read(&mut self, mut stale: Stale, renew: bool) {
         let hub = self.hub.clone();
         if stale.settings {
+            self.settings_file = hub.home.real_settings_file();
             hub.load_settings();
         }
         let mut failed = Stale::default();
@@ -133,7 +144,10 @@ impl Keeper {
             if !self.read_client(address, database).await {
                 failed.clients.insert(address);
             }
-            if let Some(survey) = survey {
+            if let Some(mut survey) = survey {
+                if let Some(mailbox) = hub.mailbox(address) {
+                    survey.keep_hosts_while_away(&mailbox.places);
+                }
                 hub.apply_survey(address, survey);
                 failed.coins.extend(hub.mailbox(address).filter(|mailbox| mailbox.coin_is_away).map(|_| address));
                 self.look_for_successor(address);
@@ -146,7 +160,8 @@ impl Keeper {
             .filter(|mailbox| !mailbox.settings.paused)
             .flat_map(|mailbox| mailbox.places.watched_folders.clone())
             .collect::<Vec<_>>();
-        let followed = self.watches.follow(folders.into_iter().chain([hub.home.config.clone()]).collect(), renew);
+        let own_folders = self.settings_file.parent().map(PathBuf::from).into_iter().chain([hub.home.config.clone()]);
+        let followed = self.watches.follow(folders.into_iter().chain(own_folders).collect(), renew);
         let is_lasting = |cause: &notify::Error| !matches!(cause.kind, notify::ErrorKind::PathNotFound);
         let sentence =
             "Tellwatch cannot follow changes to its settings and QMail's files, so it reads them every 30 seconds.";
@@ -155,7 +170,7 @@ impl Keeper {
             followed.as_ref().err().filter(|cause| is_lasting(cause)).map(|_| sentence.to_owned()),
         );
         if followed.is_err() {
-            failed.add(&affected(&hub, &[]));
+            failed.add(&self.affected(&[]));
         }
         self.retry.add(&failed, RETRY);
     }
@@ -178,10 +193,14 @@ impl Keeper {
         true
     }
 
-    /// A zip or a loose copy goes stale when the official client first opens.
+    /// A zip or a loose copy goes stale when the official client first opens, and so does a second data folder.
     fn look_for_successor(&mut self, address: Address) {
         let hub = self.hub.clone();
-        let is_stale = |mailbox: &Watched| mailbox.places.is_loose && (mailbox.is_refused() || mailbox.needs_folder());
+        let is_stale = |mailbox: &Watched| match mailbox.places.is_loose {
+            true => mailbox.is_refused() || mailbox.needs_folder(),
+            // One refused key, or a coin that is away, is the client's own repair under way.
+            false => !mailbox.coin_is_away && mailbox.posts.iter().all(|post| post.health.state() == State::Rejected),
+        };
         let Some(copy) =
             hub.mailbox(address).filter(|mailbox| is_stale(mailbox)).map(|mailbox| mailbox.settings.source.clone())
         else {

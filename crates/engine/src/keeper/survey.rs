@@ -37,6 +37,13 @@ impl Survey {
         let keys = wallet::read_keys(&mailbox.source, mailbox.address, &raidas);
         Self { keys, places: Places::around(&mailbox.source), of: mailbox }
     }
+
+    /// The list of hosts leaves with the coin when a drive is taken out, and is still better than the built-in one.
+    pub(super) fn keep_hosts_while_away(&mut self, before: &Places) {
+        if self.places.hosts.is_empty() && self.keys.contains(&KeyState::Missing) {
+            self.places.hosts.clone_from(&before.hosts);
+        }
+    }
 }
 
 impl Places {
@@ -91,4 +98,36 @@ impl Places {
 
 fn lower_case(path: &Path) -> PathBuf {
     path.as_os_str().to_ascii_lowercase().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use tellwatch_sim::Coin;
+
+    use super::*;
+    use crate::{Addition, Home, settings::Settings};
+
+    #[test]
+    fn the_hosts_are_kept_while_the_folder_is_away_and_not_when_only_their_list_goes() {
+        let folder = tempfile::tempdir().unwrap();
+        let (home, data) = (Home::at(&folder.path().join("home")), folder.path().join("Client_Data"));
+        fs::create_dir_all(data.join("Wallets/Mail/Bank")).unwrap();
+        fs::write(data.join("Wallets/Mail/Bank/coin.bin"), Coin::file(&[Coin::new(0, 7)])).unwrap();
+        fs::write(data.join(layout::HOST_LIST), "beacon.example:50000").unwrap();
+        crate::add(&home, Addition { path: Some(data.clone()), ..Addition::default() }).unwrap();
+        let survey = || Survey::of(Settings::load(&home).unwrap().mailboxes.remove(0));
+        let before = survey().places;
+        let hosts = || {
+            let mut survey = survey();
+            survey.keep_hosts_while_away(&before);
+            survey.places.hosts
+        };
+
+        fs::remove_file(data.join(layout::HOST_LIST)).unwrap();
+        assert_eq!(hosts(), []);
+        fs::remove_dir_all(&data).unwrap();
+        assert_eq!(hosts(), [Endpoint::parse("beacon.example:50000")]);
+    }
 }

@@ -28,7 +28,7 @@ impl Settings {
         let fresh = toml_edit::ser::to_string_pretty(&settings).ok().and_then(|text| text.parse::<DocumentMut>().ok());
         let fresh = fresh.ok_or_else(|| error!("That path is not valid Unicode. Rename the folder and try again."))?;
         merge(&mut document, &fresh);
-        replace(&path, &document.to_string()).map_err(|cause| Error::writing(&path, &cause))?;
+        replace(&home.real_settings_file(), &document.to_string()).map_err(|cause| Error::writing(&path, &cause))?;
         Ok(answer)
     }
 }
@@ -90,12 +90,11 @@ fn merged(old: Option<&Table>, new: &Table) -> Table {
     table
 }
 
-/// All or nothing, through a link if the file is one. A temporary file is private from the start.
+/// All or nothing. A temporary file is private from the start.
 fn replace(path: &Path, content: &str) -> std::io::Result<()> {
-    let target = dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut file = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(path))?;
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
     file.write_all(content.as_bytes())?;
     file.as_file().sync_all()?;
-    file.persist(target)?;
+    file.persist(path)?;
     Ok(())
 }

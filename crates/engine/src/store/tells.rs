@@ -68,6 +68,10 @@ impl Db<'_> {
         self.run(sql, ids.into_inner()).map(drop)
     }
 
+    pub(crate) fn has_tell(&self, guid: Guid) -> rusqlite::Result<bool> {
+        self.value("SELECT EXISTS (SELECT 1 FROM tells WHERE guid = ?)", [guid.0])
+    }
+
     /// Takes on a subject, and what was read or binned. Returns how many rows changed.
     pub(crate) fn follow_email(&self, email: &Email) -> rusqlite::Result<usize> {
         self.run(

@@ -27,10 +27,14 @@ pub(crate) fn read_keys(source: &Path, address: Address, raidas: &[RaidaId]) -> 
     }
 }
 
-/// The data folder that has taken over from a zip or a loose copy.
+/// The data folder that has taken over from a zip, a loose copy, or a wallet that changed less recently.
 pub(crate) fn find_successor(stale: &Path, address: Address) -> Option<PathBuf> {
     let sources = scan_all(search::data_folders(Asked::ByNobody, stale.parent()), None);
-    sources.into_iter().find(|(_, scan)| scan.coins.iter().any(|coin| coin.address == address)).map(|(path, _)| path)
+    let is_kept_up = layout::is_data_folder(stale) || layout::is_wallet(stale);
+    let own_change = is_kept_up.then(|| Scan::of(stale, Wanted::default()).newest_change).flatten();
+    let succeeds =
+        |scan: &Scan| scan.newest_change > own_change && scan.coins.iter().any(|coin| coin.address == address);
+    sources.into_iter().find(|(_, scan)| succeeds(scan)).map(|(path, _)| path)
 }
 
 /// The most recently changed first: of two copies of a coin, that is the live one.

@@ -82,6 +82,9 @@ impl Watcher {
         let (seat, now) = (self.seat, self.hub.now());
         let is_blocked = |sender| self.hub.is_blocked(seat.mailbox, sender);
         let arrivals = db.add_tells(seat.mailbox, Origin::Beacon(seat.raida), &intake.tells, now, is_blocked)?;
+        if arrivals.added > 0 {
+            self.hub.follow_early_emails(db, seat.mailbox)?;
+        }
         db.add_counted(seat, intake.counted, self.status().map_or(0, |status| status.retained_count), now)?;
         self.owed_warnings.iter().try_for_each(|warning| db.add_warning(warning))?;
 
