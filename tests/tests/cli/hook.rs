@@ -1,0 +1,72 @@
+//! The `on_new_mail` command.
+
+use std::fs;
+
+use serde_json::json;
+use tellwatch_tests::{Coin, MAILBOX, Mail, SENDER, eventually_some, guid};
+
+use crate::scene::{Scene, set_in_settings};
+
+/// The command appends these variables to a file, as a line for each mail.
+fn record(scene: &Scene, variables: &[&str]) {
+    let fields = variables.iter().map(|name| format!("$TELLWATCH_{name}")).collect::<Vec<_>>().join("|");
+    let script = format!(r#"echo noise; printf '%s\n' "{fields}" >> "$0""#);
+    set_in_settings(&scene.user, "on_new_mail", &json!(["sh", "-c", script, scene.user.path("record")]).to_string());
+}
+
+fn first_record(scene: &Scene) -> String {
+    let read = || fs::read_to_string(scene.user.path("record")).ok();
+    eventually_some("the command has run", || read().filter(|record| record.ends_with('\n')))
+}
+
+#[test]
+fn it_gets_the_details_in_its_environment_and_cannot_spoil_the_event_lines() {
+    let scene = Scene::new();
+    record(&scene, &["MAILBOX", "RAIDA", "GUID", "SENDER", "SENDER_NAME", "SIZE", "ATTACHMENTS", "EDIT"]);
+    let mut watch = scene.watching();
+    scene.deliver(&mut watch, 1);
+    assert_eq!(first_record(&scene), format!("51.254@bit|11|{}|1.2@byte||2048|0|false\n", guid(&Mail::numbered(1))));
+    assert_eq!(watch.stop_and_list("tell").len(), 1);
+}
+
+#[test]
+fn hostile_names_stay_text() {
+    let scene = Scene::new();
+    record(&scene, &["SENDER_NAME", "SUBJECT"]);
+    scene.client.add_contact(SENDER, "$(touch ran)", "`touch ran`");
+    scene.client.download(&Mail::numbered(1), "\"; touch ran\n\u{1B}[2J\0\u{202E}%s");
+    let mut watch = scene.watching();
+    scene.deliver(&mut watch, 1);
+    let record = first_record(&scene);
+    assert!(record.starts_with("$(touch ran) `touch ran`|"), "{record}");
+    assert!(record.ends_with("|\"; touch ran  [2J  %s\n"), "{record}");
+    assert!(!scene.user.path("ran").exists());
+}
+
+#[test]
+fn it_runs_only_for_new_mail() {
+    let scene = Scene::new();
+    record(&scene, &["GUID"]);
+    let (beacon, blocked) = (&scene.beacons[0], Coin::new(2, 666));
+    scene.client.block(blocked);
+    beacon.publish(MAILBOX, &Mail { sent: Some(beacon.now() - 86_400), ..Mail::numbered(1) });
+    let _watch = scene.watching();
+    beacon.publish(MAILBOX, &Mail { tell_type: 1, ..Mail::numbered(2) });
+    beacon.publish(MAILBOX, &Mail { sender: blocked, ..Mail::numbered(3) });
+    beacon.publish(MAILBOX, &Mail::numbered(4));
+    assert_eq!(first_record(&scene).trim(), guid(&Mail::numbered(4)));
+}
+
+#[test]
+fn a_command_that_fails_is_reported_and_mail_still_arrives() {
+    for (command, cause) in [(r#"["false"]"#, "failed"), (r#"["./no-such-program"]"#, "could not be started")] {
+        let scene = Scene::new();
+        set_in_settings(&scene.user, "on_new_mail", command);
+        let mut watch = scene.watching();
+        scene.deliver(&mut watch, 1);
+        let warning = watch.next("warning");
+        assert_eq!(warning["code"], "command_failed");
+        assert!(warning["message"].as_str().unwrap().contains(cause), "{warning}");
+        scene.deliver(&mut watch, 2);
+    }
+}

@@ -1,0 +1,137 @@
+//! Our own files: edited by hand, broken, or written by a newer version.
+
+use std::fs;
+
+use rusqlite::Connection;
+use tellwatch_tests::{ADDRESS, Coin, MAILBOX, Mail, Outcome, User};
+
+use crate::scene::{Scene, await_coverage, expect_tell, files_under, listed, save_whole, set_in_settings};
+
+const READERS_OF_SETTINGS: [&[&str]; 6] =
+    [&["list"], &["check"], &["watch"], &["add", "QMail"], &["remove", ADDRESS], &["set", ADDRESS, "--paused=yes"]];
+
+fn settings(user: &User) -> String {
+    fs::read_to_string(user.settings_file()).unwrap()
+}
+
+fn database(user: &User) -> std::path::PathBuf {
+    user.tellwatch_home().join("state/tellwatch.db")
+}
+
+#[test]
+fn a_broken_file_names_its_line_and_is_not_overwritten() {
+    let Scene { user, .. } = &Scene::new();
+    let good = settings(user);
+    for (right, wrong) in [
+        ("refresh_seconds = 300", "refresh_seconds = "),
+        ("refresh_seconds = 300", "refresh_seconds = 0"),
+        ("refresh_seconds = 300", "refresh_secs = 300"),
+        ("paused = false", "paused = \"no\""),
+        ("51.254@bit", "51.254@bat"),
+    ] {
+        let broken = good.replace(right, wrong);
+        let line = good.lines().position(|line| line.contains(right)).unwrap() + 1;
+        fs::write(user.settings_file(), &broken).unwrap();
+        for arguments in READERS_OF_SETTINGS {
+            user.run(arguments).fails_saying(&format!("settings.toml, line {line}:"));
+        }
+        assert_eq!(settings(user), broken);
+    }
+}
+
+#[test]
+fn settings_of_a_newer_version_are_refused_and_left_intact() {
+    let Scene { user, .. } = &Scene::new();
+    set_in_settings(user, "version", "2\nnovelty = true");
+    let newer = settings(user);
+    for arguments in READERS_OF_SETTINGS {
+        user.run(arguments).fails_saying("newer version");
+    }
+    assert_eq!(settings(user), newer);
+}
+
+#[test]
+fn a_database_of_a_newer_version_is_refused_and_left_intact() {
+    let Scene { user, .. } = &Scene::new();
+    Connection::open(database(user)).unwrap().execute_batch("CREATE TABLE new (a); PRAGMA user_version = 99").unwrap();
+    let newer = fs::read(database(user)).unwrap();
+    user.run(&["watch"]).fails_saying("newer version");
+    user.run(&["remove", ADDRESS]).fails_saying("newer version");
+    user.run(&["check"]).succeeds();
+    assert_eq!(fs::read(database(user)).unwrap(), newer);
+    assert_eq!(listed(user).len(), 1);
+}
+
+#[test]
+fn a_corrupt_database_is_set_aside_and_rebuilt() {
+    let scene = Scene::new();
+    let damage = "not a database ".repeat(500);
+    fs::write(database(&scene.user), &damage).unwrap();
+    let mut watch = scene.watching();
+    assert_eq!(watch.next("warning")["code"], "database_rebuilt");
+    scene.deliver(&mut watch, 1);
+    let is_the_old_one = |file| fs::read(file).is_ok_and(|content| content == damage.as_bytes());
+    assert!(files_under(&scene.user.tellwatch_home()).iter().any(is_the_old_one));
+}
+
+#[test]
+fn a_locked_database_shows_the_fault_and_holds_the_mail_back() {
+    let scene = Scene::new();
+    let mut watch = scene.watching();
+    let other_program = Connection::open(database(&scene.user)).unwrap();
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
+    assert_eq!(watch.next("warning")["code"], "cannot_store");
+    scene.user.status_when("it admits the trouble", |status| status["verdict"]["trouble"] == true);
+    drop(other_program);
+    expect_tell(&mut watch, 1);
+}
+
+#[test]
+fn a_running_watcher_keeps_the_last_good_settings() {
+    let scene = Scene::new();
+    let mut watch = scene.watching();
+    let good = settings(&scene.user);
+    set_in_settings(&scene.user, "paused", "perhaps");
+    assert_eq!(watch.next("warning")["code"], "settings_broken");
+    scene.deliver(&mut watch, 1);
+    save_whole(&scene.user.settings_file(), good);
+    scene.user.status_when("the warning has gone", |status| status["notices"][0].is_null());
+}
+
+#[test]
+fn the_users_comments_survive_a_change() {
+    let Scene { user, .. } = &Scene::new();
+    set_in_settings(user, "refresh_seconds", "120 # I am impatient");
+    fs::write(user.settings_file(), settings(user).replace("[[mailbox]]", "# At home\n[[mailbox]]")).unwrap();
+    user.run(&["set", ADDRESS, "--name", "Home"]).succeeds();
+    let after = settings(user);
+    for words in ["refresh_seconds = 120 # I am impatient", "# At home\n[[mailbox]]", "name = \"Home\""] {
+        assert!(after.contains(words), "{words:?} in {after}");
+    }
+}
+
+#[test]
+fn settings_kept_behind_a_link_are_written_through_it_and_followed() {
+    let scene = Scene::new();
+    let target = scene.user.write("dotfiles/tellwatch.toml", settings(&scene.user));
+    fs::remove_file(scene.user.settings_file()).unwrap();
+    std::os::unix::fs::symlink(&target, scene.user.settings_file()).unwrap();
+    let mut watch = scene.watching();
+    // Twice, as the watcher's second look after starting could catch the first.
+    for (paused, coverage) in [("yes", "none"), ("no", "full")].repeat(2) {
+        scene.user.run(&["set", ADDRESS, "--paused", paused]).succeeds();
+        await_coverage(&mut watch, coverage);
+    }
+    assert!(scene.user.settings_file().is_symlink());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_home_of_its_own_it_uses_the_platforms_folders() {
+    let user = User::new();
+    user.write("coin.bin", Coin::file(&[MAILBOX]));
+    Outcome::of(user.tellwatch(&["add", "coin.bin"]).env_remove("TELLWATCH_HOME")).succeeds();
+    assert!(user.path(".config/tellwatch/settings.toml").is_file());
+    assert!(user.path(".local/share/tellwatch/state").is_dir() && !user.tellwatch_home().exists());
+}
