@@ -1,0 +1,19 @@
+//! One file for each section of the table.
+
+pub(crate) mod catch_up;
+pub(crate) mod idle;
+pub(crate) mod latency;
+pub(crate) mod launch;
+pub(crate) mod mailboxes;
+pub(crate) mod panel;
+pub(crate) mod soak;
+pub(crate) mod storm;
+pub(crate) mod traffic;
+
+use std::time::Duration;
+
+/// Long enough for the work of starting to end, and for its threads to go.
+const SETTLING: Duration = Duration::from_secs(10);
+
+/// "No growth" allows the allocator this much of the earlier figure.
+const FLAT: f64 = 1.02;
