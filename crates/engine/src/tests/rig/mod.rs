@@ -24,7 +24,7 @@ use crate::{
     keeper::{Places, Survey},
     link::World,
     settings::{Mailbox, Settings},
-    store::Store,
+    store::{Store, Survives},
     view::{BeaconView, Event, Snapshot, TellView},
     watcher::KeyState,
 };
@@ -172,6 +172,22 @@ impl Rig {
     pub(crate) fn set_clock_ahead(&mut self, seconds: i64) -> &mut Self {
         self.world.ahead_seconds.set(seconds);
         self.wake()
+    }
+
+    /// While it is full, no Tell and no cursor can be written.
+    pub(crate) fn set_disk_full(&mut self, is_full: bool) -> &mut Self {
+        let database = rusqlite::Connection::open(self.database()).unwrap();
+        for table in ["tells", "facts"] {
+            let fill =
+                format!("CREATE TRIGGER full_{table} BEFORE INSERT ON {table} BEGIN SELECT RAISE(FAIL, ''); END");
+            database.execute_batch(&if is_full { fill } else { format!("DROP TRIGGER full_{table}") }).unwrap();
+        }
+        self
+    }
+
+    pub(crate) fn mark_all_seen(&mut self) -> &mut Self {
+        self.hub().write(Survives::Crash, |db| db.mark_seen(0..=u32::MAX)).unwrap();
+        self
     }
 
     pub(crate) fn hub(&self) -> &Hub {
