@@ -30,6 +30,7 @@ pub(crate) async fn announce<E>(
         events.extend(mail.into_iter().chain(warnings.iter().map(|stored| Event::Warning(stored.warning.clone()))));
         if events.is_empty() {
             tokio::select! {
+                biased;
                 () = hub.wake.announcer.notified() => {}
                 () = tokio::time::sleep(STORE_RETRY), if !is_readable => {}
             }

@@ -61,6 +61,7 @@ pub(crate) async fn serve(hub: &Hub, desktop: &dyn Desktop) {
     loop {
         let next = alerts.step().await;
         tokio::select! {
+            biased;
             () = hub.wake.alerts.notified() => {}
             () = async { if let Some(next) = next { sleep_until(next).await } else { pending().await } } => {}
         }

@@ -12,7 +12,7 @@ use std::{
 };
 
 use jiff::Timestamp;
-use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior, config::DbConfig};
 use rusqlite_migration::{M, Migrations};
 use tellwatch_wire::{Address, RaidaId};
 
@@ -204,6 +204,8 @@ fn connect(path: &Path) -> Result<Connection, StoreError> {
         return Err(StoreError::Newer);
     }
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA cache_size = -1024; PRAGMA secure_delete = FAST")?;
+    // Otherwise SQLite compiles a statement again whenever its values change.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     connection.set_prepared_statement_cache_capacity(32);
     Migrations::from_slice(&SCHEMA).to_latest(&mut connection).map_err(|error| match error {
         rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),

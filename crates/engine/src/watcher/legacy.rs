@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use tellwatch_wire::{Command, LONGEST_RECORD, SenderTime, TellList};
+use tellwatch_wire::{Command, LONGEST_RECORD, SenderTime, Tell, TellList};
 use tokio::time::Instant;
 
-use super::{Caveat, Flight, Watcher, memory::Counts};
+use super::{Caveat, Flight, Watcher, intake::Intake, memory::Counts};
 use crate::{
     ask::{Answer, Said},
     link::Phase,
@@ -44,6 +44,8 @@ pub(super) struct Pinging {
     yielding_until: Option<Instant>,
     /// The counts as of the last sweep. While Status shows the same, there is nothing to sweep.
     swept: Option<Counts>,
+    last_swept_list: Vec<Tell>,
+    last_recent_list: Vec<Tell>,
 }
 
 impl Pinging {
@@ -53,6 +55,16 @@ impl Pinging {
 
     pub(super) fn server_was_down(&mut self) {
         (self.early_ends, self.swept) = (0, None);
+    }
+
+    /// An idle beacon lists the same Tells again and again, which need not be looked up each time.
+    fn repeats_last_list(&mut self, look: Look, tells: &[Tell]) -> bool {
+        let last = match look {
+            Look::Probe => return false,
+            Look::Sweep => &mut self.last_swept_list,
+            Look::Recent => &mut self.last_recent_list,
+        };
+        std::mem::replace(last, tells.to_vec()) == tells && !tells.is_empty()
     }
 }
 
@@ -116,6 +128,9 @@ impl Watcher {
             self.test_retention(look, &list, cut, &mut intake);
         }
         self.note_look(whole_sweep);
+        if self.pinging.repeats_last_list(look, &list.records.tells) {
+            intake = Intake::default();
+        }
         if self.commit(intake, now) {
             self.poll_gate = now;
         }

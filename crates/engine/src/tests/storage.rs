@@ -1,0 +1,115 @@
+//! Nothing is lost to a database that is locked, full, damaged or newer, or to pruning.
+
+use std::fs::{self, File};
+
+use rusqlite::Connection;
+use tellwatch_sim::Kind;
+
+use super::rig::*;
+use crate::{
+    store::Store,
+    view::{Cause, State},
+};
+
+fn assert_held_back(rig: &Rig) {
+    assert_eq!((rig.announced(), rig.row(0).cause), (vec![], Some(Cause::CannotStore)));
+    assert!(rig.snapshot().notices.iter().any(|notice| notice.code == "cannot_store"));
+    assert!(rig.snapshot().verdict.trouble);
+}
+
+fn assert_caught_up(rig: &Rig) {
+    assert_eq!((rig.announced(), rig.row(0).state, rig.snapshot().notices), (vec![1, 2], State::Reachable, vec![]));
+}
+
+#[test]
+fn a_locked_database_shows_and_holds_mail_back() {
+    let mut rig = Rig::watching(&[Kind::MODERN]);
+    let other_program = Connection::open(rig.database()).unwrap();
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert_held_back(rig.send([1]).pass(5).send([2]));
+    drop(other_program);
+    assert_caught_up(rig.pass(MINUTE));
+}
+
+#[test]
+fn a_full_disk_holds_the_cursor_back_even_across_a_crash() {
+    for kind in [Kind::MODERN, RETAINS_BY_STATUS, Kind::Retaining] {
+        let mut rig = Rig::watching(&[kind]);
+        assert_held_back(rig.set_disk_full(true).send([1]).pass(MINUTE));
+        assert_held_back(rig.send([2]).crash().start().pass(MINUTE));
+        assert_caught_up(rig.set_disk_full(false).pass(2 * MINUTE));
+    }
+}
+
+#[test]
+fn nothing_more_is_fetched_from_a_deleting_beacon_while_the_disk_is_full() {
+    let mut rig = Rig::watching(&[Kind::DELETING]);
+    rig.set_disk_full(true).send([1]).pass(MINUTE).send([2]).pass(HOUR);
+    assert_eq!(rig.beacon(0).traffic().deleted, 1);
+    assert!(rig.set_disk_full(false).pass(2 * MINUTE).announced().contains(&1));
+}
+
+#[test]
+fn a_damaged_database_is_set_aside_and_rebuilt_with_one_summary() {
+    let mut rig = Rig::watching(&[Kind::MODERN; 2]);
+    rig.send(0..300).pass(DAY).quit().user.notifications.take();
+    fs::write(rig.database(), [0xAB; 8192]).unwrap();
+    File::options().write(true).open(rig.database()).unwrap().set_modified(rig.world.clock.now().into()).unwrap();
+    rig.pass(HOUR).send([300]).start().pass(HOUR);
+    assert_eq!((rig.titles().len(), &*rig.headline()), (1, "1 new"), "{:?}", rig.titles());
+    assert_eq!((rig.warnings("database_rebuilt").len(), rig.rows_in("tells")), (1, 301));
+    let mut files = rig.database().parent().unwrap().read_dir().unwrap();
+    assert!(files.any(|file| fs::read(file.unwrap().path()).is_ok_and(|bytes| bytes == [0xAB; 8192])));
+}
+
+#[test]
+fn damage_found_while_running_is_mended_with_no_restart() {
+    let mut rig = Rig::watching(&[Kind::MODERN]);
+    rig.send([1]).pass(MINUTE);
+    let nonsense = "INSERT INTO warnings (mailbox, code, message) VALUES ('?', '', '')";
+    Connection::open(rig.database()).unwrap().execute(nonsense, []).unwrap();
+    rig.send([2]).pass(MINUTE).send([3]).pass(MINUTE);
+    assert!(rig.announced().ends_with(&[2, 3]));
+    assert_eq!((rig.warnings("database_rebuilt").len(), rig.rows_in("tells")), (1, 3));
+}
+
+#[test]
+fn a_newer_database_is_refused_and_left_intact() {
+    let mut rig = Rig::watching(&[Kind::MODERN]);
+    Connection::open(rig.quit().database()).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    let before = fs::read(rig.database()).unwrap();
+    let refusal = Store::open(rig.database()).err().unwrap().to_string();
+    assert!(refusal.contains("newer"), "{refusal}");
+    assert!(fs::read(rig.database()).unwrap() == before);
+}
+
+/// A few minutes of watching in each ten days.
+fn pass_days(rig: &mut Rig, days: u64) -> &mut Rig {
+    (0..days / 10).fold(rig, |rig, _| rig.quit().pass(10 * DAY).start().pass(20 * MINUTE))
+}
+
+#[test]
+fn tells_are_pruned_only_once_no_beacon_can_replay_them() {
+    for kind in [Kind::MODERN, RETAINS_BY_STATUS, Kind::Retaining] {
+        let mut rig = Rig::watching(&[Kind::MODERN, kind]);
+        rig.beacon(1).configure(|config| config.retention_days = 125);
+        pass_days(rig.send([1]).pass(HOUR).mark_all_seen(), 120).beacon(1).rebuild_index();
+        assert_eq!((rig.quit().start().pass(HOUR).announced(), rig.rows_in("tells")), (vec![1], 1), "{kind:?}");
+        assert_eq!(pass_days(&mut rig, 200).rows_in("tells"), 0, "{kind:?}");
+    }
+}
+
+#[test]
+fn a_beacon_that_is_never_fetched_from_does_not_stop_pruning() {
+    let mut rig = Rig::new(&[Kind::MODERN, Kind::Retaining]);
+    rig.add_mailbox(COIN).legacy_fetch = false;
+    rig.start().pass(5).send([1]).pass(HOUR).mark_all_seen();
+    assert_eq!(pass_days(&mut rig, 80).rows_in("tells"), 1);
+    assert_eq!(pass_days(&mut rig, 40).rows_in("tells"), 0);
+}
+
+#[test]
+fn unseen_mail_is_never_pruned() {
+    let mut rig = Rig::watching(&[Kind::MODERN]);
+    assert_eq!(pass_days(rig.send([1]).pass(HOUR), 200).headline(), "1 new");
+}
