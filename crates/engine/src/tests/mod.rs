@@ -1,6 +1,15 @@
 //! The real engine on a fake clock, against simulated beacons.
 
-#[allow(dead_code, unused_imports)]
+mod announcing;
+mod diagnosis;
+mod history;
+mod modes;
+mod notifying;
+mod outages;
+mod pinging;
+mod politeness;
+mod probing;
 mod rig;
 mod simulation;
+mod storage;
 mod waiting;
