@@ -55,7 +55,7 @@ fn a_file_is_chosen_in_the_systems_dialog_and_a_wrong_one_is_refused_by_cause() 
     choose("keys/notes.bin", b"Remember the milk, and a good deal more besides.".to_vec());
     panel.shows("find-error", "not a coin");
     choose("keys/mine.bin", Coin::file(&[MAILBOX]));
-    panel.shows("page-test", ADDRESS);
+    panel.shows("found", ADDRESS);
 }
 
 #[test]

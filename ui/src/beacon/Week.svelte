@@ -1,6 +1,6 @@
 <script lang="ts">
   import { DAY, format } from '../lib/format';
-  import { outages, timeSpent } from '../lib/history';
+  import { outages, reasonsInWords, timeSpent } from '../lib/history';
   import HealthMark from './HealthMark.svelte';
   import type { DatedHistory } from './history.svelte';
   import Strip from './Strip.svelte';
@@ -47,7 +47,7 @@
           <strong>{format.dayAndTime(outage.from)}</strong>
           <span>{format.duration(outage.to - outage.from)}{outage.ongoing ? ' so far' : ''}</span>
         </p>
-        <p class="muted">{outage.reasons.join('; ')}</p>
+        <p class="muted">{reasonsInWords(outage.reasons)}</p>
       </li>
     {/each}
   </ul>

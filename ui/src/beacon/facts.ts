@@ -56,13 +56,14 @@ function skewInWords(ahead: number): string {
 
 export function detailFacts(beacon: BeaconView): Fact[] {
   const missing = hasAnswered(beacon) ? 'not reported by this beacon' : 'unknown';
+  const writeSkew = beacon.state === 'reachable' ? skewInWords : asLastHeard(beacon, format.skew);
   return [
     fact(
       'mode',
       'Mail is noticed',
       shown(beacon.mode, (mode) => modeWords[mode], 'unknown'),
     ),
-    fact('skew', 'Clock skew', shown(beacon.skew_seconds, skewInWords, missing)),
+    fact('skew', 'Clock skew', shown(beacon.skew_seconds, writeSkew, missing)),
     fact('retained', 'Backlog', shown(beacon.retained, asLastHeard(beacon, format.count), missing)),
     fact('seen-here', 'Mail seen here', format.count(beacon.seen_here)),
     fact('rtt', 'Round trip', shown(beacon.rtt_ms, asLastHeard(beacon, format.milliseconds), 'unknown')),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Span, State } from '../generated';
 import { MINUTE } from './format';
-import { outages, stripCells, timeSpent, unbrokenRuns } from './history';
+import { outages, reasonsInWords, stripCells, timeSpent, unbrokenRuns } from './history';
 
 const minute = (count: number) => new Date(count * MINUTE).toISOString();
 const span = (from: number, to: number, state: State): Span => ({
@@ -65,4 +65,9 @@ test('the round-trip line breaks at outages and unknown time', () => {
     [12],
     [61, 66],
   ]);
+});
+
+test('a state that goes on through several causes is named once', () => {
+  const reasons = ['unreachable: no answer', 'unreachable: no network', 'faulty: bad reply'];
+  expect(reasonsInWords(reasons)).toBe('unreachable: no answer, no network; faulty: bad reply');
 });

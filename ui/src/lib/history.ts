@@ -59,6 +59,15 @@ export function outages(spans: Span[], now: number): Outage[] {
   return found.reverse();
 }
 
+/** Each is "state: cause", and a state that goes on is named once. */
+export function reasonsInWords(reasons: string[]): string {
+  const parts = reasons.map((reason) => reason.split(': '));
+  const words = parts.map(([state, cause], index) =>
+    state === parts[index - 1]?.[0] ? `, ${cause}` : `; ${state}: ${cause}`,
+  );
+  return words.join('').slice(2);
+}
+
 /** Splits round trips wherever the beacon stopped being reachable, so that no line crosses a gap. */
 export function unbrokenRuns(trips: RoundTrip[], spans: Span[]): RoundTrip[][] {
   const spentIn = timeSpentIn(spans);
