@@ -80,7 +80,8 @@ fn a_status_for_another_device_is_not_trusted() {
 
 #[test]
 fn a_beacon_that_answers_checks_and_refuses_mail_never_looks_healthy() {
-    for (kind, scope) in [(Kind::MODERN, Scope::Wait), (RETAINS_BY_STATUS, Scope::Ping), (Kind::Retaining, Scope::Peek)] {
+    for (kind, scope) in [(Kind::MODERN, Scope::Wait), (RETAINS_BY_STATUS, Scope::Ping), (Kind::Retaining, Scope::Peek)]
+    {
         for status in [37, 160] {
             let mut rig = Rig::watching(&[kind]);
             rig.beacon(0).set_fault(Some((Fault::Refuse(status), scope)));
@@ -113,7 +114,9 @@ fn only_all_beacons_failing_together_blames_this_computer() {
 
 #[test]
 fn skew_over_a_minute_is_the_beacons_until_two_agree() {
-    for (ahead, rows_warned, ours) in [([55, -55], 0, false), ([90, 0], 1, false), ([90, -90], 2, false), ([90, 92], 2, true)] {
+    for (ahead, rows_warned, ours) in
+        [([55, -55], 0, false), ([90, 0], 1, false), ([90, -90], 2, false), ([90, 92], 2, true)]
+    {
         let mut rig = Rig::new(&[Kind::MODERN; 2]);
         (0..2).for_each(|place| rig.beacon(place).configure(|config| config.ahead_seconds = ahead[place]));
         let rows = rig.start().pass(5).snapshot().mailboxes.remove(0).beacons;
@@ -163,7 +166,12 @@ fn a_jump_of_the_wall_clock_breaks_nothing() {
             let mut rig = Rig::watching(&[kind]);
             rig.send([1]).pass(MINUTE).set_clock_ahead(ahead).pass(MINUTE).send([2]).pass(2 * HOUR);
             rig.set_clock_ahead(0).pass(MINUTE).send([3]).pass(HOUR);
-            assert_eq!((rig.announced(), rig.titles().len()), (vec![1, 2, 3], 3), "{kind:?}, {ahead}: {:?}", rig.titles());
+            assert_eq!(
+                (rig.announced(), rig.titles().len()),
+                (vec![1, 2, 3], 3),
+                "{kind:?}, {ahead}: {:?}",
+                rig.titles()
+            );
         }
     }
 }

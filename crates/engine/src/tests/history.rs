@@ -16,7 +16,11 @@ fn history(rig: &Rig) -> History {
 
 /// Each span's cause, and its length to the nearest hour.
 fn hours(rig: &Rig) -> Vec<(Option<Cause>, i64)> {
-    history(rig).spans.iter().map(|span| (span.cause, (span.to.duration_since(span.from).as_mins() + 30) / 60)).collect()
+    history(rig)
+        .spans
+        .iter()
+        .map(|span| (span.cause, (span.to.duration_since(span.from).as_mins() + 30) / 60))
+        .collect()
 }
 
 #[test]

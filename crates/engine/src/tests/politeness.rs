@@ -26,7 +26,9 @@ fn retries_are_jittered_from_a_second_to_a_minute_and_never_end() {
 
 #[test]
 fn status_160_is_backed_off_from_even_with_the_shortest_refresh() {
-    for (kind, scope) in [(Kind::MODERN, Scope::Everything), (Kind::MODERN, Scope::Wait), (Kind::Retaining, Scope::Peek)] {
+    for (kind, scope) in
+        [(Kind::MODERN, Scope::Everything), (Kind::MODERN, Scope::Wait), (Kind::Retaining, Scope::Peek)]
+    {
         let mut rig = Rig::new(&[kind]);
         rig.settings.refresh_seconds = 1.try_into().unwrap();
         rig.beacon(0).set_fault(Some((Fault::Refuse(160), scope)));

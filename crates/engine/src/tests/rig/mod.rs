@@ -185,6 +185,11 @@ impl Rig {
         self
     }
 
+    pub(crate) fn rows_in(&self, table: &str) -> u32 {
+        let database = rusqlite::Connection::open(self.database()).unwrap();
+        database.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap()
+    }
+
     pub(crate) fn mark_all_seen(&mut self) -> &mut Self {
         self.hub().write(Survives::Crash, |db| db.mark_seen(0..=u32::MAX)).unwrap();
         self
