@@ -4,20 +4,15 @@ use std::{
 };
 
 use tellwatch_sim::{Beacon, Kind, Listener};
-use tokio::{
-    net::TcpSocket,
-    runtime::{Builder, Runtime},
-};
+use tokio::runtime::{Builder, Runtime};
 
-use crate::MAILBOX;
+use crate::{MAILBOX, port::ReservedPort};
 
 /// A simulated beacon on a real socket. It knows `MAILBOX`; `accept` teaches it others.
 pub struct LiveBeacon {
     beacon: Beacon,
-    address: SocketAddr,
+    port: ReservedPort,
     serving: Option<(Listener, Runtime)>,
-    /// Keeps other tests off the port while the beacon is stopped. Only Linux lets two sockets share it so.
-    _reservation: Option<TcpSocket>,
 }
 
 impl LiveBeacon {
@@ -31,13 +26,9 @@ impl LiveBeacon {
     }
 
     pub fn start_at(host: Ipv4Addr, raida: u8, kind: Kind) -> Self {
-        let socket = TcpSocket::new_v4().unwrap();
-        socket.set_reuseaddr(true).unwrap();
-        socket.bind((host, 0).into()).unwrap();
-        let (beacon, address) = (Beacon::new(raida, kind), socket.local_addr().unwrap());
+        let beacon = Beacon::new(raida, kind);
         beacon.accept(MAILBOX);
-        let mut live =
-            Self { beacon, address, serving: None, _reservation: cfg!(target_os = "linux").then_some(socket) };
+        let mut live = Self { beacon, port: ReservedPort::on(host), serving: None };
         live.restart();
         live
     }
@@ -51,17 +42,17 @@ impl LiveBeacon {
     pub fn restart(&mut self) {
         self.stop();
         let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
-        let listener = runtime.block_on(async { self.beacon.listen(self.address) }).unwrap();
+        let listener = runtime.block_on(async { self.beacon.listen(self.port.address) }).unwrap();
         self.serving = Some((listener, runtime));
     }
 
     pub fn address(&self) -> SocketAddr {
-        self.address
+        self.port.address
     }
 
     /// The option of `add` that chooses it.
     pub fn option(&self) -> String {
-        format!("--beacon={}={}", self.raida(), self.address)
+        format!("--beacon={}={}", self.raida(), self.port.address)
     }
 }
 

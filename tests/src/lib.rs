@@ -4,6 +4,7 @@ mod beacon;
 mod client;
 #[cfg(target_os = "linux")]
 pub mod desktop;
+mod port;
 mod process;
 mod user;
 mod waiting;

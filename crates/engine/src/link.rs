@@ -39,6 +39,8 @@ pub(crate) type Dialing<'a> = Pin<Box<dyn Future<Output = Result<Box<dyn Stream>
 /// The wall clock and the network, which the simulation replaces.
 pub(crate) trait World {
     fn now(&self) -> Timestamp;
+    /// Counts sleep, and is not moved when the clock is set.
+    fn uptime(&self) -> Duration;
     fn dial<'a>(&'a self, endpoint: &'a Endpoint) -> Dialing<'a>;
     /// A number in the range, for back-off.
     fn jitter(&self, range: std::ops::RangeInclusive<u64>) -> u64;
@@ -74,6 +76,10 @@ impl RealWorld {
 impl World for RealWorld {
     fn now(&self) -> Timestamp {
         Timestamp::now()
+    }
+
+    fn uptime(&self) -> Duration {
+        crate::system::uptime()
     }
 
     fn dial<'a>(&'a self, endpoint: &'a Endpoint) -> Dialing<'a> {

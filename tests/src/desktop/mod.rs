@@ -7,7 +7,7 @@ mod tray_icon;
 use std::{
     ffi::OsStr,
     io::{BufRead, BufReader},
-    net::{Ipv4Addr, SocketAddr, TcpListener},
+    net::Ipv4Addr,
     path::Path,
     process::{Command, Stdio},
 };
@@ -19,7 +19,7 @@ pub use self::{
     panel::Panel,
     tray_icon::TrayIcon,
 };
-use crate::{Outcome, Running, User, eventually, eventually_some, program};
+use crate::{Outcome, Running, User, eventually, eventually_some, port::ReservedPort, program};
 
 pub const SCREEN: (i32, i32) = (1280, 800);
 pub const BAR_HEIGHT: i32 = 32;
@@ -35,7 +35,7 @@ pub struct Desktop {
     pub environment: Vec<(&'static str, String)>,
     bus: Connection,
     /// Where the panel's web view listens for a driver.
-    inspector: SocketAddr,
+    inspector: ReservedPort,
     servers: Vec<Running>,
     pub user: User,
 }
@@ -95,7 +95,7 @@ impl Desktop {
                 ("GIO_USE_NETWORK_MONITOR", "base".into()),
                 ("LC_ALL", "C.UTF-8".into()),
             ],
-            inspector: free_port(),
+            inspector: ReservedPort::on(Ipv4Addr::LOCALHOST),
             servers: vec![bus_daemon, x_server],
             user,
         };
@@ -134,7 +134,9 @@ impl Desktop {
     /// `tellwatch-tray`, with a panel that `panel` can drive.
     pub fn launch(&self, arguments: &[&str]) -> Running {
         let mut command = self.command(program("tellwatch-tray"));
-        command.env("TAURI_WEBVIEW_AUTOMATION", "true").env("WEBKIT_INSPECTOR_SERVER", self.inspector.to_string());
+        command
+            .env("TAURI_WEBVIEW_AUTOMATION", "true")
+            .env("WEBKIT_INSPECTOR_SERVER", self.inspector.address.to_string());
         Running::start(command.args(arguments))
     }
 
@@ -150,7 +152,7 @@ impl Desktop {
     /// Waits for it to open.
     pub fn panel(&self) -> Panel {
         self.window();
-        Panel::attach(self, self.inspector)
+        Panel::attach(self, self.inspector.address)
     }
 
     /// The ids of Tellwatch's windows on the screen.
@@ -203,8 +205,4 @@ fn first_line_of(command: &mut Command) -> (Running, String) {
     let mut server = Running::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
     let line = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
     (server, line.unwrap_or_else(|| panic!("{command:?} did not start")).unwrap())
-}
-
-fn free_port() -> SocketAddr {
-    TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap()
 }

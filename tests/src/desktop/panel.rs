@@ -1,9 +1,9 @@
-use std::net::{SocketAddr, TcpStream};
+use std::net::{Ipv4Addr, SocketAddr, TcpStream};
 
 use serde_json::{Value, json};
 
-use super::{Desktop, free_port};
-use crate::{PATIENCE, Running, eventually, eventually_some, waiting::poll};
+use super::Desktop;
+use crate::{PATIENCE, Running, eventually, eventually_some, port::ReservedPort, waiting::poll};
 
 /// The real panel, through WebDriver. Parts are named by their `data-test`, outermost first: "beacon-11 skew".
 pub struct Panel {
@@ -15,7 +15,8 @@ pub struct Panel {
 impl Panel {
     pub(super) fn attach(desktop: &Desktop, inspector: SocketAddr) -> Self {
         eventually("the web view listens", || TcpStream::connect(inspector).is_ok());
-        let address = free_port();
+        let port = ReservedPort::on(Ipv4Addr::LOCALHOST);
+        let address = port.address;
         let options = [&format!("--port={}", address.port()), "--host=127.0.0.1", &format!("--target={inspector}")];
         let driver = desktop.start_quietly("WebKitWebDriver", &options);
         let settings = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);

@@ -8,11 +8,11 @@ use std::{future::pending, time::Duration};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use self::outages::Outages;
-pub(crate) use self::quiet::end_of_quiet_hours;
+pub(crate) use self::{outages::GRACE, quiet::end_of_quiet_hours};
 use crate::{
     Desktop,
     hub::{Fault, Hub},
-    store::{Db, OwedMail, StoredWarning, Survives},
+    store::{Db, OwedMail, REBUILT, StoredWarning, Survives},
     view::Notification,
     words::{self, Message},
 };
@@ -89,6 +89,11 @@ impl Alerts<'_> {
         let mut due = Vec::new();
         let owed = self.write_marks().then(|| hub.read(|db| Ok((db.mail_to_notify()?, db.warnings()?))).ok()).flatten();
         match owed {
+            Some((_, warnings)) if !as_one && warnings.iter().any(is_unshown_rebuild) => {
+                // The beacons are being read again, and what they hold joins the warning.
+                (self.was_held, self.retry_at) = (true, now + LISTING_PATIENCE);
+                return Some(self.retry_at);
+            }
             Some((mail, warnings)) => {
                 due.extend(self.mail(mail, now, &mut deadlines));
                 due.extend(self.warnings(warnings));
@@ -169,6 +174,10 @@ impl Alerts<'_> {
         (self.shown_mail_through, self.shown_warnings) = (None, Vec::new());
         true
     }
+}
+
+fn is_unshown_rebuild(stored: &StoredWarning) -> bool {
+    stored.to_notify && stored.warning.code == REBUILT
 }
 
 /// The first keeps its title, and the others follow in its body.

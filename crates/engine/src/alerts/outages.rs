@@ -12,7 +12,7 @@ use crate::{
     words::{self, Message},
 };
 
-const GRACE: Duration = Duration::from_secs(120);
+pub(crate) const GRACE: Duration = Duration::from_secs(120);
 /// A mailbox this close to the end of its grace joins another's notification.
 const JOINING: Duration = Duration::from_secs(60);
 /// A recovery must hold this long, so that a flapping beacon does not nag.

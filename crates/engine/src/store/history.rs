@@ -24,17 +24,20 @@ fn oldest_kept_ms(now: Timestamp) -> i64 {
 }
 
 impl Db<'_> {
-    /// A span that was written before is lengthened.
+    /// A span that was written before is lengthened. After the clock is set back, later spans replace earlier ones.
     pub(crate) fn add_history(&self, seat: Seat, spans: &[SpanRow], round_trips: &[RoundTrip]) -> rusqlite::Result<()> {
         let (mailbox, raida) = (seat.mailbox.to_string(), seat.raida.number());
         for SpanRow { from, to, cause } in spans {
-            let row = params![
-                mailbox,
-                raida,
-                from.as_millisecond(),
-                to.as_millisecond(),
-                serde_json::json!(cause).to_string()
-            ];
+            let (from, to) = (from.as_millisecond(), to.as_millisecond());
+            self.run(
+                "DELETE FROM spans WHERE mailbox = ? AND raida = ? AND start_ms > ? AND start_ms < ?",
+                params![mailbox, raida, from, to],
+            )?;
+            self.run(
+                "UPDATE spans SET end_ms = ?3 WHERE mailbox = ?1 AND raida = ?2 AND start_ms < ?3 AND end_ms > ?3",
+                params![mailbox, raida, from],
+            )?;
+            let row = params![mailbox, raida, from, to, serde_json::json!(cause).to_string()];
             self.run("REPLACE INTO spans VALUES (?, ?, ?, ?, ?)", row)?;
         }
         for RoundTrip { at, ms } in round_trips {

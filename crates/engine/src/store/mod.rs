@@ -28,6 +28,8 @@ use crate::{Error, Result, home::private_file, settings::written_by_newer_versio
 const SCHEMA: [M; 1] = [M::up(include_str!("schema_1.sql"))];
 /// The watchers share a thread with the store, so a locked database is reported, not waited for.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(50);
+/// The code of the warning that follows a rebuild.
+pub(crate) const REBUILT: &str = "database_rebuilt";
 
 /// One mailbox on one beacon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -179,12 +181,7 @@ impl Store {
                        Look in QMail for mail that you have not read.";
         let db = Db(&connection);
         db.set_fact(&Fact::KnownUntil, &last_written)?;
-        db.add_warning(&Warning {
-            mailbox: None,
-            raida: None,
-            code: "database_rebuilt".into(),
-            message: message.into(),
-        })?;
+        db.add_warning(&Warning { mailbox: None, raida: None, code: REBUILT.into(), message: message.into() })?;
         Ok(connection)
     }
 }

@@ -1,9 +1,9 @@
-use std::{collections::HashMap, fs::File, io};
+use std::{collections::HashMap, fs::File, io, time::Duration};
 
 use rustix::{
     io::Errno,
     net::{AddressFamily, SocketFlags, SocketType, netlink::SocketAddrNetlink},
-    time::{Itimerspec, TimerfdClockId, TimerfdFlags, TimerfdTimerFlags, Timespec},
+    time::{ClockId, Itimerspec, TimerfdClockId, TimerfdFlags, TimerfdTimerFlags, Timespec},
 };
 use tokio::io::Interest;
 
@@ -21,6 +21,10 @@ pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
         listen("drives", mounts(signals.clone())),
         listen("being continued", continuations(signals.clone())),
     ]
+}
+
+pub(crate) fn uptime() -> Duration {
+    rustix::time::clock_gettime(ClockId::Boottime).try_into().unwrap_or_default()
 }
 
 async fn network(signals: Signals) -> io::Result<()> {

@@ -2,6 +2,7 @@ use std::{
     ffi::{CStr, c_char, c_int},
     io,
     os::fd::{FromRawFd, OwnedFd},
+    time::Duration,
 };
 
 use tokio::io::Interest;
@@ -26,6 +27,11 @@ pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
         listen("being continued", continuations(signals.clone())),
     ];
     (tasks, watch_interfaces(signals))
+}
+
+/// Unlike the clock behind `Instant`, this one runs during sleep.
+pub(crate) fn uptime() -> Duration {
+    rustix::time::clock_gettime(rustix::time::ClockId::Monotonic).try_into().unwrap_or_default()
 }
 
 #[allow(unsafe_code)]

@@ -20,6 +20,7 @@ use tokio::{sync::mpsc, time::Instant};
 use self::linux as platform;
 #[cfg(target_os = "macos")]
 use self::macos as platform;
+pub(crate) use self::platform::uptime;
 #[cfg(windows)]
 use self::windows as platform;
 use crate::{hub::Hub, watcher::Nudge};

@@ -1,4 +1,9 @@
-use std::{ffi::c_void, io};
+use std::{
+    ffi::c_void,
+    io,
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
 
 use windows_sys::Win32::{
     System::Power::{DEVICE_NOTIFY_SUBSCRIBE_PARAMETERS, PowerRegisterSuspendResumeNotification},
@@ -10,6 +15,12 @@ use super::{Signal, Signals, log_failure, watch_interfaces};
 pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
     log_failure("sleep", watch_power(signals.clone()));
     watch_interfaces(signals)
+}
+
+/// On Windows, `Instant` runs during sleep.
+pub(crate) fn uptime() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
 }
 
 /// The registration lasts as long as the process, so what it points to is leaked.

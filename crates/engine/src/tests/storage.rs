@@ -100,12 +100,11 @@ fn tells_are_pruned_only_once_no_beacon_can_replay_them() {
 }
 
 #[test]
-fn a_beacon_that_is_never_fetched_from_does_not_stop_pruning() {
+fn nothing_is_pruned_that_an_unread_beacon_may_hold() {
     let mut rig = Rig::new(&[Kind::MODERN, Kind::Retaining]);
     rig.add_mailbox(COIN).legacy_fetch = false;
     rig.start().pass(5).send([1]).pass(HOUR).mark_all_seen();
-    assert_eq!(pass_days(&mut rig, 80).rows_in("tells"), 1);
-    assert_eq!(pass_days(&mut rig, 40).rows_in("tells"), 0);
+    assert_eq!(pass_days(&mut rig, 120).rows_in("tells"), 1);
 }
 
 #[test]

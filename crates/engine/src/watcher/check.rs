@@ -186,11 +186,13 @@ impl Watcher {
             return;
         }
         let contact = Contact { ours: self.hub.now(), theirs: self.status().map(|status| status.server_time) };
+        let uptime = self.hub.world().uptime();
+        let by_uptime = self.uptime_at_contact.replace(uptime).map(|then| uptime.saturating_sub(then).as_secs() as i64);
         let Some(before) = self.memory.last_contact else { return self.memory.last_contact = Some(contact) };
         let by_ours = contact.ours.duration_since(before.ours).as_secs();
         let by_theirs = contact.theirs.zip(before.theirs).map(|(now, then)| i64::from(now.0) - i64::from(then.0));
-        // The beacon's clock decides what expires. Ours serves only where it has none, and only across a break.
-        let away = by_theirs.unwrap_or(by_ours);
+        // The beacon's clock decides what expires. Ours may have been set, so it serves only across a restart.
+        let away = by_theirs.or(by_uptime).unwrap_or(by_ours);
         let days =
             self.status().map(|status| status.retention_days).filter(|&days| days > 0).unwrap_or(USUAL_RETENTION_DAYS);
         if !self.health.confirmed && away > i64::from(days) * 86_400 {

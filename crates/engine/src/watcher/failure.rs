@@ -1,11 +1,12 @@
 //! What a failure shows, and when the next try comes.
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use tokio::time::Instant;
 
 use super::{Flight, SETTLE, Watcher};
 use crate::{
+    alerts::GRACE,
     trouble::Trouble,
     view::{Cause, Stage, State},
 };
@@ -14,6 +15,8 @@ const SHORTEST_RETRY: Duration = Duration::from_secs(1);
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
 /// Status 160 skips the quick retries, since the limit is shared with the user's mail program.
 const RATE_LIMITED_STREAK: u32 = 3;
+/// One try falls this many milliseconds before an outage would be announced, in case it is over.
+const LAST_TRY_LEAD: RangeInclusive<u64> = 2000..=9000;
 
 /// Each fault is lifted only by the success of what failed, so a beacon that answers Status and refuses to hand
 /// over mail never looks healthy.
@@ -28,6 +31,7 @@ pub(super) struct Faults {
     /// Status shows mail that Wait does not deliver.
     pub(super) withheld: Option<Trouble>,
     streak: u32,
+    last_try_in_grace: Option<Instant>,
 }
 
 impl Faults {
@@ -67,7 +71,7 @@ impl Faults {
 
     fn end_streak(&mut self) {
         if self.store.is_none() && self.look.is_none() && self.poll.is_none() {
-            self.streak = 0;
+            (self.streak, self.last_try_in_grace) = (0, None);
         }
     }
 }
@@ -115,6 +119,11 @@ impl Watcher {
         let shortest = (longest / 2).max(SHORTEST_RETRY);
         let delay = self.hub.world().jitter(shortest.as_millis() as u64..=longest.as_millis() as u64);
         self.check_due = now + Duration::from_millis(delay);
+        let lead = Duration::from_millis(self.hub.world().jitter(LAST_TRY_LEAD));
+        let last_try = *self.faults.last_try_in_grace.get_or_insert(now + GRACE - lead);
+        if !rate_limited && now + SHORTEST_RETRY <= last_try {
+            self.check_by(last_try);
+        }
         (self.verified, self.owes_empty_peek) = (false, false);
         if trouble.cause.state() == State::Rejected {
             self.hub.key_was_refused(self.seat.mailbox);

@@ -79,10 +79,10 @@ impl Watcher {
         (Command::Ping { since: self.pinging.newest_sent }, Duration::from_secs(u64::from(hold) + u64::from(sweep)))
     }
 
-    pub(super) fn peek(&self, look: Look) -> Command {
+    pub(super) fn peek(&mut self, look: Look) -> Command {
         let since = match look {
             // The filter is strict, and the second in which the mailbox was added counts.
-            Look::Probe => unix_seconds(self.plan.added.min(self.hub.now()).as_second() - 1),
+            Look::Probe => unix_seconds(self.probe_from().as_second() - 1),
             Look::Sweep => 0,
             Look::Recent => self.pinging.newest_sent_in_the_past.0.saturating_sub(RECENT_SECONDS),
         };

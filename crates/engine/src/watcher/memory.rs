@@ -19,6 +19,8 @@ pub(crate) struct Memory {
     pub(super) has_counted_mail: bool,
     /// Fetched from a beacon that may delete them, and still to be found there again.
     pub(super) witnesses: Vec<Witness>,
+    /// Stands in for the time when the mailbox was added, if the clock has since been set back past that.
+    pub(super) probe_from: Option<Timestamp>,
     /// A beacon that deletes is not tried again at another address.
     pub(crate) deletes: bool,
     /// A Peek's reply was lost before the beacon was known to keep mail.

@@ -111,6 +111,8 @@ struct Watcher {
     owed_warnings: Vec<Warning>,
     /// What came before this is backlog.
     new_from: Timestamp,
+    /// When a check last succeeded in this process.
+    uptime_at_contact: Option<Duration>,
 
     check: Option<Flight>,
     poll: Option<Flight>,
@@ -137,6 +139,7 @@ impl Watcher {
             hub,
             seat,
             new_from: plan.added,
+            uptime_at_contact: None,
             plan,
             health: Health::default(),
             memory: Memory::default(),

@@ -5,7 +5,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use tellwatch_wire::{Tell, TellList};
 use tokio::time::Instant;
 
@@ -28,6 +28,11 @@ const MOST_WITNESSES: usize = 1000;
 impl Watcher {
     pub(super) fn probe_interval(&self) -> Duration {
         if self.memory.witnesses.is_empty() { self.at_most(PEEK_INTERVAL) } else { SECOND_PEEK }
+    }
+
+    pub(super) fn probe_from(&mut self) -> Timestamp {
+        let (from, now) = (self.memory.probe_from.unwrap_or(self.plan.added), self.hub.now());
+        if now < from { *self.memory.probe_from.insert(now) } else { from }
     }
 
     pub(super) fn plan_probe(&mut self, now: Instant) {

@@ -152,6 +152,10 @@ impl World for FakeWorld {
         self.clock.now() + SignedDuration::from_secs(self.ahead_seconds.get())
     }
 
+    fn uptime(&self) -> Duration {
+        self.clock.now().duration_since(EPOCH).unsigned_abs()
+    }
+
     fn dial<'a>(&'a self, endpoint: &'a Endpoint) -> Dialing<'a> {
         let host = &self.hosts[usize::from(endpoint.port) - 1];
         host.dials.set(host.dials.get() + 1);
