@@ -4,7 +4,7 @@ use std::{cell::Cell, time::Duration};
 
 use jiff::Timestamp;
 use tellwatch_wire::{
-    BadReply, Command, Counter, Credentials, Entropy, Outcome, RaidaId, Refusal, Request, Status, TellList, WaitPage,
+    BadReply, Command, Counter, Credentials, Outcome, RaidaId, Refusal, Request, Status, TellList, WaitPage,
 };
 
 use crate::{
@@ -46,8 +46,7 @@ pub(crate) type Answer = Result<(Said, Timing), Trouble>;
 
 impl Question {
     pub(crate) async fn ask(&self, world: &dyn World, phase: &Cell<Phase>) -> Answer {
-        let mut entropy = Entropy([0; 20]);
-        getrandom::fill(&mut entropy.0).map_err(|cause| {
+        let entropy = world.entropy().map_err(|cause| {
             Trouble::new(Cause::NoNetwork, Stage::Connection, format!("no random numbers: {cause}"))
         })?;
         let request = match &self.credentials {

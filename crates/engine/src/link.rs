@@ -9,7 +9,7 @@ use std::{
 };
 
 use jiff::Timestamp;
-use tellwatch_wire::{HEADER_LEN, ReplyHeader};
+use tellwatch_wire::{Entropy, HEADER_LEN, ReplyHeader};
 use tokio::{
     io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt},
     net::TcpStream,
@@ -36,7 +36,7 @@ impl<T: AsyncRead + AsyncWrite + Unpin> Stream for T {}
 
 pub(crate) type Dialing<'a> = Pin<Box<dyn Future<Output = Result<Box<dyn Stream>, Trouble>> + 'a>>;
 
-/// The wall clock and the network, which the simulation replaces.
+/// The clocks, the network and chance, which the simulation replaces.
 pub(crate) trait World {
     fn now(&self) -> Timestamp;
     /// Counts sleep, and is not moved when the clock is set.
@@ -44,6 +44,7 @@ pub(crate) trait World {
     fn dial<'a>(&'a self, endpoint: &'a Endpoint) -> Dialing<'a>;
     /// A number in the range, for back-off.
     fn jitter(&self, range: std::ops::RangeInclusive<u64>) -> u64;
+    fn entropy(&self) -> Result<Entropy, getrandom::Error>;
 }
 
 pub(crate) struct RealWorld {
@@ -80,6 +81,11 @@ impl World for RealWorld {
 
     fn uptime(&self) -> Duration {
         crate::system::uptime()
+    }
+
+    fn entropy(&self) -> Result<Entropy, getrandom::Error> {
+        let mut entropy = Entropy([0; 20]);
+        getrandom::fill(&mut entropy.0).map(|()| entropy)
     }
 
     fn dial<'a>(&'a self, endpoint: &'a Endpoint) -> Dialing<'a> {

@@ -133,7 +133,7 @@ impl SealedPayload<'_> {
     }
 
     pub fn status(&self) -> Result<(Status, Counter), BadReply> {
-        // Noise passes the fixed-field checks once in a thousand replies, so the two readings are compared.
+        // One reading is noise, which has more surprises.
         let readings =
             [Counter::Restarts, Counter::CarriesOn].map(|counter| (self.open(counter, Status::LEN), counter));
         let (bytes, counter) = readings

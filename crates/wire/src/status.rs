@@ -28,6 +28,8 @@ pub struct Status {
 
 impl Status {
     pub(crate) const LEN: usize = 48;
+    /// What a later version may put to use: the upper command bits, and the reserved bytes at the end.
+    const SPARE_BYTES: usize = 5;
     const COMMAND_NAMES: [&str; 7] = ["Ping", "Peek", "Wait", "Ack", "Status", "retention", "exact expiry"];
 
     pub(crate) fn read(bytes: &[u8; Self::LEN]) -> Self {
@@ -54,7 +56,10 @@ impl Status {
 
     pub(crate) fn makes_sense(bytes: &[u8; Self::LEN]) -> bool {
         let status = Self::read(bytes);
-        status.version >= 1 && status.has(4) && status.oldest_publish <= status.newest_publish
+        status.version >= 1
+            && status.has(4)
+            && status.oldest_publish <= status.newest_publish
+            && Self::surprises(bytes) <= Self::SPARE_BYTES
     }
 
     /// Counts the bytes that are zero in any version 1 reply of a real mailbox, and here are not.

@@ -76,6 +76,14 @@ fn count_mode_sees_a_newer_tell_where_the_count_stays() {
 }
 
 #[test]
+fn a_clock_that_was_set_back_hides_no_mail_from_the_first_count() {
+    let mut rig = Rig::new(&[Kind::COUNT_ONLY]);
+    rig.add_mailbox(COIN);
+    rig.pass(MINUTE).send([1]).pass(MINUTE).set_clock_ahead(-(DAY as i64)).start().pass(MINUTE);
+    assert_eq!(counts(&rig), [1]);
+}
+
+#[test]
 fn only_a_status_that_says_so_lifts_the_ban_on_fetching() {
     for fault in [Fault::Refuse(5), Fault::Refuse(6), Fault::Close] {
         let mut rig = Rig::watching(&[Kind::COUNT_ONLY]);

@@ -34,10 +34,29 @@ fn a_sender_a_day_slow_is_found_within_the_health_interval() {
 fn a_sender_years_fast_hides_nothing_and_causes_no_busy_loop() {
     for mut rig in pinging_rigs() {
         let before = rig.send_dated(1, 3 * 365 * DAY as i64).pass(MINUTE).beacon(0).traffic().requests;
-        assert!(rig.pass(HOUR).beacon(0).traffic().requests - before < 160);
+        assert!(rig.pass(HOUR).beacon(0).traffic().requests - before < 260);
         assert_eq!((rig.mark_all_seen().row(0).mode, &*rig.headline()), (Some(Mode::Peek), "No new mail seen"));
         assert_eq!((rig.send([2]).pass(31).announced(), rig.warnings("future_tell").len()), (vec![0, 1, 2], 1));
         assert_eq!(rig.sleep(31 * DAY).wake().pass(MINUTE).row(0).mode, Some(Mode::Ping));
+    }
+}
+
+#[test]
+fn a_restart_as_a_deleting_server_between_two_peeks_loses_nothing() {
+    for kind in [Kind::COUNT_ONLY, Kind::DELETING] {
+        let mut rig = Rig::new(&[RETAINS_BY_STATUS]);
+        rig.add_mailbox(COIN).legacy_fetch = false;
+        assert_eq!(rig.start().pass(10).send_dated(1, DAY as i64).pass(MINUTE).row(0).mode, Some(Mode::Peek));
+        rig.beacon(0).restart_as(kind);
+        assert_eq!(rig.send([2]).pass(HOUR).beacon(0).traffic().deleted, 0, "{kind:?}");
+    }
+}
+
+#[test]
+fn a_failed_ping_is_not_forgiven_before_the_key_has_been_accepted_again() {
+    for mut rig in pinging_rigs() {
+        rig.pass(MINUTE).beacon(0).set_fault(Some((Fault::BadSignature, Scope::Everything)));
+        assert!((0..50).all(|_| rig.pass_millis(200).row(0).state != State::Reachable));
     }
 }
 

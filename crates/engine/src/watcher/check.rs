@@ -28,7 +28,8 @@ impl Watcher {
     pub(super) fn on_status(&mut self, answer: Answer, asked: &Flight, now: Instant) {
         if may_lack_status(&answer) && self.plan.key.held().is_some() {
             // While a Peek follows each check anyway, it shows all that the empty one would.
-            let peek_follows = self.status().is_none() && self.health.confirmed && self.mode != Some(Mode::Health);
+            let is_well = self.health.confirmed && self.faults.shown().is_none();
+            let peek_follows = self.status().is_none() && is_well && self.mode != Some(Mode::Health);
             return if peek_follows { self.checked(None, now) } else { self.owes_empty_peek = true };
         }
         match answer {
@@ -132,8 +133,9 @@ impl Watcher {
     /// Whether the beacon's own clock says for certain that `published` came before `moment` by ours.
     fn certainly_before(published: BeaconTime, moment: Timestamp, status: &Status, timing: Timing) -> bool {
         let age = SignedDuration::from_secs(i64::from(status.server_time.0) - i64::from(published.0) - 1);
-        age.as_secs_f64() - timing.round_trip.as_secs_f64() / 2.0
-            >= timing.midpoint.duration_since(moment).as_secs_f64().max(0.0)
+        // A moment in the future means that our clock has been set back, which leaves nothing certain.
+        (0.0..=age.as_secs_f64() - timing.round_trip.as_secs_f64() / 2.0)
+            .contains(&timing.midpoint.duration_since(moment).as_secs_f64())
     }
 
     fn note_backlog(&mut self, status: &Status, timing: Timing) {

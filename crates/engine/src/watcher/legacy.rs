@@ -93,6 +93,8 @@ impl Watcher {
         let unchanged = self.pinging.swept.is_some() && self.pinging.swept == self.status().map(Counts::from);
         if !unchanged || !self.health.confirmed {
             self.look_due = Some((now, Look::Sweep));
+        } else if !self.may_ping() {
+            self.look_due = Some((now, Look::Recent));
         }
     }
 
@@ -141,12 +143,17 @@ impl Watcher {
             self.follow_mode(now);
         }
         if self.mode == Some(Mode::Ping) && self.look_due.is_none() {
-            self.look_due = match (cut && look == Look::Sweep, self.may_ping()) {
-                (true, _) => Some((now, Look::Recent)),
-                (false, false) => Some((now + self.at_most(PEEK_INTERVAL), Look::Recent)),
-                (false, true) => None,
-            };
+            if cut && look == Look::Sweep {
+                self.look_due = Some((now, Look::Recent));
+            } else if !self.may_ping() {
+                self.peek_again(now + self.at_most(PEEK_INTERVAL));
+            }
         }
+    }
+
+    /// With no Ping parked, a restart as a server that deletes goes unseen. Status goes first, where there is one.
+    fn peek_again(&mut self, due: Instant) {
+        if self.status().is_some() { self.check_by(due) } else { self.look_due = Some((due, Look::Recent)) }
     }
 
     fn note_look(&mut self, whole_sweep: bool) {

@@ -87,6 +87,12 @@ fn the_wrong_counter_loses_even_when_its_noise_passes_the_fixed_fields() {
 }
 
 #[test]
+fn noise_that_happens_to_name_our_device_is_no_status() {
+    let noise = patched(vec![0xEE; 48], 0, "01 07 ee37");
+    assert_under_both_counters(&noise, Err(BadReply::Senseless));
+}
+
+#[test]
 fn each_command_bit_has_its_meaning() {
     for (bit, name) in ["Ping", "Peek", "Wait", "Ack", "Status", "retention", "exact expiry"].into_iter().enumerate() {
         let status = Status { commands: 1 << bit | 0xFF80, ..expected() };

@@ -15,6 +15,7 @@ use std::{
 
 use jiff::{SignedDuration, Timestamp};
 use tellwatch_sim::{Beacon, Kind};
+use tellwatch_wire::Entropy;
 use tokio::{
     io::{AsyncRead, AsyncReadExt, ReadBuf},
     sync::watch,
@@ -174,5 +175,9 @@ impl World for FakeWorld {
 
     fn jitter(&self, range: RangeInclusive<u64>) -> u64 {
         self.dice.borrow_mut().u64(range)
+    }
+
+    fn entropy(&self) -> Result<Entropy, getrandom::Error> {
+        Ok(Entropy(std::array::from_fn(|_| self.dice.borrow_mut().u8(..))))
     }
 }

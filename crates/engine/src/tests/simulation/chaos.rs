@@ -45,7 +45,7 @@ impl Life {
             0..2 => self.dice.u64(1..300),
             2..4 => self.dice.u64(300..10_000),
             4..7 => self.dice.u64(10_000..10 * MINUTE * 1000),
-            _ => self.dice.u64(..3 * HOUR * 1000),
+            _ => self.dice.u64(..8 * HOUR * 1000),
         };
         self.pass_and_heal(pause);
         let place = self.dice.usize(..self.truth.beacons.len());
@@ -155,7 +155,9 @@ impl Life {
         for _ in 0..burst {
             let mail = self.write_mail();
             let (at, version) = (self.now(), (u32::from_be_bytes(mail.guid[12..].try_into().unwrap()), mail.size));
-            let published = Published { version, at, sent: Timestamp::from_second(mail.sent.unwrap().into()).unwrap() };
+            let sent = Timestamp::from_second(mail.sent.unwrap().into()).unwrap();
+            let is_edit = self.truth.published.contains_key(&(version.0, version.1 - 1));
+            let published = Published { version, at, sent, is_edit };
             self.truth.published.insert(version, published);
             // Most senders reach both beacons.
             let left_out = self.dice.usize(..6);

@@ -158,7 +158,10 @@ impl Life {
         // A deleting beacon goes by its own clock, which may be two hours slow.
         let stored_from =
             if is_probing && beacon.has_been_deleting { from + Duration::from_secs(2 * HOUR) } else { from };
-        beacon.owed.iter().filter(move |owed| owed.sent >= from && owed.at >= stored_from)
+        // An edit leaves the count as it was, and in the second of a count the newest time too.
+        let shows_edits = row.mode != Some(Mode::Count);
+        let is_findable = move |owed: &&Published| owed.sent >= from && owed.at >= stored_from;
+        beacon.owed.iter().filter(is_findable).filter(move |owed| shows_edits || !owed.is_edit)
     }
 
     fn judge_claim(&self, place: usize, row: &BeaconView, headline: &str) {

@@ -33,6 +33,7 @@ pub(super) struct Published {
     pub(super) at: Timestamp,
     /// By the sender's clock.
     pub(super) sent: Timestamp,
+    pub(super) is_edit: bool,
 }
 
 pub(super) struct BeaconTruth {
