@@ -84,6 +84,15 @@ fn a_tell_that_expired_is_not_taken_for_a_deleted_one() {
 }
 
 #[test]
+fn a_test_that_status_has_settled_is_not_held_against_the_beacon_later() {
+    let mut rig = Rig::watching(&[Kind::Retaining]);
+    rig.send([1]).pass(MINUTE).beacon(0).restart_as(RETAINS_BY_STATUS);
+    rig.pass(HOUR).quit().pass(40 * DAY).set_clock_ahead(-40 * DAY as i64).start().pass(MINUTE);
+    rig.beacon(0).restart_as(Kind::Retaining);
+    assert_eq!((rig.pass(HOUR).row(0).mode, rig.warnings("deletes_on_fetch").len()), (Some(Mode::Ping), 0));
+}
+
+#[test]
 fn mail_dated_before_the_mailbox_was_added_waits_for_the_next_mail() {
     let mut rig = Rig::watching(&[Kind::Retaining]);
     assert_eq!(rig.send_dated(1, -10 * MINUTE as i64).pass(HOUR).headline(), "No new mail seen");

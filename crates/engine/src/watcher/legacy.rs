@@ -44,17 +44,20 @@ pub(super) struct Pinging {
     yielding_until: Option<Instant>,
     /// The counts as of the last sweep. While Status shows the same, there is nothing to sweep.
     swept: Option<Counts>,
+    /// Without Status and without new mail, sweeps keep to the health interval even while checks come sooner.
+    swept_at: Option<Instant>,
     last_swept_list: Vec<Tell>,
     last_recent_list: Vec<Tell>,
 }
 
 impl Pinging {
     pub(super) fn sweep_at_next_check(&mut self) {
-        self.swept = None;
+        (self.swept, self.swept_at) = (None, None);
     }
 
     pub(super) fn server_was_down(&mut self) {
-        (self.early_ends, self.swept) = (0, None);
+        self.early_ends = 0;
+        self.sweep_at_next_check();
     }
 
     /// An idle beacon lists the same Tells again and again, which need not be looked up each time.
@@ -90,7 +93,12 @@ impl Watcher {
     }
 
     pub(super) fn plan_sweep(&mut self, now: Instant) {
-        let unchanged = self.pinging.swept.is_some() && self.pinging.swept == self.status().map(Counts::from);
+        let unchanged = match self.status() {
+            Some(status) => self.pinging.swept == Some(Counts::from(status)),
+            None => {
+                !self.may_ping() && self.pinging.swept_at.is_some_and(|at| now + PEEK_INTERVAL < at + self.plan.refresh)
+            }
+        };
         if !unchanged || !self.health.confirmed {
             self.look_due = Some((now, Look::Sweep));
         } else if !self.may_ping() {
@@ -116,7 +124,7 @@ impl Watcher {
         intake.whole_list = whole_sweep && !list.records.overran;
         if look == Look::Sweep {
             self.set_caveat(Caveat::ListCut, cut);
-            self.pinging.swept = self.status().map(Counts::from);
+            (self.pinging.swept, self.pinging.swept_at) = (self.status().map(Counts::from), Some(now));
             self.memory.accounted_for = self.pinging.swept;
             self.memory.caught_up |= !cut;
         }
@@ -134,7 +142,7 @@ impl Watcher {
             intake = Intake::default();
         }
         if self.commit(intake, now) {
-            self.poll_gate = now;
+            (self.poll_gate, self.pinging.swept_at) = (now, None);
         }
         if look == Look::Probe {
             self.look_due = Some((now + self.probe_interval(), Look::Probe));
@@ -146,14 +154,10 @@ impl Watcher {
             if cut && look == Look::Sweep {
                 self.look_due = Some((now, Look::Recent));
             } else if !self.may_ping() {
-                self.peek_again(now + self.at_most(PEEK_INTERVAL));
+                // With no Ping parked, a restart as a server that deletes goes unseen, so a check leads each Peek.
+                self.check_by(now + self.at_most(PEEK_INTERVAL));
             }
         }
-    }
-
-    /// With no Ping parked, a restart as a server that deletes goes unseen. Status goes first, where there is one.
-    fn peek_again(&mut self, due: Instant) {
-        if self.status().is_some() { self.check_by(due) } else { self.look_due = Some((due, Look::Recent)) }
     }
 
     fn note_look(&mut self, whole_sweep: bool) {
@@ -218,7 +222,7 @@ impl Watcher {
         }
         self.note_sender_times(&list, now);
         if self.commit(intake, now) {
-            self.pinging.early_ends = 0;
+            (self.pinging.early_ends, self.pinging.swept_at) = (0, None);
             self.poll_gate = now;
             self.check_by(now + self.at_most(SWEEP_AFTER_MAIL));
         } else if self.uncommitted.is_none() {

@@ -43,6 +43,7 @@ impl Life {
         }
         for (place, row) in snapshot.mailboxes[0].beacons.iter().enumerate() {
             self.judge_traffic(place, after_millis);
+            self.truth.beacons[place].was_probed = row.mode == Some(Mode::Peek) && row.retained.is_none();
             self.judge_delivery(place, row);
             self.judge_claim(place, row, &snapshot.verdict.headline);
             row.mode.into_iter().for_each(|mode| self.count(TIME_IN_MODE[mode as usize], after_millis / 1000));
@@ -117,7 +118,10 @@ impl Life {
         if lost > 0 {
             promise!(self, self.truth.agreed, "HARM: beacon {place} lost {lost} with no agreement");
             promise!(self, !beacon.found_out, "HARM: beacon {place} lost {lost} after it was found out");
-            promise!(self, !beacon.has_status(), "HARM: beacon {place} lost {lost} though its Status warns of it");
+            // A beacon that is only probed is not seen to gain a Status until the next health check.
+            let was_just_upgraded = beacon.was_probed && self.now() < beacon.disturbed + HEALTH_CHECK;
+            let is_warned = beacon.has_status() && !was_just_upgraded;
+            promise!(self, !is_warned, "HARM: beacon {place} lost {lost} though its Status warns of it");
             self.truth.beacons[place].owed.clear();
             self.count("Tells deleted with agreement", lost);
         }

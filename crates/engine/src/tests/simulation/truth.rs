@@ -53,6 +53,8 @@ pub(super) struct BeaconTruth {
     pub(super) has_been_deleting: bool,
     /// The user has been told that it deletes, and no Status has said otherwise since.
     pub(super) found_out: bool,
+    /// When it was last judged, the engine knew of no Status there and was polling it with Peek.
+    pub(super) was_probed: bool,
     /// The beacon's own counts when it was last judged.
     pub(super) deleted: u64,
     pub(super) polls: u64,
@@ -72,6 +74,7 @@ impl BeaconTruth {
             countable: 0,
             has_been_deleting: deletes(kind),
             found_out: false,
+            was_probed: false,
             deleted: 0,
             polls: 0,
         }
