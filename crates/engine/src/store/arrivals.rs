@@ -42,6 +42,11 @@ impl From<ReceivedTell> for Arrival {
 }
 
 impl Arrival {
+    /// Unix seconds, allowing for a sender's clock that is somewhat ahead.
+    pub(crate) fn earliest_sending(&self) -> u32 {
+        self.sent.map_or(0, |sent| sent.0.saturating_sub(COUNTED_SLACK_SECONDS))
+    }
+
     /// More than an hour, since senders' clocks are often a little off and in doubt mail is new.
     pub(crate) fn was_sent_long_before(&self, unix_seconds: i64) -> bool {
         self.sent.is_some_and(|sent| i64::from(sent.0) + 3600 < unix_seconds)
@@ -136,7 +141,7 @@ impl Db<'_> {
     /// Removes the nameless row that stood for this Tell, and returns whether it was unseen and still to be notified.
     fn take_counted(&self, mailbox: &str, raida: Option<u8>, tell: &Arrival) -> rusqlite::Result<Option<(bool, bool)>> {
         // A beacon's list says by position what was counted. The official client's can be judged only by time.
-        let sent = tell.sent.filter(|_| raida.is_none()).map_or(0, |sent| sent.0.saturating_sub(COUNTED_SLACK_SECONDS));
+        let sent = if raida.is_none() { tell.earliest_sending() } else { 0 };
         let taken = self.rows(
             "DELETE FROM tells WHERE id = (SELECT min(id) FROM tells
                 WHERE guid IS NULL AND mailbox = ?1 AND raida = coalesce(?2, raida) AND arrived >= ?3)

@@ -38,7 +38,11 @@ impl Watcher {
                 self.health.status.filter(|_| is_last).map_or(0, |(status, timing)| self.unaccounted(&status, timing));
             let mut newest_first: Vec<_> = tells.iter_mut().collect();
             newest_first.sort_by_key(|tell| std::cmp::Reverse(tell.sent));
-            newest_first.into_iter().skip(uncounted as usize).for_each(|tell| tell.maybe_counted = true);
+            // Mail that has expired since makes that number too low, so the sender's time must fit as well.
+            let counted_until = self.memory.accounted_for.map_or(u32::MAX, |counts| counts.newest_publish.0);
+            for tell in newest_first.into_iter().skip(uncounted as usize) {
+                tell.maybe_counted = tell.earliest_sending() <= counted_until;
+            }
             self.memory.has_counted_mail = !is_last;
         }
         Intake { tells, ..Intake::default() }

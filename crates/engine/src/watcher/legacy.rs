@@ -124,8 +124,10 @@ impl Watcher {
         intake.whole_list = whole_sweep && !list.records.overran;
         if look == Look::Sweep {
             self.set_caveat(Caveat::ListCut, cut);
-            (self.pinging.swept, self.pinging.swept_at) = (self.status().map(Counts::from), Some(now));
-            self.memory.accounted_for = self.pinging.swept;
+            self.memory.accounted_for = self.status().map(Counts::from);
+            // An edit later in the same second would leave the counts as they are.
+            let are_final = self.status().is_some_and(|status| status.newest_publish < status.server_time);
+            (self.pinging.swept, self.pinging.swept_at) = (self.memory.accounted_for.filter(|_| are_final), Some(now));
             self.memory.caught_up |= !cut;
         }
         if whole_sweep {

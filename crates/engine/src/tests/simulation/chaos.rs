@@ -7,6 +7,7 @@ use tellwatch_sim::{Fault, Kind, Mail, Scope};
 
 use super::{
     Life, Tally,
+    judge::HEALTH_CHECK,
     truth::{BeaconTruth, Published, Truth, deletes},
 };
 use crate::tests::rig::*;
@@ -225,7 +226,12 @@ impl Life {
             2..6 => (fault, self.dice.choice([Scope::Status, Scope::Wait, Scope::Ping, Scope::Peek]).unwrap()),
             _ => (fault, Scope::Everything),
         };
-        let shows_within = if fault == Silent { SILENCE_SHOWS_WITHIN } else { CLOSE_SHOWS_WITHIN };
+        let shows_within = match fault {
+            Silent => SILENCE_SHOWS_WITHIN,
+            // With no poll to end, the next one is held like any other, and only its reply is wrong.
+            LoseReply | Garbage | BadSignature if self.rig.beacon(place).parked_polls() == 0 => HEALTH_CHECK,
+            _ => CLOSE_SHOWS_WITHIN,
+        };
         if self.trouble(place, (scope == Scope::Everything).then_some(shows_within)) {
             self.note(place, "server faults").beacon(place).set_fault(Some((fault, scope)));
             self.trace(format_args!("{fault:?} of {scope:?}"));

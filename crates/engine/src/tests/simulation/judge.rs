@@ -22,7 +22,7 @@ const AT_ONCE: Duration = Duration::from_secs(2);
 /// The longest interval between looks, and the patience for an answer.
 const POLLING: Duration = Duration::from_secs(70);
 /// What a poll hides is found at the next health check.
-const HEALTH_CHECK: Duration = Duration::from_secs(330);
+pub(super) const HEALTH_CHECK: Duration = Duration::from_secs(330);
 /// A poll that was swallowed runs out, and then come the longest back-off and a health check.
 const RECOVERY: Duration = Duration::from_secs(7 * 60);
 const SAFE_FROM_EXPIRY: Duration = Duration::from_secs(29 * DAY);
