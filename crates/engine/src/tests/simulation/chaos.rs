@@ -227,9 +227,9 @@ impl Life {
             _ => (fault, Scope::Everything),
         };
         let shows_within = match fault {
+            // With no poll to end, the next one seems to be held like any other.
+            Silent | LoseReply | Garbage | BadSignature if self.rig.beacon(place).parked_polls() == 0 => HEALTH_CHECK,
             Silent => SILENCE_SHOWS_WITHIN,
-            // With no poll to end, the next one is held like any other, and only its reply is wrong.
-            LoseReply | Garbage | BadSignature if self.rig.beacon(place).parked_polls() == 0 => HEALTH_CHECK,
             _ => CLOSE_SHOWS_WITHIN,
         };
         if self.trouble(place, (scope == Scope::Everything).then_some(shows_within)) {
