@@ -5,6 +5,9 @@
   import { takeFocus } from './lib/focus';
 
   let { failure }: { failure: string | undefined } = $props();
+
+  // A usual start is over sooner, and drawing this would only delay it.
+  const slowStart = new Promise((resolve) => setTimeout(resolve, 400));
 </script>
 
 <div class="stack" data-test={failure ? 'lost' : 'loading'}>
@@ -14,8 +17,10 @@
     <p class="muted" role="alert">{failure} Start Tellwatch again to carry on.</p>
     <button class="button" onclick={() => attempt(closeWindow())}>Close</button>
   {:else}
-    <span class="muted"><Glyph name="pending" size={2.5} /></span>
-    <h1 class="muted">Starting…</h1>
+    {#await slowStart then}
+      <span class="muted"><Glyph name="pending" size={2.5} /></span>
+      <h1 class="muted">Starting…</h1>
+    {/await}
   {/if}
 </div>
 

@@ -27,7 +27,9 @@ pub(crate) fn mailnag(desktop: &Desktop, server: &ImapServer) -> Running {
         server.port
     );
     desktop.user.write(".config/mailnag/mailnag.cfg", settings);
-    let mailnag = start_quietly(desktop.command("mailnag").arg("--quiet"));
+    // It ends where there is no keyring service, so libsecret is pointed at a file.
+    let keyring = [("SECRET_BACKEND", "file"), ("SECRET_FILE_TEST_PASSWORD", "made-up")];
+    let mailnag = start_quietly(desktop.command("mailnag").arg("--quiet").envs(keyring));
     eventually("Mailnag idles", || server.has_idler());
     mailnag
 }

@@ -90,7 +90,7 @@
     background: #ffdf8f;
     color: #452900;
     font-size: 0.75rem;
-    font-weight: 500;
+    font-weight: 600;
   }
   @media (max-width: 18em) {
     .badge {

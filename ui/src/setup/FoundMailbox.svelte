@@ -86,7 +86,7 @@
     border-radius: 0.4375rem;
     background: var(--accent-solid);
     color: #fff;
-    font-weight: 500;
+    font-weight: 600;
   }
   @media (max-width: 18em) {
     .badge {
