@@ -3,7 +3,7 @@
 use std::fs;
 
 use rusqlite::Connection;
-use tellwatch_tests::{ADDRESS, Coin, MAILBOX, Mail, Outcome, User};
+use tellwatch_tests::{ADDRESS, MAILBOX, Mail, User};
 
 use crate::scene::{Scene, await_coverage, expect_tell, files_under, listed, save_whole, set_in_settings};
 
@@ -129,6 +129,8 @@ fn settings_kept_behind_a_link_are_written_through_it_and_followed() {
 #[cfg(target_os = "linux")]
 #[test]
 fn without_a_home_of_its_own_it_uses_the_platforms_folders() {
+    use tellwatch_tests::{Coin, Outcome};
+
     let user = User::new();
     user.write("coin.bin", Coin::file(&[MAILBOX]));
     Outcome::of(user.tellwatch(&["add", "coin.bin"]).env_remove("TELLWATCH_HOME")).succeeds();

@@ -3,7 +3,7 @@
 use std::{io::Write, os::unix::net::UnixStream};
 
 use serde_json::json;
-use tellwatch_tests::{ADDRESS, Kind, Outcome, Watch, eventually};
+use tellwatch_tests::{ADDRESS, Kind, eventually};
 
 use crate::scene::{SECOND_ADDRESS, Scene, assert_has, await_coverage, listed};
 
@@ -92,6 +92,8 @@ fn a_refusal_by_the_watcher_reaches_the_user() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_home_too_deep_for_a_sockets_path_works() {
+    use tellwatch_tests::{Outcome, Watch};
+
     let Scene { user, client, beacons: _beacons } = Scene::before_adding(Kind::MODERN);
     let in_deep_home = |arguments: &[&str]| {
         let mut command = user.tellwatch(arguments);
