@@ -13,7 +13,9 @@ use crate::{subscriber::Subscriber, table::Row, usage::Usage};
 /// Tellwatch polls a beacon once a second at most for each, so it takes many.
 const MAILBOXES: u32 = 400;
 const POLLS_A_ROUND: u64 = 10_000;
-const WARM_UP_ROUNDS: u32 = 2;
+const FIRST_ROUNDS: u32 = 2;
+/// Long enough to fill SQLite's page cache, which is capped at 1 MiB.
+const WARM_UP_ROUNDS: u32 = 10;
 const ROUNDS: u32 = 10;
 
 pub(crate) fn measure() -> Vec<Row> {
@@ -49,6 +51,7 @@ pub(crate) fn measure() -> Vec<Row> {
             (polls(beacons) - before.0, reconnects - before.1, mails - before.2),
         )
     };
+    let (mib_at_first, ..) = soak(FIRST_ROUNDS);
     let (mib_before, files_before, _) = soak(WARM_UP_ROUNDS);
     let (mib, files, (polls, reconnects, mails)) = soak(ROUNDS);
     vec![
@@ -56,6 +59,7 @@ pub(crate) fn measure() -> Vec<Row> {
             format!("Soak: {polls} polls, {reconnects} reconnects, {mails} Tells"),
             format!("{mib_before:.1} to {mib:.1} MiB; {files_before} to {files} files"),
         )
+        .beside(format!("{mib_at_first:.1} MiB before the warm-up"))
         .target("flat (≤ 2%; no more files)", mib <= mib_before * FLAT && files <= files_before),
     ]
 }
