@@ -14,7 +14,7 @@ test('skew keeps its sign and picks a readable unit', () => {
 });
 
 test("the engine's clock times follow the locale", () => {
-  expect(english.timesIn("Can't check for mail since 14:02")).toMatch(/since 2:02\sPM$/);
+  expect(english.timesIn("Can't check for mail since 14:02")).toMatch(/since 2:02\u00a0PM$/);
   expect(formatsFor('de-DE').timesIn('last looked at 3 Dec, 14:02')).toBe('last looked at 3 Dec, 14:02');
   expect(english.timesIn('Room 14:02: RAIDA 14 unreachable')).toBe('Room 14:02: RAIDA 14 unreachable');
 });

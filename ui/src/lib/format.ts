@@ -61,7 +61,8 @@ export function formatsFor(locale?: string) {
       sentence.replace(
         /\b((?:since|at) (?:\d+ \w+, )?)(\d\d):(\d\d)/,
         (_, before: string, hour: string, minute: string) =>
-          before + time(new Date(2001, 0, 1, Number(hour), Number(minute)).getTime()),
+          before +
+          time(new Date(2001, 0, 1, Number(hour), Number(minute)).getTime()).replace(/\s/g, '\u00a0'),
       ),
 
     size(count: number): string {
@@ -80,3 +81,8 @@ export function formatsFor(locale?: string) {
 }
 
 export const format = formatsFor();
+
+/** The last two names, which tell a path from its neighbours where there is no room for all of it. */
+export function pathEnd(path: string): string {
+  return path.replace(/^.+(?=(?:[\\/][^\\/]+){2}$)/, '…');
+}

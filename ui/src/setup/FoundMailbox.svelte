@@ -2,6 +2,7 @@
   import Callout from '../controls/Callout.svelte';
   import Glyph from '../controls/Glyph.svelte';
   import type { Found } from '../generated';
+  import { pathEnd } from '../lib/format';
 
   let {
     found,
@@ -31,7 +32,7 @@
   <span class="badge"><Glyph name={glyph} /></span>
   <span class="grow">
     <strong>{title}</strong>
-    <bdi class="clip muted small" title={found.path}>{found.path}</bdi>
+    <bdi class="clip muted small" title={found.path}>{pathEnd(found.path)}</bdi>
   </span>
 {/snippet}
 
