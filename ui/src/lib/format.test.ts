@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, formatsFor, HOUR, MINUTE } from './format';
+import { DAY, formatsFor, HOUR, MINUTE, pathEnd } from './format';
 
 const english = formatsFor('en-US');
 
@@ -50,4 +50,10 @@ test('dates and numbers follow the locale', () => {
   expect(german.count(20_000)).toBe('20.000');
   expect(german.timeOrDay(at, at + HOUR)).toBe('14:02');
   expect(german.timeOrDay(at, at + DAY)).toBe('5. März');
+});
+
+test('a long path keeps its end', () => {
+  expect(pathEnd('/home/me/QMail/Client_Data')).toBe('…/QMail/Client_Data');
+  expect(pathEnd('C:\\Users\\me\\Downloads\\mail.zip')).toBe('…\\Downloads\\mail.zip');
+  expect(pathEnd('/media/mail.zip')).toBe('/media/mail.zip');
 });
