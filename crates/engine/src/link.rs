@@ -26,10 +26,12 @@ use crate::{
 pub(crate) const PATIENCE: Duration = Duration::from_secs(8);
 const BODY_PATIENCE: Duration = Duration::from_secs(60);
 
-// A path that drops packets is noticed after 30 + 5 × 4 = 50 s.
+// A path that drops packets is noticed after 30 + 10 × 2 = 50 s.
 const KEEP_ALIVE_IDLE: Duration = Duration::from_secs(30);
-const KEEP_ALIVE_INTERVAL: Duration = Duration::from_secs(4);
-const KEEP_ALIVE_PROBES: u32 = 5;
+const KEEP_ALIVE_INTERVAL: Duration = Duration::from_secs(2);
+/// Windows sends this many by itself, and its older versions and Wine refuse to be told.
+#[cfg(not(windows))]
+const KEEP_ALIVE_PROBES: u32 = 10;
 
 pub(crate) trait Stream: AsyncRead + AsyncWrite + Unpin {}
 impl<T: AsyncRead + AsyncWrite + Unpin> Stream for T {}
@@ -113,7 +115,9 @@ async fn connect(address: SocketAddr) -> io::Result<TcpStream> {
     let stream = TcpStream::connect(address).await?;
     let socket = socket2::SockRef::from(&stream);
     let keep_alive = socket2::TcpKeepalive::new().with_time(KEEP_ALIVE_IDLE).with_interval(KEEP_ALIVE_INTERVAL);
-    socket.set_tcp_keepalive(&keep_alive.with_retries(KEEP_ALIVE_PROBES))?;
+    #[cfg(not(windows))]
+    let keep_alive = keep_alive.with_retries(KEEP_ALIVE_PROBES);
+    socket.set_tcp_keepalive(&keep_alive)?;
     // Keep-alive does not run while the request itself is unacknowledged.
     #[cfg(target_os = "linux")]
     socket.set_tcp_user_timeout(Some(KEEP_ALIVE_IDLE + KEEP_ALIVE_INTERVAL * KEEP_ALIVE_PROBES))?;
