@@ -55,7 +55,8 @@ fn a_restart_as_a_deleting_server_between_two_peeks_loses_nothing() {
 #[test]
 fn a_failed_ping_is_not_forgiven_before_the_key_has_been_accepted_again() {
     for mut rig in pinging_rigs() {
-        rig.pass(MINUTE).beacon(0).set_fault(Some((Fault::BadSignature, Scope::Everything)));
+        // Soon after mail, the Ping is too young for its close to pass as the end of a hold.
+        rig.send([1]).pass(10).beacon(0).set_fault(Some((Fault::BadSignature, Scope::Everything)));
         assert!((0..50).all(|_| rig.pass_millis(200).row(0).state != State::Reachable));
     }
 }
