@@ -80,8 +80,10 @@ impl Watcher {
         self.faults.check_worked();
         if let Some((status, _)) = status {
             self.memory.deletes = !status.retains_tells();
-            // Status settles what they were kept to test. Left here, they would one day expire and seem deleted.
-            self.memory.witnesses.retain(|_| !status.retains_tells());
+            if status.retains_tells() {
+                // That settles what they were kept to test. Left here, they would one day expire and seem deleted.
+                self.memory.witnesses.clear();
+            }
             if self.memory.deletes || self.keeping() == Keeping::Deletes {
                 self.hub.set_keeping(
                     &self.plan.endpoint,
