@@ -14,7 +14,7 @@ use crate::{subscriber::Subscriber, table::Row, usage::Usage};
 const MAILBOXES: u32 = 400;
 const POLLS_A_ROUND: u64 = 10_000;
 const FIRST_ROUNDS: u32 = 2;
-/// Long enough to fill SQLite's page cache, which is capped at 1 MiB.
+/// Memory still rises by about 5% over these, so the table gives the reading before them too.
 const WARM_UP_ROUNDS: u32 = 10;
 const ROUNDS: u32 = 10;
 
