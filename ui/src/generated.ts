@@ -12,7 +12,23 @@ quiet_hours_now: boolean, preferences: Preferences,
 /**
  * Rises whenever the list of Tells changes.
  */
-tells_revision: number, demo: boolean, };
+tells_revision: number, demo: boolean, 
+/**
+ * The newest Tell's id, which is where "mark all as seen" stops.
+ */
+newest_id: number, 
+/**
+ * The catalogue in use, such as "de", and the locale for numbers and times, such as "de-AT".
+ */
+language: string, locale: string, 
+/**
+ * Null while the system's language is followed.
+ */
+language_setting: string | null, 
+/**
+ * The times that the quiet hours had when they were switched off.
+ */
+last_quiet_hours: QuietHours | null, muted_senders: Array<string>, };
 
 export type Verdict = { icon: Icon, 
 /**
@@ -30,7 +46,11 @@ headline: string,
 /**
  * "both beacons watching", "RAIDA 14 unreachable for 12 min".
  */
-detail: string, };
+detail: string, 
+/**
+ * What the headline says.
+ */
+claim: Claim, };
 
 export type Icon = "quiet" | "new_mail" | "new_mail_and_trouble" | "partly_watched" | "not_watching" | "snoozed";
 
@@ -56,7 +76,23 @@ source: string,
 /**
  * The keys are missing or refused, and only the user can say where QMail's data folder is.
  */
-needs_folder: boolean, beacons: Array<BeaconView>, };
+needs_folder: boolean, beacons: Array<BeaconView>, 
+/**
+ * The program that "Open QMail" starts. Null where none was found, so the user must choose it.
+ */
+qmail_program: string | null, 
+/**
+ * The coin has a password.
+ */
+locked: boolean, 
+/**
+ * The user accepts that a locked coin's mail is noticed only while QMail is open.
+ */
+only_with_qmail: boolean, notify: Notify, 
+/**
+ * In place of the general ones.
+ */
+quiet_hours: QuietHours | null, };
 
 export type BeaconView = { raida: number, state: State, cause: Cause | null, mode: Mode | null, 
 /**
@@ -102,7 +138,19 @@ steps: Array<Step>,
 /**
  * Agreeing to fetching would let this beacon be watched.
  */
-needs_agreement: boolean, catching_up: Progress | null, status: StatusView | null, };
+needs_agreement: boolean, catching_up: Progress | null, status: StatusView | null, 
+/**
+ * Finer than `cause`, where more is known: "our_network", "portal", "no_mail_service" and others.
+ */
+reason: string | null, 
+/**
+ * The buttons for `advice`, best first.
+ */
+remedies: Array<Remedy>, 
+/**
+ * Only mail since the mailbox was added may be asked for here.
+ */
+earlier_unchecked: boolean, tone: Tone, };
 
 export type State = "connecting" | "reachable" | "unreachable" | "rejected" | "faulty" | "no_key";
 
@@ -126,7 +174,11 @@ export type Notice = { code: string, message: string,
 /**
  * Set where the notice stays until the user dismisses it.
  */
-dismiss_id: number | null, };
+dismiss_id: number | null, mailbox: string | null, 
+/**
+ * Buttons, best first. They act on `mailbox`.
+ */
+remedies: Array<Remedy>, };
 
 export type TellView = { id: number, mailbox: string, 
 /**
@@ -160,11 +212,15 @@ export type Span = { from: string, to: string, state: State, cause: Cause | null
 /**
  * The state in words, such as "unreachable: connection refused".
  */
-words: string, };
+words: string, 
+/**
+ * It counts against the beacon's uptime. Our own network, disk or coin does not.
+ */
+beacon_was_down: boolean, };
 
 export type RoundTrip = { at: string, ms: number, };
 
-export type Request = { "type": "snapshot" } | { "type": "tells", before_id: number | null, limit: number, } | { "type": "history", mailbox: string, raida: number, } | { "type": "report" } | { "type": "check_now" } | { "type": "mark_seen", id: number, } | { "type": "mark_all_seen", through_id: number, } | { "type": "snooze", until: string | null, } | { "type": "dismiss", id: number, } | { "type": "set_preferences", preferences: Preferences, } | { "type": "find", path: string | null, } | { "type": "add", path: string, address: string | null, } | { "type": "edit", mailbox: string, name: string | null, paused: boolean | null, legacy_fetch: boolean | null, } | { "type": "remove", mailbox: string, } | { "type": "test_notification" } | { "type": "copy_report" } | { "type": "open_panel" } | { "type": "quit" };
+export type Request = { "type": "snapshot" } | { "type": "tells", before_id: number | null, limit: number, } | { "type": "history", mailbox: string, raida: number, } | { "type": "report" } | { "type": "check_now" } | { "type": "mark_seen", id: number, } | { "type": "mark_all_seen", through_id: number, } | { "type": "snooze", until: string | null, } | { "type": "dismiss", id: number, } | { "type": "set_preferences", preferences: Preferences, } | { "type": "find", path: string | null, } | { "type": "add", path: string, address: string | null, } | { "type": "edit", mailbox: string, name: string | null, paused: boolean | null, legacy_fetch: boolean | null, } | { "type": "remove", mailbox: string, } | { "type": "test_notification" } | { "type": "copy_report" } | { "type": "open_panel" } | { "type": "quit" } | { "type": "mail", query: MailQuery, } | { "type": "trace", guid: string, } | { "type": "network" } | { "type": "open_qmail", mailbox: string | null, } | { "type": "adopt", path: string, address: string | null, replace: boolean, } | { "type": "change", mailbox: string, change: Change, } | { "type": "mute", sender: string, muted: boolean, } | { "type": "set_language", language: string | null, } | { "type": "copy", text: string, } | { "type": "mark_alert_seen", alert: number, } | { "type": "reload" };
 
 export type Preferences = { sound: boolean, 
 /**
@@ -182,10 +238,136 @@ skipped: Array<string>, };
 
 export type Found = { 
 /**
- * Null for a coin that is locked with a password.
+ * Null for a coin that is locked with a password, and for a key file that has been renamed.
  */
 address: string | null, 
 /**
  * What to pass to `Add`.
  */
-path: string, };
+path: string, locked: boolean, };
+
+export type Claim = "no_mail" | "no_mail_seen" | "new_mail" | "earlier_unchecked" | "mail_may_be_waiting" | "only_with_qmail" | "not_watching" | "cannot_check" | "catching_up" | "connecting" | "paused" | "no_mailbox" | "unknown";
+
+export type Remedy = "open_qmail" | "choose_folder" | "agree" | "fetch_earlier" | "test_again" | "accept_locked" | "change_address" | "show_network";
+
+export type Tone = "good" | "idle" | "warn" | "bad";
+
+export type Change = { "type": "fetch_earlier" } | { "type": "leave_earlier" } | { "type": "test_again" } | { "type": "beacon", choice: string, } | { "type": "qmail_program", path: string | null, } | { "type": "only_with_qmail", accepted: boolean, } | { "type": "notify", of: Notify, } | { "type": "quiet_hours", hours: QuietHours | null, } | { "type": "address", address: string, };
+
+export type Notify = "everyone" | "contacts" | "nobody";
+
+export type Adopted = { address: string, 
+/**
+ * Why the mailbox keeps the source that it had.
+ */
+kept: string | null, };
+
+export type MailQuery = { unseen: boolean, mailbox: string | null, 
+/**
+ * Part of a sender's name or address, or of a subject, in any letter case.
+ */
+search: string | null, offset: number, 
+/**
+ * Null for all.
+ */
+limit: number | null, };
+
+export type MailPage = { mail: Array<MailView>, 
+/**
+ * How many match, whatever the offset and the limit.
+ */
+total: number, };
+
+export type MailView = { progress: MailProgress, 
+/**
+ * The time to show: the sender's, unless that is after its arrival or more than 30 days before.
+ */
+time: string, id: number, mailbox: string, 
+/**
+ * Null if learned from the official client.
+ */
+raida: number | null, 
+/**
+ * Null, like `sender`, for mail that a beacon in `count` mode only counted.
+ */
+guid: string | null, kind: 'mail' | 'receipt' | 'deletion' | 'other', sender: string | null, sender_name: string | null, subject: string | null, size: number | null, attachments: number | null, 
+/**
+ * By the sender's clock.
+ */
+sent: string | null, 
+/**
+ * By this computer's clock.
+ */
+arrived: string, edit: boolean, 
+/**
+ * It was there before the mailbox was added.
+ */
+backlog: boolean, blocked: boolean, 
+/**
+ * It counts as new.
+ */
+unseen: boolean, };
+
+export type MailProgress = "announced" | "collected" | "downloaded" | "read";
+
+export type Trace = { 
+/**
+ * Null where the servers that store it are not known, or cannot be asked from here.
+ */
+can_download: boolean | null, 
+/**
+ * Those of its storage servers that do not answer, ascending.
+ */
+servers_down: number[], 
+/**
+ * One sentence on what to do.
+ */
+advice: string, remedies: Array<Remedy>, progress: MailProgress, 
+/**
+ * The time to show: the sender's, unless that is after its arrival or more than 30 days before.
+ */
+time: string, id: number, mailbox: string, 
+/**
+ * Null if learned from the official client.
+ */
+raida: number | null, 
+/**
+ * Null, like `sender`, for mail that a beacon in `count` mode only counted.
+ */
+guid: string | null, kind: 'mail' | 'receipt' | 'deletion' | 'other', sender: string | null, sender_name: string | null, subject: string | null, size: number | null, attachments: number | null, 
+/**
+ * By the sender's clock.
+ */
+sent: string | null, 
+/**
+ * By this computer's clock.
+ */
+arrived: string, edit: boolean, 
+/**
+ * It was there before the mailbox was added.
+ */
+backlog: boolean, blocked: boolean, 
+/**
+ * It counts as new.
+ */
+unseen: boolean, };
+
+export type Network = { 
+/**
+ * All 25, in order.
+ */
+raida: Array<RaidaView>, 
+/**
+ * One sentence on what that means.
+ */
+summary: string, };
+
+export type RaidaView = { raida: number, answers: boolean, rtt_ms: number | null, endpoint: string, 
+/**
+ * It is a beacon of one of the user's mailboxes.
+ */
+beacon: boolean, 
+/**
+ * Mail itself is stored there.
+ */
+mail_server: boolean, };

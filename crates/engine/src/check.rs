@@ -44,7 +44,13 @@ pub fn check(home: &Home) -> Result<(Vec<MailboxView>, Vec<Notice>)> {
     });
     runtime.shutdown_background();
     let notices = Watched::shared_warnings(&mailboxes).into_iter();
-    let notices = notices.map(|warning| Notice { code: warning.code, message: warning.message, dismiss_id: None });
+    let notices = notices.map(|warning| Notice {
+        code: warning.code,
+        message: warning.message,
+        dismiss_id: None,
+        mailbox: None,
+        remedies: Vec::new(),
+    });
     Ok((mailboxes.iter().map(|mailbox| mailbox.view(None)).collect(), notices.collect()))
 }
 

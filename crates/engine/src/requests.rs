@@ -107,6 +107,7 @@ impl Requests {
             })?,
             Request::OpenPanel => self.desktop()?.open_panel(),
             Request::Quit => hub.wake.quit.notify_one(),
+            _ => return Err(error!("This Tellwatch does not know that request.")),
         }
         Ok(Value::Null)
     }

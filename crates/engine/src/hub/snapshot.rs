@@ -24,6 +24,8 @@ impl Hub {
             code: warning.code,
             message: warning.message,
             dismiss_id,
+            mailbox: warning.mailbox,
+            remedies: Vec::new(),
         });
         let unseen = mailboxes.iter().map(|mailbox| mailbox.unseen).sum();
         let preferences = self.settings().notifications.clone();
@@ -36,6 +38,12 @@ impl Hub {
             preferences,
             tells_revision: self.tells_revision.get(),
             demo: self.options.demo,
+            newest_id: self.read(|db| db.last_tell_id()).unwrap_or(0),
+            language: tellwatch_words::language().into(),
+            locale: tellwatch_words::locale(),
+            language_setting: None,
+            last_quiet_hours: None,
+            muted_senders: Vec::new(),
         }
     }
 }
@@ -52,6 +60,11 @@ impl Watched {
             beside_client: self.is_beside_client(),
             source: shown(&self.settings.source),
             needs_folder: self.needs_folder(),
+            qmail_program: None,
+            locked: self.posts.iter().any(|post| post.health.cause() == Some(Cause::KeyLocked)),
+            only_with_qmail: false,
+            notify: Default::default(),
+            quiet_hours: None,
             beacons: self.posts.iter().map(|post| self.beacon_view(post)).collect(),
         }
     }
@@ -84,6 +97,15 @@ impl Watched {
             needs_agreement: health.mode == Some(Mode::Health) && !health.deletes && !self.settings.legacy_fetch,
             catching_up: health.catching_up,
             status: status.map(status_view),
+            reason: None,
+            remedies: Vec::new(),
+            earlier_unchecked: false,
+            tone: match health.state() {
+                State::Connecting => crate::view::Tone::Idle,
+                State::Reachable if health.is_watching() => crate::view::Tone::Good,
+                State::Reachable => crate::view::Tone::Warn,
+                _ => crate::view::Tone::Bad,
+            },
         }
     }
 }

@@ -67,6 +67,7 @@ impl Db<'_> {
                     state,
                     cause,
                     words: words::state_and_cause(cause),
+                    beacon_was_down: cause.is_some(),
                 })
             },
         )?;

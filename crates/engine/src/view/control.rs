@@ -2,6 +2,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tellwatch_wire::{Address, RaidaId};
 
+use super::MailQuery;
+
 view! {
     /// What can be asked of a running watcher. Each variant names its answer; the rest answer null.
     #[serde(tag = "type")]
@@ -48,6 +50,73 @@ view! {
         CopyReport,
         OpenPanel,
         Quit,
+        /// `MailPage`.
+        Mail { query: MailQuery },
+        /// `Trace`. It asks the mail's storage servers, which can take 4 s.
+        Trace { guid: String },
+        /// `Network`, within 4 s.
+        Network,
+        /// A sentence on what happened. With no mailbox, the first that has a program is meant.
+        OpenQmail {
+            #[cfg_attr(test, ts(type = "string | null"))]
+            mailbox: Option<Address>,
+        },
+        /// `Adopted`. Like `Add`, but it says when a better source was kept. `replace` takes `path` regardless.
+        Adopt { path: String, address: Option<String>, replace: bool },
+        Change {
+            #[cfg_attr(test, ts(type = "string"))]
+            mailbox: Address,
+            change: Change,
+        },
+        /// A muted sender's mail is listed and counted, and raises no notification.
+        Mute { sender: String, muted: bool },
+        /// Null follows the system.
+        SetLanguage { language: Option<String> },
+        Copy { text: String },
+        /// Marks the mail that one notification told of.
+        MarkAlertSeen { alert: u32 },
+        /// Answers once the settings on the disk are in force.
+        Reload,
+    }
+
+    /// One change to a mailbox.
+    #[serde(tag = "type")]
+    #[non_exhaustive]
+    pub enum Change {
+        /// Asks for the mail that was waiting, at the addresses now in use, whatever the risk.
+        FetchEarlier,
+        /// Withdraws `FetchEarlier`.
+        LeaveEarlier,
+        /// Forgets that its beacons were found to delete mail.
+        TestAgain,
+        /// `ID` or `ID=HOST:PORT`. Changes that beacon's address, or adds the beacon.
+        Beacon { choice: String },
+        /// Null goes back to the one beside the data folder.
+        QmailProgram { path: Option<String> },
+        OnlyWithQmail { accepted: bool },
+        Notify { of: Notify },
+        /// Null goes back to the general ones.
+        QuietHours { hours: Option<QuietHours> },
+        /// Corrects an address that was typed for a locked coin or a renamed key file.
+        Address { address: String },
+    }
+
+    /// Whose mail raises a notification.
+    #[derive(Copy, Eq, Default)]
+    #[non_exhaustive]
+    pub enum Notify {
+        #[default]
+        Everyone,
+        Contacts,
+        Nobody,
+    }
+
+    #[non_exhaustive]
+    pub struct Adopted {
+        #[cfg_attr(test, ts(type = "string"))]
+        pub address: Address,
+        /// Why the mailbox keeps the source that it had.
+        pub kept: Option<String>,
     }
 
     #[serde(default, deny_unknown_fields)]
@@ -77,11 +146,13 @@ view! {
     }
 
     pub struct Found {
-        /// Null for a coin that is locked with a password.
+        /// Null for a coin that is locked with a password, and for a key file that has been renamed.
         #[cfg_attr(test, ts(type = "string | null"))]
         pub address: Option<Address>,
         /// What to pass to `Add`.
         pub path: String,
+        #[serde(default)]
+        pub locked: bool,
     }
 }
 

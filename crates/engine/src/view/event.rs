@@ -1,7 +1,7 @@
 use serde::Serialize;
 use tellwatch_wire::{Address, RaidaId};
 
-use super::{BeaconView, Coverage, TellView};
+use super::{BeaconView, Coverage, Request, TellView};
 
 /// One line of `tellwatch watch`.
 #[derive(Clone, Debug, Serialize)]
@@ -39,4 +39,17 @@ pub struct Notification {
     pub title: String,
     pub body: String,
     pub sound: bool,
+}
+
+/// A notification, with what can be done from it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Alert {
+    /// Names it to `Desktop::revise` and `Desktop::withdraw`.
+    pub id: u32,
+    pub notification: Notification,
+    /// What a click on the notification itself asks.
+    pub on_click: Request,
+    /// Each label, and what it asks.
+    pub buttons: Vec<(String, Request)>,
 }

@@ -12,10 +12,12 @@ macro_rules! view {
 
 mod control;
 mod event;
+mod mail;
 mod snapshot;
 #[cfg(test)]
 mod typescript;
 
 pub use control::*;
 pub use event::*;
+pub use mail::*;
 pub use snapshot::*;

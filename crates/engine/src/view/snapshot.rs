@@ -2,7 +2,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tellwatch_wire::{Address, Kind, RaidaId};
 
-use super::Preferences;
+use super::{Notify, Preferences, QuietHours};
 
 view! {
     /// Everything that is known at one moment.
@@ -18,6 +18,22 @@ view! {
         /// Rises whenever the list of Tells changes.
         pub tells_revision: u32,
         pub demo: bool,
+        /// The newest Tell's id, which is where "mark all as seen" stops.
+        #[serde(default)]
+        pub newest_id: u32,
+        /// The catalogue in use, such as "de", and the locale for numbers and times, such as "de-AT".
+        #[serde(default)]
+        pub language: String,
+        #[serde(default)]
+        pub locale: String,
+        /// Null while the system's language is followed.
+        #[serde(default)]
+        pub language_setting: Option<String>,
+        /// The times that the quiet hours had when they were switched off.
+        #[serde(default)]
+        pub last_quiet_hours: Option<QuietHours>,
+        #[serde(default)]
+        pub muted_senders: Vec<String>,
     }
 
     pub struct Verdict {
@@ -31,6 +47,51 @@ view! {
         pub headline: String,
         /// "both beacons watching", "RAIDA 14 unreachable for 12 min".
         pub detail: String,
+        /// What the headline says.
+        #[serde(default)]
+        pub claim: Claim,
+    }
+
+    #[derive(Copy, Eq, Default)]
+    #[non_exhaustive]
+    pub enum Claim {
+        /// Every beacon is watched, and nothing can be hiding mail.
+        NoMail,
+        /// There was none at the last look, or in the mailboxes that are not paused.
+        NoMailSeen,
+        NewMail,
+        /// New mail is watched for, but what was waiting has not been asked for.
+        EarlierUnchecked,
+        /// Some beacon is not watched, or something may be hiding mail.
+        MailMayBeWaiting,
+        OnlyWithQmail,
+        NotWatching,
+        CannotCheck,
+        CatchingUp,
+        Connecting,
+        Paused,
+        NoMailbox,
+        #[default]
+        Unknown,
+    }
+
+    /// What the user can do about a fault, for a button beside its advice.
+    #[derive(Copy, Eq)]
+    #[non_exhaustive]
+    pub enum Remedy {
+        OpenQmail,
+        ChooseFolder,
+        /// Agree to fetching from beacons that cannot say whether they keep mail.
+        Agree,
+        /// `Change::FetchEarlier`.
+        FetchEarlier,
+        /// `Change::TestAgain`.
+        TestAgain,
+        /// `Change::OnlyWithQmail`.
+        AcceptLocked,
+        /// `Change::Beacon`.
+        ChangeAddress,
+        ShowNetwork,
     }
 
     #[derive(Copy, Eq)]
@@ -68,6 +129,20 @@ view! {
         /// The keys are missing or refused, and only the user can say where QMail's data folder is.
         pub needs_folder: bool,
         pub beacons: Vec<BeaconView>,
+        /// The program that "Open QMail" starts. Null where none was found, so the user must choose it.
+        #[serde(default)]
+        pub qmail_program: Option<String>,
+        /// The coin has a password.
+        #[serde(default)]
+        pub locked: bool,
+        /// The user accepts that a locked coin's mail is noticed only while QMail is open.
+        #[serde(default)]
+        pub only_with_qmail: bool,
+        #[serde(default)]
+        pub notify: Notify,
+        /// In place of the general ones.
+        #[serde(default)]
+        pub quiet_hours: Option<QuietHours>,
     }
 
     pub struct BeaconView {
@@ -106,6 +181,29 @@ view! {
         pub needs_agreement: bool,
         pub catching_up: Option<Progress>,
         pub status: Option<StatusView>,
+        /// Finer than `cause`, where more is known: "our_network", "portal", "no_mail_service" and others.
+        #[serde(default)]
+        pub reason: Option<String>,
+        /// The buttons for `advice`, best first.
+        #[serde(default)]
+        pub remedies: Vec<Remedy>,
+        /// Only mail since the mailbox was added may be asked for here.
+        #[serde(default)]
+        pub earlier_unchecked: bool,
+        #[serde(default)]
+        pub tone: Tone,
+    }
+
+    /// How worried a row should look.
+    #[derive(Copy, Eq, Default, PartialOrd, Ord)]
+    #[non_exhaustive]
+    pub enum Tone {
+        Good,
+        /// Starting, paused, or working in a way that the user has accepted.
+        #[default]
+        Idle,
+        Warn,
+        Bad,
     }
 
     #[derive(Copy, Eq)]
@@ -204,6 +302,12 @@ view! {
         pub message: String,
         /// Set where the notice stays until the user dismisses it.
         pub dismiss_id: Option<u32>,
+        #[serde(default)]
+        #[cfg_attr(test, ts(type = "string | null"))]
+        pub mailbox: Option<Address>,
+        /// Buttons, best first. They act on `mailbox`.
+        #[serde(default)]
+        pub remedies: Vec<Remedy>,
     }
 
     pub struct TellView {
@@ -247,6 +351,9 @@ view! {
         pub cause: Option<Cause>,
         /// The state in words, such as "unreachable: connection refused".
         pub words: String,
+        /// It counts against the beacon's uptime. Our own network, disk or coin does not.
+        #[serde(default)]
+        pub beacon_was_down: bool,
     }
 
     pub struct RoundTrip {

@@ -86,7 +86,11 @@ fn gather(scans: Vec<(PathBuf, Scan)>) -> Candidates {
 /// What there is to add at `path`, or in the usual places.
 pub(crate) fn find(path: Option<&Path>) -> Result<Findings> {
     let Candidates { mailboxes, skipped } = candidates(path, None)?;
-    let found = |(address, source): (_, PathBuf)| Found { address, path: source.to_string_lossy().into_owned() };
+    let found = |(address, source): (_, PathBuf)| Found {
+        locked: Option::is_none(&address),
+        address,
+        path: source.to_string_lossy().into_owned(),
+    };
     Ok(Findings { mailboxes: mailboxes.into_iter().map(found).collect(), skipped })
 }
 

@@ -48,7 +48,7 @@ pub(crate) fn verdict(mailboxes: &[Watched], unseen: Option<u32>, snoozed: bool,
         Coverage::Full | Coverage::Partial => Icon::PartlyWatched,
         Coverage::None => Icon::NotWatching,
     };
-    Verdict { icon, coverage, trouble, unseen, headline, detail }
+    Verdict { icon, coverage, trouble, unseen, headline, detail, claim: Default::default() }
 }
 
 type Seat<'a> = (&'a Watched, &'a Post);

@@ -1,0 +1,86 @@
+//! Finding a mail, and where it is.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use tellwatch_wire::{Address, RaidaId};
+
+use super::{Remedy, TellView};
+
+view! {
+    #[derive(Default)]
+    #[serde(default)]
+    #[non_exhaustive]
+    pub struct MailQuery {
+        pub unseen: bool,
+        #[cfg_attr(test, ts(type = "string | null"))]
+        pub mailbox: Option<Address>,
+        /// Part of a sender's name or address, or of a subject, in any letter case.
+        pub search: Option<String>,
+        pub offset: u32,
+        /// Null for all.
+        pub limit: Option<u32>,
+    }
+
+    /// Newest first, by the time that is shown.
+    #[non_exhaustive]
+    pub struct MailPage {
+        pub mail: Vec<MailView>,
+        /// How many match, whatever the offset and the limit.
+        pub total: u32,
+    }
+
+    #[non_exhaustive]
+    pub struct MailView {
+        #[serde(flatten)]
+        pub tell: TellView,
+        pub progress: MailProgress,
+        /// The time to show: the sender's, unless that is after its arrival or more than 30 days before.
+        pub time: Timestamp,
+    }
+
+    #[derive(Copy, Eq, PartialOrd, Ord)]
+    #[non_exhaustive]
+    pub enum MailProgress {
+        /// By a beacon.
+        Announced,
+        /// By QMail.
+        Collected,
+        Downloaded,
+        Read,
+    }
+
+    #[non_exhaustive]
+    pub struct Trace {
+        #[serde(flatten)]
+        pub mail: MailView,
+        /// Null where the servers that store it are not known, or cannot be asked from here.
+        pub can_download: Option<bool>,
+        /// Those of its storage servers that do not answer, ascending.
+        #[cfg_attr(test, ts(type = "number[]"))]
+        pub servers_down: Vec<RaidaId>,
+        /// One sentence on what to do.
+        pub advice: String,
+        pub remedies: Vec<Remedy>,
+    }
+
+    #[non_exhaustive]
+    pub struct Network {
+        /// All 25, in order.
+        pub raida: Vec<RaidaView>,
+        /// One sentence on what that means.
+        pub summary: String,
+    }
+
+    #[non_exhaustive]
+    pub struct RaidaView {
+        #[cfg_attr(test, ts(type = "number"))]
+        pub raida: RaidaId,
+        pub answers: bool,
+        pub rtt_ms: Option<u32>,
+        pub endpoint: String,
+        /// It is a beacon of one of the user's mailboxes.
+        pub beacon: bool,
+        /// Mail itself is stored there.
+        pub mail_server: bool,
+    }
+}

@@ -1,0 +1,94 @@
+//! Choosing the language, and looking messages up in it.
+
+use std::sync::{Arc, LazyLock, PoisonError, RwLock};
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use icu_locale_core::{Locale, locale};
+
+use crate::formats;
+
+const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+const ENGLISH: &str = "en";
+
+static IN_ENGLISH: LazyLock<Arc<Catalogue>> = LazyLock::new(|| Arc::new(Catalogue::new(ENGLISH, plain_english())));
+static CURRENT: RwLock<Option<Arc<Catalogue>>> = RwLock::new(None);
+
+pub(crate) struct Catalogue {
+    language: &'static str,
+    pub(crate) locale: Locale,
+    bundle: FluentBundle<FluentResource>,
+}
+
+/// For a system that names no region: the day before the month, and the 24-hour clock.
+fn plain_english() -> Locale {
+    locale!("en-GB")
+}
+
+/// Follows the system unless `chosen` is one of [`languages`].
+pub fn set_language(chosen: Option<&str>) {
+    let system: Vec<Locale> = sys_locale::get_locales().filter_map(|name| name.parse().ok()).collect();
+    let (language, locale) = negotiate(chosen, &system);
+    let mut current = CURRENT.write().unwrap_or_else(PoisonError::into_inner);
+    if current.as_ref().is_none_or(|current| (current.language, &current.locale) != (language, &locale)) {
+        *current = Some(Arc::new(Catalogue::new(language, locale)));
+    }
+}
+
+/// Those that have a catalogue, such as "de".
+pub fn languages() -> impl Iterator<Item = &'static str> {
+    CATALOGUES.iter().map(|&(language, _)| language)
+}
+
+/// The one in use.
+pub fn language() -> &'static str {
+    Catalogue::current().language
+}
+
+/// By which numbers and times are written, such as "de-AT".
+pub fn locale() -> String {
+    Catalogue::current().locale.to_string()
+}
+
+/// The system's region is used only with its own language, so that no screen mixes two.
+fn negotiate(chosen: Option<&str>, system: &[Locale]) -> (&'static str, Locale) {
+    let shipped = |name: &str| languages().find(|language| language.eq_ignore_ascii_case(name));
+    let of_system = || system.iter().find_map(|locale| shipped(locale.id.language.as_str()));
+    let language = chosen.and_then(shipped).or_else(of_system).unwrap_or(ENGLISH);
+    let regional = system.iter().find(|locale| locale.id.language.as_str() == language).cloned();
+    let general = language.parse().ok().filter(|_| language != ENGLISH);
+    (language, regional.or(general).unwrap_or_else(plain_english))
+}
+
+impl Catalogue {
+    fn new(language: &'static str, locale: Locale) -> Self {
+        let source = CATALOGUES.iter().find(|(name, _)| *name == language).map_or("", |(_, source)| source);
+        let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable);
+        let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
+        bundle.add_resource_overriding(resource);
+        // Terminals and menus would show the marks.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(formats::number(number.value, &Self::current().locale)),
+            _ => None,
+        }));
+        Self { language, locale, bundle }
+    }
+
+    pub(crate) fn english() -> Arc<Self> {
+        IN_ENGLISH.clone()
+    }
+
+    pub(crate) fn current() -> Arc<Self> {
+        let current = CURRENT.read().unwrap_or_else(PoisonError::into_inner).clone();
+        current.unwrap_or_else(Self::english)
+    }
+
+    /// `id` may name an attribute, as in "fault-dns.advice".
+    pub(crate) fn look_up(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        let pattern = match id.split_once('.') {
+            Some((id, attribute)) => self.bundle.get_message(id)?.get_attribute(attribute)?.value(),
+            None => self.bundle.get_message(id)?.value()?,
+        };
+        Some(self.bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
+    }
+}
