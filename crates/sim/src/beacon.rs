@@ -6,7 +6,7 @@ use std::{
 
 use tokio::sync::watch;
 
-use crate::{Coin, Mail, inbox::Inbox};
+use crate::{Coin, Mail, inbox::Inbox, mail::Stripe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -26,6 +26,15 @@ impl Kind {
     pub const MODERN: Self = Self::Group22 { wait: true, retains: true };
     pub const COUNT_ONLY: Self = Self::Group22 { wait: false, retains: false };
     pub const DELETING: Self = Self::Deleting { after_seconds: 0 };
+
+    /// How long a Tell outlives its fetch. None where it is kept.
+    pub fn deletes_after_seconds(self) -> Option<u32> {
+        match self {
+            Self::Deleting { after_seconds } => Some(after_seconds),
+            Self::Group22 { retains: false, .. } => Some(0),
+            Self::Group22 { .. } | Self::Retaining => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +99,18 @@ pub struct Traffic {
     pub foreign_cursors: u64,
 }
 
+/// One look into an inbox for a Ping or a Peek. A parked Ping looks again whenever it is woken.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Fetch {
+    pub mailbox: Coin,
+    pub since: u32,
+    pub is_ping: bool,
+    pub listed: Vec<Mail>,
+    /// Those of `listed` that are deleted because of it, now or after the beacon's delay.
+    pub destroyed: Vec<Mail>,
+}
+
 pub(crate) struct State {
     pub(crate) raida: u8,
     pub(crate) config: Config,
@@ -97,6 +118,8 @@ pub(crate) struct State {
     pub(crate) inboxes: HashMap<[u8; 5], Inbox>,
     pub(crate) traffic: Traffic,
     pub(crate) hang_up: watch::Sender<()>,
+    pub(crate) carries_mail: bool,
+    pub(crate) observer: Box<dyn FnMut(Fetch) + Send>,
     clock: Box<dyn Fn() -> i64 + Send>,
 }
 
@@ -107,7 +130,15 @@ impl State {
 
     fn inbox(&mut self, mailbox: Coin) -> &mut Inbox {
         let an = mailbox.an(self.raida);
-        self.inboxes.entry(mailbox.id()).or_insert_with(|| Inbox::new(an))
+        self.inboxes.entry(mailbox.id()).or_insert_with(|| Inbox::new(mailbox, an))
+    }
+
+    /// Without the Tells whose time is up. Looking does not load the coin.
+    fn current_inbox(&mut self, mailbox: Coin) -> Option<&mut Inbox> {
+        let now = self.now();
+        let inbox = self.inboxes.get_mut(&mailbox.id())?;
+        inbox.drop_due(now, self.config.retention_days);
+        Some(inbox)
     }
 }
 
@@ -140,6 +171,8 @@ impl Beacon {
             inboxes: HashMap::new(),
             traffic: Traffic::default(),
             hang_up: watch::Sender::new(()),
+            carries_mail: true,
+            observer: Box::new(drop),
             clock: Box::new(unix_seconds),
         })))
     }
@@ -184,10 +217,66 @@ impl Beacon {
     }
 
     pub fn publish(&self, mailbox: Coin, mail: &Mail) {
+        self.publish_record(mailbox, mail, |sent| mail.record(sent, &Stripe::BLANK));
+    }
+
+    /// The Tell names the RAIDAs that store the mail's data stripes, and the one with the parity stripe.
+    pub fn publish_stored_on(&self, mailbox: Coin, mail: &Mail, data: &[u8], parity: Option<u8>) {
+        let servers = data.iter().map(|&raida| (raida, false)).chain(parity.map(|raida| (raida, true)));
+        let stripes = (0..u8::MAX).zip(servers).map(|(index, (raida, is_parity))| Stripe { index, is_parity, raida });
+        self.publish_record(mailbox, mail, |sent| mail.record(sent, &Vec::from_iter(stripes)));
+    }
+
+    /// The record's length overruns any list with less than 61 KiB after it.
+    pub fn publish_damaged(&self, mailbox: Coin, mail: &Mail) {
+        self.publish_record(mailbox, mail, |sent| mail.damaged_record(sent));
+    }
+
+    fn publish_record(&self, mailbox: Coin, mail: &Mail, record: impl FnOnce(u32) -> Vec<u8>) {
         let mut state = self.state();
         let now = state.now();
         let sent = mail.sent.unwrap_or(now);
-        state.inbox(mailbox).publish(mail.guid, mail.record(sent), sent, now);
+        state.inbox(mailbox).publish(mail, record(sent), sent, now);
+    }
+
+    /// The Tells that are there now, oldest first.
+    pub fn held(&self, mailbox: Coin) -> Vec<Mail> {
+        let mut state = self.state();
+        let tells = state.current_inbox(mailbox).into_iter().flat_map(|inbox| &inbox.tells);
+        tells.map(|tell| tell.mail.clone()).collect()
+    }
+
+    /// Fetches every Tell as QMail does. A beacon that deletes does so, and none of it counts as traffic or harm.
+    pub fn collect(&self, mailbox: Coin) -> Vec<Mail> {
+        let mut state = self.state();
+        let delete_at = state.config.kind.deletes_after_seconds().map(|seconds| state.now().saturating_add(seconds));
+        let mut collected = Vec::new();
+        for tell in state.current_inbox(mailbox).into_iter().flat_map(|inbox| &mut inbox.tells) {
+            tell.delete_at = tell.delete_at.or(delete_at);
+            collected.push(tell.mail.clone());
+        }
+        collected
+    }
+
+    /// The Tells that a Ping or a Peek has had deleted, with those that are still waiting out the delay.
+    pub fn destroyed(&self, mailbox: Coin) -> Vec<Mail> {
+        self.state().inboxes.get(&mailbox.id()).map_or_else(Vec::new, |inbox| inbox.destroyed.clone())
+    }
+
+    /// The lowest `since` of any Ping or Peek. It is `u32::MAX` after only empty Peeks.
+    pub fn widest_since(&self, mailbox: Coin) -> Option<u32> {
+        self.state().inboxes.get(&mailbox.id())?.widest_since
+    }
+
+    /// `observer` hears of each fetch as it is served. It must not call this beacon.
+    pub fn on_fetch(&self, observer: impl FnMut(Fetch) + Send + 'static) {
+        self.state().observer = Box::new(observer);
+    }
+
+    /// A RAIDA that carries no mail answers Echo and Version, and refuses the rest as groups that it does not serve.
+    pub fn set_carries_mail(&self, carries_mail: bool) {
+        self.state().carries_mail = carries_mail;
+        self.hang_up();
     }
 
     /// Closes every open connection.

@@ -3,7 +3,7 @@
 use tokio::sync::watch;
 
 use crate::{
-    Config, Fault, Kind, Traffic,
+    Config, Fault, Fetch, Kind, Traffic,
     beacon::State,
     inbox::{Inbox, Stored},
     packet::{Command, Opened, at},
@@ -26,6 +26,7 @@ struct Call<'a> {
     config: &'a Config,
     inbox: &'a mut Inbox,
     traffic: &'a mut Traffic,
+    observer: &'a mut dyn FnMut(Fetch),
     /// RAIDA id and index generation.
     cursor_tag: [u8; 2],
     now: u32,
@@ -46,8 +47,8 @@ impl State {
         };
         inbox.drop_due(now, self.config.retention_days);
         let cursor_tag = [self.raida, self.index_generation];
-        let call =
-            Call { request, config: &self.config, inbox, traffic: &mut self.traffic, cursor_tag, now, fault, attempt };
+        let (config, traffic, observer) = (&self.config, &mut self.traffic, &mut *self.observer);
+        let call = Call { request, config, inbox, traffic, observer, cursor_tag, now, fault, attempt };
         match request.command {
             Command::Status => call.status(),
             Command::Wait => call.wait(),
@@ -133,19 +134,17 @@ impl Call<'_> {
     /// Ping and Peek, with their defects: the sender's time, directory order, a silent cut and a count that wraps.
     fn list(self) -> Answer {
         let (since, is_ping) = (self.request.since(), self.request.command == Command::Ping);
-        let delete_after = match self.config.kind {
-            Kind::Deleting { after_seconds } => Some(after_seconds),
-            Kind::Group22 { retains: false, .. } => Some(0),
-            Kind::Group22 { .. } | Kind::Retaining => None,
-        };
+        let delete_after = self.config.kind.deletes_after_seconds();
         let mut matching: Vec<&mut Stored> = self.inbox.tells.iter_mut().collect();
         matching
             .retain(|tell| if delete_after.is_some() { is_ping || tell.place.0 > since } else { tell.sent > since });
+        let mut fetch = Fetch { mailbox: self.inbox.coin, since, is_ping, listed: Vec::new(), destroyed: Vec::new() };
         if is_ping && (matching.is_empty() || self.fault == Some(Fault::EndAtOnce)) {
+            (self.observer)(fetch);
             let keeps_holding = self.attempt != Attempt::Expired && self.fault != Some(Fault::EndAtOnce);
             return if keeps_holding { self.park(u16::MAX) } else { Answer::Now(245, Vec::new()) };
         }
-        matching.sort_by_key(|tell| tell.guid);
+        matching.sort_by_key(|tell| tell.mail.guid);
         let mut payload = vec![0u8; 8];
         for tell in matching {
             if payload.len() + tell.record.len() > self.config.max_response_bytes as usize {
@@ -153,11 +152,15 @@ impl Call<'_> {
             }
             payload[0] = payload[0].wrapping_add(1);
             payload.extend(&tell.record);
+            fetch.listed.push(tell.mail.clone());
             if let (Some(seconds), None) = (delete_after, tell.delete_at) {
                 tell.delete_at = Some(self.now.saturating_add(seconds));
-                self.traffic.deleted += 1;
+                fetch.destroyed.push(tell.mail.clone());
             }
         }
+        self.traffic.deleted += fetch.destroyed.len() as u64;
+        self.inbox.destroyed.extend_from_slice(&fetch.destroyed);
+        (self.observer)(fetch);
         Answer::Now(250, payload)
     }
 }

@@ -11,7 +11,7 @@ mod mail;
 mod packet;
 mod serve;
 
-pub use beacon::{Beacon, Config, Fault, Kind, Scope, Traffic};
+pub use beacon::{Beacon, Config, Fault, Fetch, Kind, Scope, Traffic};
 pub use coin::Coin;
 pub use listener::Listener;
 pub use mail::Mail;

@@ -1,12 +1,19 @@
 use std::{io, net::SocketAddr};
 
-use tokio::{net::TcpSocket, task::JoinHandle};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::{TcpSocket, TcpStream},
+    task::JoinHandle,
+};
 
 use crate::Beacon;
 
+const SIGN_IN_PAGE: &str = "HTTP/1.1 302 Found\r\nLocation: http://sign-in.test/\r\nContent-Type: text/html\r\n\
+    Content-Length: 29\r\nConnection: close\r\n\r\n<h1>Sign in to go online</h1>";
+
 /// A beacon on a real socket. Dropping it is an outage: connections close and new ones are refused.
 pub struct Listener {
-    beacon: Beacon,
+    beacon: Option<Beacon>,
     address: SocketAddr,
     accepting: JoinHandle<()>,
 }
@@ -14,24 +21,19 @@ pub struct Listener {
 impl Beacon {
     /// Must be called within a tokio runtime. Port 0 picks a free one.
     pub fn listen(&self, address: SocketAddr) -> io::Result<Listener> {
-        let socket = TcpSocket::new_v4()?;
-        socket.set_reuseaddr(true)?;
-        socket.bind(address)?;
-        let socket = socket.listen(1024)?;
-        let address = socket.local_addr()?;
         let beacon = self.clone();
-        let accepting = tokio::spawn(async move {
-            loop {
-                if let Ok((stream, _)) = socket.accept().await {
-                    tokio::spawn(beacon.clone().serve(stream));
-                }
-            }
-        });
-        Ok(Listener { beacon: self.clone(), address, accepting })
+        let (address, accepting) = accept(address, move |stream| beacon.clone().serve(stream))?;
+        Ok(Listener { beacon: Some(self.clone()), address, accepting })
     }
 }
 
 impl Listener {
+    /// Answers anything in HTTP, as a hotel's network does before sign-in. Must be called within a tokio runtime.
+    pub fn sign_in_page(address: SocketAddr) -> io::Result<Self> {
+        let (address, accepting) = accept(address, show_sign_in_page)?;
+        Ok(Self { beacon: None, address, accepting })
+    }
+
     pub fn address(&self) -> SocketAddr {
         self.address
     }
@@ -40,6 +42,33 @@ impl Listener {
 impl Drop for Listener {
     fn drop(&mut self) {
         self.accepting.abort();
-        self.beacon.hang_up();
+        self.beacon.iter().for_each(Beacon::hang_up);
     }
+}
+
+fn accept<Serving: Future<Output: Send> + Send + 'static>(
+    address: SocketAddr,
+    serve: impl Fn(TcpStream) -> Serving + Send + 'static,
+) -> io::Result<(SocketAddr, JoinHandle<()>)> {
+    let socket = TcpSocket::new_v4()?;
+    socket.set_reuseaddr(true)?;
+    socket.bind(address)?;
+    let socket = socket.listen(1024)?;
+    let address = socket.local_addr()?;
+    let accepting = tokio::spawn(async move {
+        loop {
+            if let Ok((stream, _)) = socket.accept().await {
+                tokio::spawn(serve(stream));
+            }
+        }
+    });
+    Ok((address, accepting))
+}
+
+async fn show_sign_in_page(mut stream: TcpStream) -> io::Result<u64> {
+    stream.read_u8().await?;
+    stream.write_all(SIGN_IN_PAGE.as_bytes()).await?;
+    stream.shutdown().await?;
+    // A close with the request unread would be a reset, which can overtake the page.
+    tokio::io::copy(&mut stream, &mut tokio::io::sink()).await
 }

@@ -1,4 +1,17 @@
-use crate::Coin;
+use crate::{Coin, packet::at};
+
+/// The part of a mail that one server stores.
+#[derive(Clone, Copy)]
+pub(crate) struct Stripe {
+    pub(crate) index: u8,
+    pub(crate) is_parity: bool,
+    pub(crate) raida: u8,
+}
+
+impl Stripe {
+    /// Two entries of zeros, for a Tell whose storage is of no interest.
+    pub(crate) const BLANK: [Self; 2] = [Self { index: 0, is_parity: false, raida: 0 }; 2];
+}
 
 /// A Tell as its sender writes it.
 #[derive(Clone, Debug)]
@@ -26,7 +39,12 @@ impl Mail {
         Self { guid, sender, sent: None, tell_type: 0, size: 2048, attachments: 0, manifest_version: 1 }
     }
 
-    pub(crate) fn record(&self, sent: u32) -> Vec<u8> {
+    /// What was given to `numbered`.
+    pub fn number(&self) -> u32 {
+        u32::from_be_bytes(at(&self.guid, 12))
+    }
+
+    pub(crate) fn record(&self, sent: u32, stripes: &[Stripe]) -> Vec<u8> {
         let entry_len = match self.manifest_version {
             0 => 0,
             1 => 16,
@@ -36,14 +54,13 @@ impl Mail {
         let file_types = [0, 1].into_iter().chain((10..).take(self.attachments.into()));
         let manifest: Vec<u8> =
             file_types.flat_map(|first| [first].into_iter().chain([0; 71]).take(entry_len)).collect();
-        let storage_servers = 2;
 
         let mut record = self.guid.to_vec();
         record.extend([0, 6]);
         record.extend(self.sender.id());
         record.push(1);
         record.extend(sent.to_be_bytes());
-        record.extend([self.tell_type, storage_servers]);
+        record.extend([self.tell_type, stripes.len() as u8]);
         record.extend(Self::LOCKER_CODE);
         record.extend(self.size.to_be_bytes());
         record.extend([
@@ -53,12 +70,25 @@ impl Mail {
             entry_len as u8,
         ]);
         record.extend((manifest.len() as u16).to_be_bytes());
-        record.resize(64 + 32 * usize::from(storage_servers), 0);
+        record.resize(64, 0);
+        for stripe in stripes {
+            record.extend([stripe.index, stripe.is_parity.into(), stripe.raida]);
+            record.extend([0; 29]);
+        }
         record.extend(manifest);
         if self.manifest_version == 0 {
             record.extend([0x50, 0x10]);
             record.extend(Self::LOCKER_CODE);
         }
+        record
+    }
+
+    /// It announces the longest manifest that can be written, and keeps its short one.
+    pub(crate) fn damaged_record(&self, sent: u32) -> Vec<u8> {
+        let (file_count, entry_len) = (246, 255);
+        let mut record = self.record(sent, &Stripe::BLANK);
+        record[51..54].copy_from_slice(&[3, file_count, entry_len]);
+        record[54..56].copy_from_slice(&(u16::from(file_count) * u16::from(entry_len)).to_be_bytes());
         record
     }
 }

@@ -109,6 +109,7 @@ impl State {
         self.traffic.pings += u64::from(command == Some(Command::Ping));
         match (command, self.config.kind) {
             _ if header.0[2] != self.raida => Err(3),
+            _ if !self.carries_mail && header.0[4] != 0 => Err(5),
             (_, Kind::Retaining | Kind::Deleting { .. }) if header.0[4] == 22 => Err(5),
             (None, _) | (Some(Command::Wait), Kind::Group22 { wait: false, .. }) => Err(6),
             _ if header.is_encrypted() && !self.inboxes.contains_key(&header.key_coin()) => Err(34),
@@ -138,10 +139,13 @@ impl State {
         } else if matches!(command, Command::Echo | Command::Version) {
             return Ok(request);
         } else {
-            match self.inboxes.get(&at::<5>(body, 26)) {
+            match self.inboxes.get_mut(&at::<5>(body, 26)) {
                 None => 8,
                 Some(inbox) if inbox.an != body[32..48] => 200,
-                Some(_) => {
+                Some(inbox) => {
+                    if matches!(command, Command::Ping | Command::Peek) {
+                        inbox.widest_since = Some(request.since().min(inbox.widest_since.unwrap_or(u32::MAX)));
+                    }
                     let empty = command == Command::Peek && request.since() == u32::MAX;
                     self.traffic.empty_peeks += u64::from(empty);
                     self.traffic.peeks += u64::from(command == Command::Peek && !empty);

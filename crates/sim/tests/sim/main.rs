@@ -2,6 +2,7 @@
 
 mod captures;
 mod faults;
+mod inboxes;
 mod kinds;
 mod layouts;
 mod lists;

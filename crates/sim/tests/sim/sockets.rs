@@ -51,3 +51,13 @@ async fn dropping_the_listener_closes_its_connections_and_frees_its_port() {
     assert!(until_closed(stream).await.0.is_empty());
     assert_eq!(beacon.listen(address).unwrap().address(), address);
 }
+
+#[tokio::test]
+async fn a_sign_in_page_answers_in_http() {
+    let listener = Listener::sign_in_page(([127, 0, 0, 1], 0).into()).unwrap();
+    let mut stream = TcpStream::connect(listener.address()).await.unwrap();
+    stream.write_all(&wait(NO_CURSOR, 255)).await.unwrap();
+    let reply = String::from_utf8(until_closed(stream).await.0).unwrap();
+    let (head, page) = reply.split_once("\r\n\r\n").unwrap();
+    assert!(head.starts_with("HTTP/1.1 302 ") && head.contains(&format!("Content-Length: {}\r\n", page.len())));
+}
