@@ -63,3 +63,18 @@ impl Deref for LiveBeacon {
         &self.beacon
     }
 }
+
+/// The 23 RAIDA that are not beacons, on loopback. `OfficialClient::list_network` makes them known.
+pub struct OtherRaida(pub(crate) Vec<LiveBeacon>);
+
+impl OtherRaida {
+    pub fn start() -> Self {
+        let others = (0..25).filter(|raida| ![11, 14].contains(raida));
+        Self(others.map(|raida| LiveBeacon::start(raida, Kind::Retaining)).collect())
+    }
+
+    /// Such as `others.raida(13).stop()`.
+    pub fn raida(&mut self, raida: u8) -> &mut LiveBeacon {
+        self.0.iter_mut().find(|server| server.raida() == raida).expect("11 and 14 are the beacons")
+    }
+}

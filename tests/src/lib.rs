@@ -6,13 +6,15 @@ mod client;
 pub mod desktop;
 mod port;
 mod process;
+mod qmail;
 mod user;
 mod waiting;
 mod watch;
 
-pub use beacon::LiveBeacon;
+pub use beacon::{LiveBeacon, OtherRaida};
 pub use client::OfficialClient;
 pub use process::{Outcome, Running, program};
+pub use qmail::StandInQmail;
 pub use tellwatch_sim::{Coin, Fault, Kind, Mail, Scope};
 pub use user::User;
 pub use waiting::{PATIENCE, eventually, eventually_some};
@@ -28,4 +30,12 @@ pub const SENDER_ADDRESS: &str = "1.2@byte";
 /// As the JSON spells it.
 pub fn guid(mail: &Mail) -> String {
     hex::encode(mail.guid)
+}
+
+/// A coin file with a password, whose address cannot be read.
+pub fn locked_coin() -> Vec<u8> {
+    let mut file = Coin::file(&[MAILBOX]);
+    file[5] = 1;
+    file[32..].fill(0xC3);
+    file
 }

@@ -72,7 +72,9 @@ impl User {
             ("XDG_STATE_HOME", self.path(".local/state")),
         ];
         let folders = folders.into_iter().map(|(name, folder)| (name, folder.into()));
-        folders.chain([("TELLWATCH_LOOPBACK_ONLY", "1".into())]).collect()
+        // English, whoever runs the tests. An empty `LANGUAGE` gives way to `LC_ALL`.
+        let others = [("TELLWATCH_LOOPBACK_ONLY", "1"), ("LC_ALL", "C.UTF-8"), ("LANG", "C.UTF-8"), ("LANGUAGE", "")];
+        folders.chain(others.map(|(name, value)| (name, value.into()))).collect()
     }
 
     /// Any program as this user, in their home, with no terminal.

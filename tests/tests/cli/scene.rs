@@ -7,6 +7,7 @@ use std::{
 };
 
 use serde_json::Value;
+pub(crate) use tellwatch_tests::locked_coin;
 use tellwatch_tests::{Coin, Kind, LiveBeacon, MAILBOX, Mail, OfficialClient, Outcome, User, Watch, guid};
 
 pub(crate) const SECOND_MAILBOX: Coin = Coin::new(4, 65_790);
@@ -113,13 +114,6 @@ pub(crate) fn save_whole(path: &Path, content: impl AsRef<[u8]>) {
 
 pub(crate) fn key_text(coin: Coin) -> String {
     (0..25).map(|raida| hex::encode(coin.an(raida)) + "\n").collect()
-}
-
-pub(crate) fn locked_coin() -> Vec<u8> {
-    let mut file = Coin::file(&[MAILBOX]);
-    file[5] = 1;
-    file[32..].fill(0xC3);
-    file
 }
 
 pub(crate) fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
