@@ -1,12 +1,35 @@
-; What Tauri's installer does not know about: the command-line program, and what the tray app writes.
+; What Tauri's installer does not know about: our other programs, and what the tray app writes.
 
-; A running program cannot be replaced or deleted.
-!macro NSIS_HOOK_PREINSTALL
+!define TELLWATCH_RUN_KEY "Software\Microsoft\Windows\CurrentVersion\Run"
+
+; An upgrade first runs the installed uninstaller, which deletes the entry that starts us at login. That is before
+; any of Tauri's hooks, so the entry is read as the set-up's window opens. A silent set-up runs no uninstaller.
+Var TellwatchRunEntry
+!define MUI_CUSTOMFUNCTION_GUIINIT TellwatchReadRunEntry
+Function TellwatchReadRunEntry
+  ReadRegStr $TellwatchRunEntry HKCU "${TELLWATCH_RUN_KEY}" "Tellwatch"
+FunctionEnd
+
+; A running program cannot be replaced or deleted. The tray app goes first, since its panel ends with it.
+!macro TellwatchClosePrograms
+  !insertmacro CheckIfAppIsRunning "$INSTDIR\tellwatch-tray.exe" "${PRODUCTNAME}"
+  !insertmacro CheckIfAppIsRunning "$INSTDIR\tellwatch-panel.exe" "${PRODUCTNAME}"
   !insertmacro CheckIfAppIsRunning "$INSTDIR\tellwatch.exe" "${PRODUCTNAME}"
 !macroend
 
+!macro NSIS_HOOK_PREINSTALL
+  !insertmacro TellwatchClosePrograms
+!macroend
+
+; The entry is written anew, because the user may have chosen another folder.
+!macro NSIS_HOOK_POSTINSTALL
+  ${If} $TellwatchRunEntry != ""
+    WriteRegStr HKCU "${TELLWATCH_RUN_KEY}" "Tellwatch" '"$INSTDIR\tellwatch-tray.exe" --hidden'
+  ${EndIf}
+!macroend
+
 !macro NSIS_HOOK_PREUNINSTALL
-  !insertmacro CheckIfAppIsRunning "$INSTDIR\tellwatch.exe" "${PRODUCTNAME}"
+  !insertmacro TellwatchClosePrograms
 !macroend
 
 !macro NSIS_HOOK_POSTUNINSTALL
