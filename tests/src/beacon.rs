@@ -1,4 +1,5 @@
 use std::{
+    io,
     net::{Ipv4Addr, SocketAddr},
     ops::Deref,
 };
@@ -40,9 +41,18 @@ impl LiveBeacon {
 
     /// On the same port.
     pub fn restart(&mut self) {
+        self.serve(|live| live.beacon.listen(live.port.address));
+    }
+
+    /// Until `restart`, its port answers in HTTP.
+    pub fn hide_behind_sign_in_page(&mut self) {
+        self.serve(|live| Listener::sign_in_page(live.port.address));
+    }
+
+    fn serve(&mut self, listen: impl FnOnce(&Self) -> io::Result<Listener>) {
         self.stop();
         let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
-        let listener = runtime.block_on(async { self.beacon.listen(self.port.address) }).unwrap();
+        let listener = runtime.block_on(async { listen(self) }).unwrap();
         self.serving = Some((listener, runtime));
     }
 
