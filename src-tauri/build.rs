@@ -3,8 +3,8 @@
 use std::{fs, path::Path, process::Command};
 
 const PANEL: &str = "../ui";
-const INPUTS: [&str; 6] =
-    ["src", "index.html", "package-lock.json", "svelte.config.js", "vite.config.ts", "../icons/app.svg"];
+const INPUTS: [&str; 7] =
+    ["src", "index.html", "package-lock.json", "svelte.config.js", "vite.config.ts", "../icons/app.svg", "../locales"];
 
 fn main() {
     for input in INPUTS {

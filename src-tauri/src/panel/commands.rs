@@ -1,12 +1,11 @@
 //! All that the page can call. It has none of Tauri's own permissions. Each failure is a sentence ready to show.
 
 use std::{
+    env,
     process::{Command, Stdio},
-    sync::atomic::Ordering,
     thread,
 };
 
-use serde::Serialize;
 use serde_json::Value;
 use tauri::{
     AppHandle, Manager, State, WebviewWindow,
@@ -14,100 +13,85 @@ use tauri::{
     ipc::{Channel, Invoke},
 };
 use tauri_plugin_dialog::DialogExt;
+use tellwatch_desktop::programs;
 use tellwatch_engine::{control, view::Request};
+use tellwatch_words::text;
 
-use super::{Page, Panel, Update};
-use crate::system::{self, login};
+use crate::{
+    login,
+    page::{PageLink, Shell, Update},
+    window::{self, Window},
+};
 
-const NOT_RUNNING: &str = "Tellwatch is no longer running. Start it again.";
-
-/// `Shell` in ui/src/backend.ts.
-#[derive(Serialize)]
-struct Shell {
-    page: Page,
-    popover: bool,
-    no_tray: bool,
-    os: &'static str,
-    start_at_login: bool,
-}
-
-pub(super) fn handler() -> impl Fn(Invoke) -> bool {
-    tauri::generate_handler![ask, subscribe, shell, set_start_at_login, choose, start_demo, close]
+pub(crate) fn handler() -> impl Fn(Invoke) -> bool {
+    tauri::generate_handler![ask, subscribe, shell, set_start_at_login, choose, start_demo, stay_open, close]
 }
 
 async fn off_the_main_thread<T: Send + 'static>(
-    app: AppHandle,
-    work: impl FnOnce(&Panel) -> anyhow::Result<T> + Send + 'static,
+    work: impl FnOnce() -> Result<T, String> + Send + 'static,
 ) -> Result<T, String> {
-    let outcome = spawn_blocking(move || work(&app.state::<Panel>())).await.map_err(|cause| cause.to_string())?;
-    outcome.map_err(|error| format!("{error:#}"))
+    spawn_blocking(work).await.map_err(|cause| cause.to_string())?
 }
 
 #[tauri::command]
 async fn ask(app: AppHandle, request: Request) -> Result<Value, String> {
-    off_the_main_thread(app, move |panel| Ok(control::ask(&panel.home, &request)?)).await?.ok_or(NOT_RUNNING.into())
+    off_the_main_thread(move || {
+        let answer = control::ask(&app.state::<PageLink>().home, &request).map_err(|error| error.to_string())?;
+        answer.ok_or_else(|| text!("tray-not-running"))
+    })
+    .await
 }
 
 #[tauri::command]
-fn subscribe(panel: State<Panel>, updates: Channel<Update>) -> Result<(), String> {
-    let snapshots = control::subscribe(&panel.home).map_err(|error| error.to_string())?.ok_or(NOT_RUNNING)?;
-    if let Ok(mut kept) = panel.updates.lock() {
-        *kept = Some(updates.clone());
+fn subscribe(link: State<PageLink>, updates: Channel<Update>) {
+    link.subscribe(updates);
+}
+
+#[tauri::command]
+fn shell(link: State<PageLink>) -> Option<Shell> {
+    link.shell()
+}
+
+#[tauri::command]
+fn set_start_at_login(link: State<PageLink>, enabled: bool) -> Result<(), String> {
+    if link.is_demo {
+        return Err(text!("tray-demo-changes-nothing"));
     }
-    thread::spawn(move || {
-        let mut all = snapshots.map(|snapshot| Update::Snapshot { snapshot }).chain([Update::Lost]);
-        all.try_for_each(|update| updates.send(update))
-    });
-    Ok(())
+    login::set_enabled(enabled).map_err(|cause| text!("tray-login-failed", cause = cause.to_string()))
 }
 
 #[tauri::command]
-async fn shell(app: AppHandle) -> Result<Shell, String> {
-    off_the_main_thread(app, |panel| {
-        Ok(Shell {
-            page: panel.opening.page,
-            popover: panel.is_popover,
-            no_tray: !system::has_tray(),
-            os: std::env::consts::OS,
-            start_at_login: !panel.opening.demo && login::is_enabled(),
-        })
-    })
-    .await
-}
-
-#[tauri::command]
-async fn set_start_at_login(app: AppHandle, enabled: bool) -> Result<(), String> {
-    off_the_main_thread(app, move |panel| {
-        anyhow::ensure!(!panel.opening.demo, "The demo leaves this computer's settings alone.");
-        login::set_enabled(enabled)
-    })
-    .await
-}
-
-#[tauri::command]
-async fn choose(window: WebviewWindow, folder: bool) -> Result<Option<String>, String> {
-    let dialog = window.dialog().file().set_parent(&window);
-    off_the_main_thread(window.app_handle().clone(), move |panel| {
-        panel.is_choosing_file.store(true, Ordering::Relaxed);
-        let chosen = match folder {
-            true => dialog.set_title("Choose QMail's folder").blocking_pick_folder(),
-            false => dialog.set_title("Choose your mailbox file").blocking_pick_file(),
-        };
-        panel.is_choosing_file.store(false, Ordering::Relaxed);
+async fn choose(window: WebviewWindow, folder: bool, title: Option<String>) -> Result<Option<String>, String> {
+    let dialog = window.dialog().file().set_parent(&window).set_title(title.unwrap_or_default());
+    off_the_main_thread(move || {
+        window.state::<Window>().presence().is_choosing_file = true;
+        let chosen = if folder { dialog.blocking_pick_folder() } else { dialog.blocking_pick_file() };
+        window.state::<Window>().presence().is_choosing_file = false;
         Ok(chosen.map(|path| path.to_string()))
     })
     .await
 }
 
-/// The demo is a program of its own, with its own icon, beside this one.
+/// The demo is a program of its own, with its own icon, and may outlive this one.
 #[tauri::command]
 fn start_demo() -> Result<(), String> {
-    let started =
-        login::launcher().and_then(|program| Command::new(program).arg("--demo").stdin(Stdio::null()).spawn());
-    started.map(drop).map_err(|cause| format!("The demo did not start: {cause}. Run `tellwatch-tray --demo`."))
+    let started = programs::launcher().and_then(|tray| {
+        let mut demo = Command::new(tray);
+        // An AppImage runs inside its own mount, which the demo would keep busy.
+        demo.current_dir(env::temp_dir());
+        demo.arg("--demo").stdin(Stdio::null()).stdout(Stdio::null()).spawn()
+    });
+    let mut demo = started.map_err(|cause| text!("tray-demo-failed", cause = cause.to_string()))?;
+    thread::spawn(move || demo.wait());
+    Ok(())
+}
+
+#[tauri::command]
+fn stay_open(app: AppHandle, stay: bool) {
+    window::with(&app, move |window| window.presence().stays_open = stay);
 }
 
 #[tauri::command]
 fn close(app: AppHandle) {
-    app.exit(0);
+    window::with(&app, Window::hide);
 }

@@ -1,96 +1,252 @@
-//! Creating the window, and what happens to it.
+//! The window. Closing only hides it, so that it opens again at once, and the process ends a minute later.
 
-use std::sync::{
-    Mutex,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    io,
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+    },
+    thread,
+    time::{Duration, Instant},
 };
 
 use tauri::{
-    App, AppHandle, DragDropEvent, LogicalSize, Manager, Theme, WebviewUrl, WebviewWindowBuilder, WindowEvent,
-    window::Color,
+    AppHandle, DragDropEvent, LogicalPosition, LogicalSize, Manager, Monitor, PhysicalPosition, PhysicalSize, Theme,
+    WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent, window::Color,
 };
-use tellwatch_engine::{
-    Home, control,
-    view::{Request, Snapshot},
+use tellwatch_desktop::{
+    NAME,
+    orders::{self, Anchor, Order, Page, Report},
+};
+use tellwatch_words::text;
+
+use crate::{
+    page::{PageLink, Update},
+    placement::{Area, SIZE, Screen},
+    presence::Presence,
+    system,
 };
 
-use super::{Anchor, LOST_FOCUS, Opening, Panel, Update, placement::beside};
-use crate::system;
-
-const LABEL: &str = "panel";
-const SIZE: LogicalSize<f64> = LogicalSize::new(380.0, 560.0);
+const LINGERING: Duration = Duration::from_secs(60);
+const BETWEEN_LOOKS_AT_THE_FOCUS: Duration = Duration::from_millis(100);
+const SMALLEST: LogicalSize<f64> = LogicalSize::new(320.0, 360.0);
+const IS_LAID_OUT_IN_POINTS: bool = cfg!(target_os = "macos");
 /// The page's own backgrounds, so that the window does not flash before the page is drawn.
 const LIGHT: Color = Color(0xf4, 0xf5, 0xf8, 0xff);
 const DARK: Color = Color(0x15, 0x18, 0x1e, 0xff);
 
-pub(super) fn open(app: &App, home: Home, opening: Opening) -> anyhow::Result<()> {
-    // Set-up sends the user to other windows, to find a file and drag it here.
-    let is_set_up = control::ask::<Snapshot>(&home, &Request::Snapshot)
-        .is_ok_and(|snapshot| snapshot.is_some_and(|snapshot| !snapshot.mailboxes.is_empty()));
-    let frame = opening.anchor.filter(|_| is_set_up && system::can_place_windows()).and_then(|at| frame(app, at));
+/// Its methods are called on the main thread.
+pub(crate) struct Window {
+    native: WebviewWindow,
+    presence: Mutex<Presence>,
+    has_focus: AtomicBool,
+    orders_read: AtomicU32,
+    /// How often it has started to linger. Only the last time counts.
+    lingerings: AtomicU32,
+    has_lost_tray: AtomicBool,
+}
 
-    let builder = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
-        .title(if opening.demo { "Tellwatch (demo)" } else { crate::NAME })
-        .data_directory(home.web_view_folder())
-        .zoom_hotkeys_enabled(cfg!(windows))
-        .maximizable(false)
-        .on_navigation(|url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost"));
-    let builder = match frame {
-        Some((corner, size)) => builder
-            .position(corner.x, corner.y)
-            .inner_size(size.width, size.height)
-            .decorations(false)
-            .always_on_top(true)
-            .visible_on_all_workspaces(true)
-            .skip_taskbar(true),
-        None => builder.inner_size(SIZE.width, SIZE.height).min_inner_size(320.0, 360.0).center(),
+struct Frame {
+    area: Option<Area>,
+    is_popover: bool,
+}
+
+pub(crate) fn create(app: &AppHandle, first: Order) -> tauri::Result<()> {
+    let link = app.state::<PageLink>();
+    let (page, anchor) = match first {
+        Order::Show { page, anchor } => (page, anchor),
+        Order::Click { anchor, .. } => (Page::Main, anchor),
+        Order::Prepare | Order::End => (Page::Main, None),
     };
-    let is_popover = frame.is_some();
-    app.manage(Panel { home, opening, is_popover, is_choosing_file: false.into(), updates: Mutex::default() });
-
-    let window = builder.build()?;
-    window.set_background_color(Some(if window.theme()? == Theme::Dark { DARK } else { LIGHT }))?;
-    window.set_focus()?;
-    let (app, had_focus) = (app.handle().clone(), AtomicBool::new(false));
-    window.on_window_event(move |event| react(&app, &had_focus, event));
+    let shell = link.new_shell(page, frame(app, anchor).is_popover);
+    let native = WebviewWindowBuilder::new(app, "panel", WebviewUrl::default())
+        .title(if link.is_demo { text!("tray-demo-title") } else { NAME.into() })
+        .initialization_script(link.opening_script(&shell))
+        .data_directory(link.home.web_view_folder())
+        .zoom_hotkeys_enabled(cfg!(windows))
+        .on_navigation(|url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost"))
+        .inner_size(SIZE.0, SIZE.1)
+        .maximizable(false)
+        .visible(false)
+        .build()?;
+    app.manage(Window {
+        native,
+        presence: Mutex::default(),
+        has_focus: false.into(),
+        orders_read: 0.into(),
+        lingerings: 0.into(),
+        has_lost_tray: false.into(),
+    });
+    app.state::<Window>().obey(first);
     Ok(())
 }
 
-fn frame(app: &App, anchor: Anchor) -> Option<(tauri::LogicalPosition<f64>, LogicalSize<f64>)> {
-    let monitor = app.available_monitors().ok()?.into_iter().find(|monitor| {
-        let (corner, size) = (monitor.position(), monitor.size().cast::<i32>());
-        (0..size.width).contains(&(anchor.x - corner.x)) && (0..size.height).contains(&(anchor.y - corner.y))
-    })?;
-    let scale = monitor.scale_factor();
-    let (corner, size) = beside(anchor, SIZE.to_physical(scale), monitor.work_area());
-    Some((corner.to_logical(scale), size.to_logical(scale)))
-}
-
-fn react(app: &AppHandle, had_focus: &AtomicBool, event: &WindowEvent) {
-    let panel = app.state::<Panel>();
-    match event {
-        WindowEvent::Focused(has_focus) => {
-            let was_left = had_focus.swap(*has_focus, Ordering::Relaxed) && !has_focus;
-            if was_left && panel.is_popover && !panel.is_choosing_file.load(Ordering::Relaxed) {
-                app.exit(LOST_FOCUS);
-            }
+/// From any thread.
+pub(crate) fn with(app: &AppHandle, work: impl FnOnce(&Window) + Send + 'static) {
+    let handle = app.clone();
+    let _ = app.run_on_main_thread(move || {
+        if let Some(window) = handle.try_state::<Window>() {
+            work(&window);
         }
-        WindowEvent::DragDrop(DragDropEvent::Enter { .. }) => panel.update(Update::Dragging { over: true }),
-        WindowEvent::DragDrop(DragDropEvent::Leave) => panel.update(Update::Dragging { over: false }),
-        WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => panel.update(match paths.first() {
-            Some(path) => Update::Dropped { path: path.to_string_lossy().into() },
-            None => Update::Dragging { over: false },
-        }),
-        _ => {}
+    });
+}
+
+fn frame(app: &AppHandle, anchor: Option<Anchor>) -> Frame {
+    let screen = |monitor: Monitor| {
+        let (whole, work) = ((*monitor.position(), *monitor.size()), monitor.work_area());
+        Screen::new(whole, (work.position, work.size), monitor.scale_factor(), IS_LAID_OUT_IN_POINTS)
+    };
+    let monitors = app.primary_monitor().into_iter().flatten().chain(app.available_monitors().unwrap_or_default());
+    let screens: Vec<_> = monitors.map(screen).collect();
+    let of_icon = anchor.and_then(|anchor| screens.iter().find(|screen| screen.contains(anchor)));
+    // The first set-up sends the user to other windows, so it gets an ordinary one.
+    let is_popover = of_icon.is_some() && system::can_place_windows() && app.state::<PageLink>().has_mailboxes();
+    let place = |screen: &Screen| {
+        screen.place(anchor.filter(|_| is_popover).unwrap_or_else(|| screen.middle()), system::text_scale())
+    };
+    Frame { area: of_icon.or(screens.first()).map(place), is_popover }
+}
+
+impl Window {
+    /// Never held across a call into the toolkit, which may call back.
+    pub(crate) fn presence(&self) -> MutexGuard<'_, Presence> {
+        self.presence.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
 
-pub(super) fn is_in_front(app: &AppHandle) -> bool {
-    app.get_webview_window(LABEL).is_some_and(|window| window.is_focused().unwrap_or(false))
-}
+    pub(crate) fn obey(&self, order: Order) {
+        self.orders_read.fetch_add(1, Relaxed);
+        match order {
+            Order::Prepare => self.linger(),
+            Order::Show { page, anchor } => self.show(page, anchor),
+            Order::Click { anchor, is_second_of_two } => {
+                let is_in_front = system::is_in_front(&self.native);
+                let opens = self.presence().click(is_second_of_two, is_in_front, Instant::now());
+                if opens { self.show(Page::Main, anchor) } else { self.hide() }
+            }
+            Order::End => self.native.app_handle().exit(0),
+        }
+    }
 
-pub(super) fn raise(app: &AppHandle) {
-    if let Some(window) = app.get_webview_window(LABEL) {
-        let _ = window.unminimize().and_then(|()| window.set_focus());
+    /// An open panel stays, to say that nothing is watching.
+    pub(crate) fn lose_tray(&self) {
+        self.has_lost_tray.store(true, Relaxed);
+        self.linger();
+    }
+
+    pub(crate) fn react(&self, event: &WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested { api, .. } => {
+                api.prevent_close();
+                self.hide();
+            }
+            WindowEvent::Focused(has_focus) => {
+                self.has_focus.store(*has_focus, Relaxed);
+                self.presence().had_focus |= has_focus;
+                self.see_where_the_focus_went();
+            }
+            WindowEvent::DragDrop(DragDropEvent::Enter { .. }) => self.tell(Update::Dragging { over: true }),
+            WindowEvent::DragDrop(DragDropEvent::Leave) => self.tell(Update::Dragging { over: false }),
+            WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
+                self.tell(match paths.first() {
+                    Some(path) => Update::Dropped { path: path.to_string_lossy().into() },
+                    None => Update::Dragging { over: false },
+                });
+                system::bring_to_front(&self.native);
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn show(&self, page: Page, anchor: Option<Anchor>) {
+        let is_shown = self.presence().is_shown;
+        if !is_shown {
+            self.appear(page, anchor);
+        } else if page != Page::Main {
+            self.tell(Update::Page { page });
+        }
+        system::bring_to_front(&self.native);
+    }
+
+    fn appear(&self, page: Page, anchor: Option<Anchor>) {
+        let frame = frame(self.native.app_handle(), anchor);
+        self.tell(Update::Shown { shell: self.native.state::<PageLink>().new_shell(page, frame.is_popover) });
+        {
+            let mut presence = self.presence();
+            (presence.is_shown, presence.is_popover, presence.had_focus) = (true, frame.is_popover, false);
+        }
+        // A window in the wrong place is better than none.
+        let _ = self.take_shape(&frame);
+        let _ = self.native.show();
+    }
+
+    fn take_shape(&self, &Frame { area, is_popover }: &Frame) -> tauri::Result<()> {
+        let native = &self.native;
+        native.set_background_color(Some(if native.theme()? == Theme::Dark { DARK } else { LIGHT }))?;
+        native.set_decorations(!is_popover)?;
+        native.set_always_on_top(is_popover)?;
+        native.set_visible_on_all_workspaces(is_popover)?;
+        native.set_skip_taskbar(is_popover)?;
+        native.set_min_size((!is_popover).then_some(SMALLEST))?;
+        let Some(Area { x, y, width, height }) = area else { return Ok(()) };
+        if IS_LAID_OUT_IN_POINTS {
+            // macOS keeps the lower corner in place when the size changes.
+            native.set_size(LogicalSize::new(width, height))?;
+            return native.set_position(LogicalPosition::new(x, y));
+        }
+        // Arriving on a monitor of another scale makes Windows resize the window, and move it.
+        native.set_position(PhysicalPosition::new(x, y))?;
+        native.set_size(PhysicalSize::new(width, height))?;
+        native.set_position(PhysicalPosition::new(x, y))
+    }
+
+    pub(crate) fn hide(&self) {
+        let was_shown = std::mem::take(&mut self.presence().is_shown);
+        if was_shown {
+            self.tell(Update::Hidden);
+            system::hide(&self.native);
+        }
+        self.linger();
+    }
+
+    /// The window also loses the focus to its own lists and menus, and to the system's keyboard shortcuts. It is still
+    /// the one in front then, and no event comes if it stops being that.
+    fn see_where_the_focus_went(&self) {
+        if self.has_focus.load(Relaxed) || !self.presence().is_shown {
+            return;
+        }
+        if system::is_in_front(&self.native) {
+            return self.later(BETWEEN_LOOKS_AT_THE_FOCUS, Self::see_where_the_focus_went);
+        }
+        let closes = self.presence().leave(Instant::now());
+        if closes {
+            self.hide();
+        }
+    }
+
+    fn linger(&self) {
+        if self.presence().is_shown {
+            return;
+        }
+        if self.has_lost_tray.load(Relaxed) {
+            return self.native.app_handle().exit(0);
+        }
+        let this_time = self.lingerings.fetch_add(1, Relaxed) + 1;
+        self.later(LINGERING, move |window| {
+            if window.lingerings.load(Relaxed) == this_time && !window.presence().is_shown {
+                let _ = orders::write(io::stdout(), &Report::Idle { orders_read: window.orders_read.load(Relaxed) });
+            }
+        });
+    }
+
+    fn later(&self, delay: Duration, work: impl FnOnce(&Self) + Send + 'static) {
+        let app = self.native.app_handle().clone();
+        thread::spawn(move || {
+            thread::sleep(delay);
+            with(&app, work);
+        });
+    }
+
+    fn tell(&self, update: Update) {
+        self.native.state::<PageLink>().tell(update);
     }
 }

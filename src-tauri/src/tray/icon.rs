@@ -1,145 +1,171 @@
-//! Drawing the icon, its tooltip and its menu, and acting on their clicks.
+//! Drawing the icon, its tooltip and its menu.
 
-use std::sync::Arc;
-
-use tauri::{
-    AppHandle, Manager, PhysicalPosition, Wry,
-    image::Image,
-    menu::{Menu, MenuEvent, MenuItem, MenuItemKind, PredefinedMenuItem, Submenu},
-    tray::{MouseButton, MouseButtonState, TrayIcon, TrayIconBuilder, TrayIconEvent},
-};
-use tellwatch_engine::{
-    Handle,
-    view::{Icon, Request, Snapshot, TellView},
+use std::{
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
 };
 
-use super::{
-    menu::{self, Action, Entry},
-    panel_process::PanelProcess,
+use tellwatch_desktop::{NAME, orders::Anchor};
+use tray_icon::{TrayIcon, TrayIconBuilder, TrayIconEvent, menu::MenuEvent};
+
+use crate::{
+    event::{Event, Post},
+    menu::Appearance,
+    native_menu::{self, NativeMenu},
+    picture::Picture,
+    system,
 };
-use crate::{panel::Anchor, system};
 
-const TRAY: &str = "tellwatch";
-const IS_MACOS: bool = cfg!(target_os = "macos");
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+const LONGEST_RETRY: Duration = Duration::from_secs(60);
 
-/// Compared with the last one, so that only what differs is redrawn.
-#[derive(Clone, PartialEq)]
-pub(super) struct Appearance {
-    icon: Icon,
-    title: String,
-    tooltip: String,
-    menu: Vec<Entry>,
+pub(crate) struct Icon {
+    post: Post,
+    /// Made at the first drawing, so that it never shows a state that the engine has not given.
+    native: Option<(TrayIcon, NativeMenu)>,
+    screen: Screen<Appearance>,
+    retry_delay: Duration,
+    is_retry_coming: bool,
 }
 
-impl Appearance {
-    pub(super) fn of(snapshot: &Snapshot, newest: &[TellView]) -> Self {
-        // macOS shows the title beside the icon. Linux heads the tooltip with it, and shows none without one.
-        let title = match snapshot.verdict.unseen {
-            0 if IS_MACOS => String::new(),
-            unseen if IS_MACOS => unseen.to_string(),
-            _ => crate::NAME.into(),
-        };
-        let tooltip = system::tooltip(&menu::tooltip(snapshot));
-        Self { icon: snapshot.verdict.icon, title, tooltip, menu: menu::entries(snapshot, newest) }
+/// What should be on the screen, and what is known to be.
+struct Screen<T> {
+    wanted: Option<T>,
+    drawn: Option<T>,
+}
+
+impl<T: Clone + PartialEq> Screen<T> {
+    /// `draw` is given what is there, to leave out what is the same. After a failure that is unknown.
+    fn update<E>(&mut self, draw: impl FnOnce(Option<&T>, &T) -> Result<(), E>) -> Result<(), E> {
+        let Some(wanted) = self.wanted.as_ref().filter(|_| self.wanted != self.drawn) else { return Ok(()) };
+        draw(self.drawn.take().as_ref(), wanted)?;
+        self.drawn = Some(wanted.clone());
+        Ok(())
     }
 }
 
-/// The first call creates the icon, so it never shows a state that the engine has not given.
-pub(super) fn draw(app: &AppHandle, before: Option<&Appearance>, now: &Appearance) -> tauri::Result<()> {
-    let (Some(tray), Some(before)) = (app.tray_by_id(TRAY), before) else { return create(app, now) };
-    if now.icon != before.icon {
-        tray.set_icon_templated(Some(image(now.icon)?))?;
-    }
-    if now.title != before.title {
-        tray.set_title(Some(&now.title))?;
-    }
-    if now.tooltip != before.tooltip {
-        tray.set_tooltip(Some(&now.tooltip))?;
-    }
-    if now.menu != before.menu {
-        tray.set_menu(Some(native_menu(app, &now.menu)?))?;
-    }
-    Ok(())
-}
-
-fn create(app: &AppHandle, appearance: &Appearance) -> tauri::Result<()> {
-    TrayIconBuilder::with_id(TRAY)
-        .icon_templated(image(appearance.icon)?)
-        .title(&appearance.title)
-        .tooltip(&appearance.tooltip)
-        .menu(&native_menu(app, &appearance.menu)?)
-        .show_menu_on_left_click(false)
-        .on_tray_icon_event(clicked)
-        .on_menu_event(chosen)
-        .build(app)
-        .map(drop)
-}
-
-fn image(icon: Icon) -> tauri::Result<Image<'static>> {
-    macro_rules! png {
-        ($name:literal) => {
-            match IS_MACOS {
-                true => &include_bytes!(concat!("../../../icons/generated/tray/", $name, "-template.png"))[..],
-                false => &include_bytes!(concat!("../../../icons/generated/tray/", $name, ".png"))[..],
+impl Icon {
+    pub(crate) fn new(post: Post) -> Self {
+        let (pointer, menu) = (post.clone(), post.clone());
+        TrayIconEvent::set_event_handler(Some(move |event| pointer(Event::Pointer(event, Instant::now()))));
+        MenuEvent::set_event_handler(Some(Arc::new(move |event: MenuEvent| {
+            if let Some(action) = native_menu::action(&event) {
+                menu(Event::Chosen(action));
             }
+        })));
+        let screen = Screen { wanted: None, drawn: None };
+        Self { post, native: None, screen, retry_delay: FIRST_RETRY, is_retry_coming: false }
+    }
+
+    pub(crate) fn show(&mut self, appearance: Appearance) {
+        self.screen.wanted = Some(appearance);
+        self.update();
+    }
+
+    pub(crate) fn try_again(&mut self) {
+        self.is_retry_coming = false;
+        self.update();
+    }
+
+    /// The icon's middle, where the system tells.
+    pub(crate) fn anchor(&self) -> Option<Anchor> {
+        let (icon, _) = self.native.as_ref()?;
+        let (rect, pixels_per_unit) = (icon.rect()?, system::pixels_per_unit(icon)?);
+        let middle = |start: f64, length: u32| ((start + f64::from(length) / 2.0) / pixels_per_unit) as i32;
+        Some((middle(rect.position.x, rect.size.width), middle(rect.position.y, rect.size.height)))
+    }
+
+    pub(crate) fn remove(&mut self) {
+        self.native = None;
+    }
+
+    /// Windows refuses changes while its taskbar restarts, and the old picture comes back with the taskbar.
+    fn update(&mut self) {
+        let Err(cause) = self.screen.update(|before, now| draw(&mut self.native, before, now)) else {
+            return self.retry_delay = FIRST_RETRY;
         };
-    }
-    Image::from_bytes(match icon {
-        Icon::Quiet => png!("quiet"),
-        Icon::NewMail => png!("new_mail"),
-        Icon::NewMailAndTrouble => png!("new_mail_and_trouble"),
-        Icon::PartlyWatched => png!("partly_watched"),
-        Icon::NotWatching => png!("not_watching"),
-        Icon::Snoozed => png!("snoozed"),
-    })
-}
-
-fn native_menu(app: &AppHandle, entries: &[Entry]) -> tauri::Result<Menu<Wry>> {
-    let menu = Menu::new(app)?;
-    entries.iter().try_for_each(|entry| menu.append(&native_item(app, entry)?))?;
-    Ok(menu)
-}
-
-fn native_item(app: &AppHandle, entry: &Entry) -> tauri::Result<MenuItemKind<Wry>> {
-    // A single ampersand would mark a shortcut key.
-    let label = |text: &str| text.replace('&', "&&");
-    Ok(match entry {
-        Entry::Separator => MenuItemKind::Predefined(PredefinedMenuItem::separator(app)?),
-        Entry::Item(text, action) => {
-            let id = serde_json::to_string(action)?;
-            MenuItemKind::MenuItem(MenuItem::with_id(app, id, label(text), true, None::<&str>)?)
+        if self.is_retry_coming {
+            return;
         }
-        Entry::Submenu(text, entries) => {
-            let submenu = Submenu::new(app, label(text), true)?;
-            entries.iter().try_for_each(|entry| submenu.append(&native_item(app, entry)?))?;
-            MenuItemKind::Submenu(submenu)
+        if self.retry_delay == FIRST_RETRY {
+            tracing::warn!("the tray icon could not be drawn: {cause}");
         }
-    })
-}
-
-fn clicked(tray: &TrayIcon, event: TrayIconEvent) {
-    if let TrayIconEvent::Click { button: MouseButton::Left, button_state: MouseButtonState::Up, position, .. } = event
-    {
-        tray.app_handle().state::<Arc<PanelProcess>>().toggle(anchor(tray.app_handle(), Some(position)));
+        let (post, delay) = (self.post.clone(), self.retry_delay);
+        thread::spawn(move || {
+            thread::sleep(delay);
+            post(Event::DrawAgain);
+        });
+        self.is_retry_coming = true;
+        self.retry_delay = LONGEST_RETRY.min(delay * 2);
     }
 }
 
-fn chosen(app: &AppHandle, event: MenuEvent) {
-    let Ok(action) = serde_json::from_str(event.id().as_ref()) else { return };
-    let engine = app.state::<Handle>();
-    match action {
-        Action::Open(page) => app.state::<Arc<PanelProcess>>().open(page, anchor(app, app.cursor_position().ok())),
-        Action::Ask(request) => engine.send(request),
-        Action::Snooze(length) => engine.send(Request::Snooze { until: length.end(&jiff::Zoned::now()) }),
+fn draw(
+    native: &mut Option<(TrayIcon, NativeMenu)>,
+    before: Option<&Appearance>,
+    now: &Appearance,
+) -> anyhow::Result<()> {
+    let Some((icon, menu)) = native else {
+        *native = Some(create(now)?);
+        return Ok(());
+    };
+    if before.is_none_or(|before| before.picture != now.picture) {
+        #[cfg(target_os = "macos")]
+        icon.set_icon_templated(Some(now.picture.image()?))?;
+        #[cfg(not(target_os = "macos"))]
+        icon.set_icon(Some(now.picture.image()?))?;
+    }
+    if before.is_none_or(|before| title(before) != title(now)) {
+        icon.set_title(Some(title(now)));
+    }
+    if before.is_none_or(|before| before.tooltip != now.tooltip) {
+        icon.set_tooltip(Some(system::tooltip(&now.tooltip)))?;
+    }
+    menu.change_to(&now.menu)
+}
+
+fn create(appearance: &Appearance) -> anyhow::Result<(TrayIcon, NativeMenu)> {
+    let mut menu = NativeMenu::default();
+    menu.change_to(&appearance.menu)?;
+    let builder = TrayIconBuilder::new()
+        .with_id("tellwatch")
+        .with_title(title(appearance))
+        .with_tooltip(system::tooltip(&appearance.tooltip))
+        .with_menu(Box::new(menu.root()))
+        .with_menu_on_left_click(false);
+    #[cfg(target_os = "macos")]
+    let builder = builder.with_icon_templated(appearance.picture.image()?);
+    #[cfg(not(target_os = "macos"))]
+    let builder = builder.with_icon(appearance.picture.image()?);
+    Ok((builder.build()?, menu))
+}
+
+/// macOS shows the title beside the icon. Linux heads the tooltip with it, and shows none without one.
+fn title(appearance: &Appearance) -> String {
+    match appearance.unseen {
+        _ if Picture::HOLDS_THE_COUNT => NAME.into(),
+        0 => String::new(),
+        unseen => tellwatch_words::Value::from(unseen).to_string(),
     }
 }
 
-/// Linux does not say where the icon is, so the pointer stands in. Some trays there give 0,0 for "unknown".
-fn anchor(app: &AppHandle, pointer: Option<PhysicalPosition<f64>>) -> Option<Anchor> {
-    let icon = app.tray_by_id(TRAY).and_then(|tray| tray.rect().ok()?).filter(|_| !cfg!(target_os = "linux"));
-    let centre = icon.map(|icon| {
-        let (corner, size) = (icon.position.to_physical::<f64>(1.0), icon.size.to_physical::<f64>(1.0));
-        PhysicalPosition::new(corner.x + size.width / 2.0, corner.y + size.height / 2.0)
-    });
-    centre.or(pointer).map(|point| point.cast()).filter(|point: &Anchor| (point.x, point.y) != (0, 0))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_drawing_is_not_taken_for_done() {
+        let mut screen = Screen { wanted: Some("1 new"), drawn: Some("no mail") };
+        assert!(screen.update(|_, _| Err(())).is_err());
+        let mut drawings = Vec::new();
+        for _ in 0..2 {
+            let draw = |before: Option<&&'static str>, now: &&'static str| {
+                drawings.push((before.copied(), *now));
+                Ok::<(), ()>(())
+            };
+            screen.update(draw).unwrap();
+        }
+        assert_eq!(drawings, [(None, "1 new")]);
+    }
 }

@@ -1,70 +1,74 @@
-//! What the menu and the tooltip say, as plain values.
+//! What the icon, the menu and the tooltip say, as plain values.
 
-use jiff::{Timestamp, ToSpan, Zoned, tz::TimeZone};
+use jiff::Zoned;
 use serde::{Deserialize, Serialize};
+use tellwatch_desktop::orders::Page;
 use tellwatch_engine::{
     tell_in_words,
     view::{BeaconView, Coverage, MailboxView, Request, Snapshot, State, TellView},
 };
+use tellwatch_words::{Message, Value, message, text};
 
-use crate::panel::Page;
+use crate::{picture::Picture, snooze::Snooze};
 
-const MOST_TELLS: usize = 5;
+pub(crate) const MOST_TELLS: u32 = 5;
 const MOST_MAILBOXES: usize = 10;
 const LONGEST_LINE: usize = 80;
 
+#[derive(Clone, PartialEq)]
+pub(crate) struct Appearance {
+    pub(crate) picture: Picture,
+    pub(crate) unseen: u32,
+    pub(crate) tooltip: String,
+    pub(crate) menu: Vec<Entry>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Entry {
+pub(crate) enum Entry {
     Item(String, Action),
     Submenu(String, Vec<Entry>),
     Separator,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Action {
+pub(crate) enum Action {
     Open(Page),
     Ask(Request),
     Snooze(Snooze),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Snooze {
-    Hours(i8),
-    UntilMorning,
-}
-
-impl Snooze {
-    pub(super) fn end(self, now: &Zoned) -> Option<Timestamp> {
-        let end = match self {
-            Self::Hours(hours) => now.checked_add(hours.hours()),
-            Self::UntilMorning => now.tomorrow().and_then(|day| day.with().time(jiff::civil::time(8, 0, 0, 0)).build()),
-        };
-        end.ok().map(|end| end.timestamp())
+impl Appearance {
+    pub(crate) fn of(snapshot: &Snapshot, newest: &[TellView], now: &Zoned) -> Self {
+        let notice = snapshot.notices.first().map(|notice| line(&notice.message));
+        let top = [line(&verdict(snapshot))].into_iter().chain(notice).collect();
+        let sections = [top, beacons(&snapshot.mailboxes), mail(snapshot, newest), commands(snapshot, now)];
+        let sections: Vec<_> = sections.into_iter().filter(|section| !section.is_empty()).collect();
+        Self {
+            picture: Picture::of(&snapshot.verdict),
+            unseen: snapshot.verdict.unseen,
+            tooltip: tooltip(snapshot),
+            menu: sections.join(&Entry::Separator),
+        }
     }
 }
 
-pub(super) fn tooltip(snapshot: &Snapshot) -> String {
+fn tooltip(snapshot: &Snapshot) -> String {
     let beacons = match &snapshot.mailboxes[..] {
         [only] => &only.beacons[..],
         _ => &[],
     };
-    let states = beacons.iter().map(state).filter(|state| !snapshot.verdict.detail.contains(state));
-    [verdict(snapshot)].into_iter().chain(states).collect::<Vec<_>>().join("\n")
-}
-
-pub(super) fn entries(snapshot: &Snapshot, newest: &[TellView]) -> Vec<Entry> {
-    let notices = snapshot.notices.first().map(|notice| line(&notice.message));
-    let top = [line(&verdict(snapshot))].into_iter().chain(notices).collect();
-    let sections = [top, beacons(&snapshot.mailboxes), mail(snapshot, newest), commands(snapshot)];
-    sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join(&Entry::Separator)
+    let states = beacons.iter().map(|beacon| state(beacon).to_string());
+    let not_said_yet = states.filter(|state| !snapshot.verdict.detail.contains(state));
+    [verdict(snapshot)].into_iter().chain(not_said_yet).collect::<Vec<_>>().join("\n")
 }
 
 fn verdict(Snapshot { verdict, demo, .. }: &Snapshot) -> String {
-    format!("{}{} · {}", if *demo { "Demo: " } else { "" }, verdict.headline, verdict.detail)
+    let id = if *demo { "tray-verdict-demo" } else { "tray-verdict" };
+    text!(id, headline = &*verdict.headline, detail = &*verdict.detail)
 }
 
-fn state(beacon: &BeaconView) -> String {
-    format!("{} {}", beacon.raida, beacon.summary)
+fn state(beacon: &BeaconView) -> Message {
+    message!("tray-beacon", raida = beacon.raida.to_string(), summary = &*beacon.summary)
 }
 
 fn beacons(mailboxes: &[MailboxView]) -> Vec<Entry> {
@@ -77,63 +81,91 @@ fn beacons(mailboxes: &[MailboxView]) -> Vec<Entry> {
         false => Entry::Submenu(shortened(&mailbox_row(mailbox)), rows(mailbox)),
     });
     let more = mailboxes.len().saturating_sub(MOST_MAILBOXES);
-    listed.chain((more > 0).then(|| line(&format!("{more} more…")))).collect()
+    listed.chain((more > 0).then(|| line(&text!("tray-more-mailboxes", count = more)))).collect()
+}
+
+fn mailbox_name(mailbox: &MailboxView) -> String {
+    mailbox.name.clone().unwrap_or_else(|| mailbox.address.to_string())
 }
 
 fn mailbox_row(mailbox: &MailboxView) -> String {
-    let coverage = match mailbox.coverage {
-        _ if mailbox.paused => "paused",
-        Coverage::Full => "watched",
-        Coverage::Partial => "partly watched",
-        Coverage::None => "not watched",
+    let id = match mailbox.coverage {
+        _ if mailbox.paused => "tray-mailbox-paused",
+        _ if mailbox.locked && mailbox.only_with_qmail => "tray-mailbox-only-with-qmail",
+        Coverage::Full => "tray-mailbox-watched",
+        Coverage::Partial => "tray-mailbox-partly-watched",
+        Coverage::None => "tray-mailbox-not-watched",
     };
-    let unseen = mailbox.unseen.filter(|&unseen| unseen > 0).map(|unseen| format!(" · {unseen} new"));
-    let name = mailbox.name.clone().unwrap_or_else(|| mailbox.address.to_string());
-    format!("{name} · {coverage}{}", unseen.unwrap_or_default())
+    let row = message!(id, name = mailbox_name(mailbox));
+    match mailbox.unseen {
+        Some(count @ 1..) => text!("tray-mailbox-with-mail", mailbox = row, count = count),
+        _ => row.to_string(),
+    }
 }
 
 /// The figures of a beacon that is out of reach are old, and a menu has no room to say so.
 fn beacon_row(beacon: &BeaconView) -> Entry {
-    line(&match beacon.skew_seconds.zip(beacon.retained).filter(|_| beacon.state == State::Reachable) {
-        Some((skew, retained)) => format!("{} · skew {skew:+} s · backlog {retained}", state(beacon)),
-        None => state(beacon),
-    })
+    let mut row = state(beacon);
+    if beacon.state == State::Reachable {
+        if let Some(skew) = beacon.skew_seconds {
+            let id = if skew < 0 { "tray-beacon-skew-behind" } else { "tray-beacon-skew-ahead" };
+            row = message!(id, beacon = row, skew = Value::Seconds(skew.unsigned_abs()));
+        }
+        if let Some(count) = beacon.retained {
+            row = message!("tray-beacon-backlog", beacon = row, count = count);
+        }
+    }
+    line(&row.to_string())
 }
 
 fn mail(snapshot: &Snapshot, newest: &[TellView]) -> Vec<Entry> {
     let Some(last) = newest.first().filter(|_| snapshot.verdict.unseen > 0) else { return Vec::new() };
-    let named = newest.iter().filter(|tell| tell.unseen && !snapshot.preferences.hide_details).take(MOST_TELLS);
-    let mark = item("Mark all as seen", Action::Ask(Request::MarkAllSeen { through_id: last.id }));
+    let named = newest.iter().filter(|tell| tell.unseen && !snapshot.preferences.hide_details).take(5);
+    let mark = Entry::Item(text!("tray-mark-all-seen"), Action::Ask(Request::MarkAllSeen { through_id: last.id }));
     named.map(|tell| line(&tell_in_words(tell))).chain([mark]).collect()
 }
 
-fn commands(snapshot: &Snapshot) -> Vec<Entry> {
-    let snooze = match snapshot.snoozed_until {
-        Some(until) => item(
-            &format!("Resume notifications (snoozed until {})", until.to_zoned(TimeZone::system()).strftime("%H:%M")),
-            Action::Ask(Request::Snooze { until: None }),
-        ),
-        None => Entry::Submenu(
-            "Snooze".into(),
-            vec![
-                item("For 1 hour", Action::Snooze(Snooze::Hours(1))),
-                item("For 4 hours", Action::Snooze(Snooze::Hours(4))),
-                item("Until tomorrow, 08:00", Action::Snooze(Snooze::UntilMorning)),
-            ],
-        ),
-    };
-    vec![
-        item("Open Tellwatch", Action::Open(Page::Main)),
-        item("Check now", Action::Ask(Request::CheckNow)),
-        snooze,
-        item("Settings…", Action::Open(Page::Settings)),
+fn commands(snapshot: &Snapshot, now: &Zoned) -> Vec<Entry> {
+    let others = [
+        Entry::Item(text!("tray-open"), Action::Open(Page::Main)),
+        Entry::Item(text!("tray-check-now"), Action::Ask(Request::CheckNow)),
+        snooze(snapshot, now),
+        Entry::Item(text!("tray-settings"), Action::Open(Page::Settings)),
         Entry::Separator,
-        item("Quit Tellwatch", Action::Ask(Request::Quit)),
-    ]
+        Entry::Item(text!("tray-quit"), Action::Ask(Request::Quit)),
+    ];
+    open_qmail(&snapshot.mailboxes).into_iter().chain(others).collect()
 }
 
-fn item(text: &str, action: Action) -> Entry {
-    Entry::Item(text.into(), action)
+/// Some people have two QMails, each with its own mailbox.
+fn open_qmail(mailboxes: &[MailboxView]) -> Option<Entry> {
+    let open = |mailbox: &MailboxView| Action::Ask(Request::OpenQmail { mailbox: Some(mailbox.address) });
+    let with_program: Vec<_> = mailboxes.iter().filter(|mailbox| mailbox.qmail_program.is_some()).collect();
+    let Some(first) = with_program.first() else {
+        // The program is chosen in the settings.
+        return mailboxes.first().map(|_| Entry::Item(text!("tray-find-qmail"), Action::Open(Page::Settings)));
+    };
+    if with_program.iter().all(|mailbox| mailbox.qmail_program == first.qmail_program) {
+        return Some(Entry::Item(text!("open-qmail"), open(first)));
+    }
+    let choices = with_program.iter().map(|mailbox| Entry::Item(shortened(&mailbox_name(mailbox)), open(mailbox)));
+    Some(Entry::Submenu(text!("open-qmail"), choices.take(MOST_MAILBOXES).collect()))
+}
+
+/// The words name no day, since the menu is not drawn again at midnight.
+fn snooze(snapshot: &Snapshot, now: &Zoned) -> Entry {
+    if let Some(until) = snapshot.snoozed_until {
+        return Entry::Item(
+            text!("tray-resume", time = Value::Time(until)),
+            Action::Ask(Request::Snooze { until: None }),
+        );
+    }
+    let for_hours =
+        |count| Entry::Item(text!("tray-snooze-hours", count = count), Action::Snooze(Snooze::Hours(count)));
+    let until_morning = Snooze::UntilMorning.end(now).map(|morning| {
+        Entry::Item(text!("tray-snooze-morning", time = Value::Time(morning)), Action::Snooze(Snooze::UntilMorning))
+    });
+    Entry::Submenu(text!("tray-snooze"), [for_hours(1), for_hours(4)].into_iter().chain(until_morning).collect())
 }
 
 /// It opens the panel, which has the rest. A disabled item would be greyed out and hard to read.
@@ -151,13 +183,6 @@ fn shortened(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn tomorrow_morning_is_eight_on_the_clock_when_the_clocks_change_overnight() {
-        let zone = TimeZone::posix("CET-1CEST,M3.5.0,M10.5.0/3").unwrap();
-        let evening = jiff::civil::date(2027, 3, 27).at(22, 0, 0, 0).to_zoned(zone).unwrap();
-        assert_eq!(Snooze::UntilMorning.end(&evening), "2027-03-28T08:00+02:00".parse().ok());
-    }
 
     #[test]
     fn a_long_line_is_cut_between_characters() {

@@ -12,6 +12,11 @@ use std::{
     process::{Command, Stdio},
 };
 
+use x11rb::{
+    connection::Connection as _,
+    protocol::xproto::{AtomEnum, PropMode},
+    wrapper::ConnectionExt,
+};
 use zbus::blocking::{Connection, connection, fdo::DBusProxy};
 
 pub use self::{
@@ -37,6 +42,7 @@ pub struct Desktop {
     /// Where the panel's web view listens for a driver.
     inspector: ReservedPort,
     servers: Vec<Running>,
+    is_display_ended: bool,
     pub user: User,
 }
 
@@ -97,6 +103,7 @@ impl Desktop {
             ],
             inspector: ReservedPort::on(Ipv4Addr::LOCALHOST),
             servers: vec![bus_daemon, x_server],
+            is_display_ended: false,
             user,
         };
         let window_manager = desktop.start_quietly("openbox", &["--sm-disable"]);
@@ -166,6 +173,29 @@ impl Desktop {
         eventually_some("a window opens", || self.windows().pop())
     }
 
+    pub fn active_window(&self) -> String {
+        self.run("xdotool", &["getactivewindow"]).stdout.trim().into()
+    }
+
+    /// As `xrdb` does.
+    pub fn set_x_resources(&self, resources: &str) {
+        let (_, display) = self.environment.iter().find(|(name, _)| *name == "DISPLAY").unwrap();
+        let (server, screen) = x11rb::connect(Some(display)).unwrap();
+        let (root, name) = (server.setup().roots[screen].root, AtomEnum::RESOURCE_MANAGER);
+        let change = server.change_property8(PropMode::REPLACE, root, name, AtomEnum::STRING, resources.as_bytes());
+        change.unwrap().check().unwrap();
+    }
+
+    /// Ends the display and nothing else, as some desktops do when the user logs out.
+    pub fn end_display(&mut self) {
+        if let Some(x_server) = self.servers.last_mut().filter(|_| !self.is_display_ended) {
+            // One that is killed outright leaves its socket behind.
+            x_server.signal("TERM");
+            let _ = x_server.0.wait();
+        }
+        self.is_display_ended = true;
+    }
+
     pub fn frame_of(&self, window: &str) -> Frame {
         let geometry = self.run("xdotool", &["getwindowgeometry", "--shell", window]).stdout;
         let field = |name| geometry.lines().find_map(|line| line.strip_prefix(name)?.parse().ok()).unwrap();
@@ -192,12 +222,8 @@ impl Desktop {
 }
 
 impl Drop for Desktop {
-    /// An X server that is killed outright leaves its socket behind.
     fn drop(&mut self) {
-        if let Some(x_server) = self.servers.last_mut() {
-            x_server.signal("TERM");
-            let _ = x_server.0.wait();
-        }
+        self.end_display();
     }
 }
 

@@ -7,7 +7,7 @@ use zbus::{
 };
 
 use super::{BAR_HEIGHT, TRAY_HOST};
-use crate::{PATIENCE, waiting::poll};
+use crate::{PATIENCE, eventually, waiting::poll};
 
 /// Tellwatch's icon and menu, as a tray sees them.
 pub struct TrayIcon {
@@ -60,9 +60,9 @@ impl TrayIcon {
 
     #[track_caller]
     pub fn choose(&self, words: &str) {
-        // The menu may be replaced between reading it and clicking, which makes the id unknown.
+        // Rows may come or go between reading the menu and clicking, which makes the id unknown.
         let click = |id| self.menu.call_method("Event", &(id, "clicked", Value::from(0), 0u32));
-        click(self.entry_with(words).0).or_else(|_| click(self.entry_with(words).0)).unwrap();
+        eventually("the menu takes a click", || click(self.entry_with(words).0).is_ok());
     }
 
     #[track_caller]

@@ -1,4 +1,6 @@
-use tellwatch_tests::{MAILBOX, Mail, Outcome, User, desktop::Desktop, eventually, program};
+use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf};
+
+use tellwatch_tests::{MAILBOX, Mail, Outcome, Running, User, desktop::Desktop, eventually, program};
 
 use crate::scene::{ALL_WELL, Scene};
 
@@ -63,4 +65,55 @@ fn broken_settings_are_named_in_a_notification() {
     desktop.user.write(desktop.user.settings_file(), "version = 1\nrefresh_seconds = \n");
     Outcome::of(desktop.command(program("tellwatch-tray")).arg("--hidden")).fails_saying("line 2");
     assert!(desktop.notifications.titled("Tellwatch").body.contains("line 2"));
+}
+
+#[test]
+fn it_ends_with_the_display_so_that_the_next_login_can_start_it() {
+    let mut scene = Scene::new();
+    let (mut app, _icon) = scene.start();
+    scene.desktop.end_display();
+    assert_eq!(app.exit_code(), Some(0));
+    scene.desktop.user.watch(&[]).next("beacon");
+}
+
+/// Starts a copy of the tray program in a folder of its own, and gives the place where it expects its panel.
+fn start_copy(scene: &Scene) -> (Running, PathBuf) {
+    let copy = scene.desktop.user.path("tellwatch-tray");
+    Outcome::of(scene.desktop.command("cp").arg(program("tellwatch-tray")).arg(&copy)).succeeds();
+    let app = Running::start(scene.desktop.command(&copy).arg("--hidden"));
+    scene.desktop.icon().label_with(ALL_WELL);
+    (app, copy.with_file_name("tellwatch-panel"))
+}
+
+#[test]
+fn a_panel_that_is_missing_broken_or_of_another_version_is_named_and_watching_goes_on() {
+    let scene = Scene::new();
+    let (_app, panel) = start_copy(&scene);
+    let opening_says = |words: &str| {
+        scene.desktop.icon().choose("Open Tellwatch");
+        let says_it = || scene.desktop.notifications.all().iter().any(|notice| notice.body.contains(words));
+        eventually(&format!("a notification says {words:?}"), says_it);
+    };
+    opening_says(&format!("{} is missing. Install Tellwatch again", panel.display()));
+
+    let install = |script: &str| {
+        fs::write(&panel, format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(&panel, fs::Permissions::from_mode(0o755)).unwrap();
+    };
+    install("exit 127");
+    opening_says("stopped: exit status: 127");
+    install(&format!("exec '{}' --tray-version 0.0.1", program("tellwatch-panel").display()));
+    opening_says("Tellwatch 0.0.1 is running, and its window is of version");
+
+    scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
+    scene.desktop.notifications.titled("New mail");
+    assert_eq!(scene.desktop.notifications.all().len(), 4);
+}
+
+#[test]
+fn asked_for_a_panel_by_the_first_release_it_says_to_start_again() {
+    let desktop = Desktop::complete();
+    let opening = ["--panel", r#"{"page":"main","anchor":null,"demo":false}"#];
+    Outcome::of(desktop.command(program("tellwatch-tray")).args(opening)).fails_saying("has been updated");
+    assert!(desktop.notifications.titled("cannot open its window").body.contains("start it again"));
 }

@@ -1,50 +1,114 @@
-use std::fs;
+use std::{fs, thread::sleep, time::Duration};
 
 use tellwatch_tests::{
-    Running,
-    desktop::{BAR_HEIGHT, Frame, SCREEN},
+    MAILBOX, Mail, PATIENCE, Running,
+    desktop::{BAR_HEIGHT, Desktop, Frame, SCREEN, TrayIcon},
     eventually,
 };
 
 use crate::scene::Scene;
 
-fn has_children(app: &Running) -> bool {
+/// Longer than a double click can take.
+const BETWEEN_CLICKS: Duration = Duration::from_millis(600);
+const UNDER_THE_ICON: Frame = Frame { x: SCREEN.0 - 388, y: BAR_HEIGHT + 8, width: 380, height: 560 };
+
+fn children(app: &Running) -> String {
     let threads = fs::read_dir(format!("/proc/{}/task", app.0.id())).unwrap();
-    threads.flatten().any(|thread| fs::read(thread.path().join("children")).is_ok_and(|ids| !ids.is_empty()))
+    threads.flatten().filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect()
+}
+
+fn open_popover(desktop: &Desktop, icon: &TrayIcon) -> String {
+    sleep(BETWEEN_CLICKS);
+    icon.click();
+    let window = desktop.window();
+    eventually("it has the focus", || desktop.active_window() == window);
+    window
+}
+
+fn wait_until_closed(desktop: &Desktop) {
+    eventually("the panel closes", || desktop.windows().is_empty());
 }
 
 #[test]
-fn it_opens_under_the_icon_and_escape_ends_its_process() {
+fn it_opens_under_the_icon_and_its_process_ends_a_minute_after_escape() {
     let scene = Scene::new();
     let (app, icon) = scene.start();
-    icon.click();
-    scene.desktop.panel().shows("headline", "No new mail");
-    let frame = scene.desktop.frame_of(&scene.desktop.window());
-    assert_eq!(frame, Frame { x: SCREEN.0 - 388, y: BAR_HEIGHT + 8, width: 380, height: 560 });
-    assert!(has_children(&app));
+    let libraries = fs::read_to_string(format!("/proc/{}/maps", app.0.id())).unwrap();
+    assert!(!libraries.contains("webkit") && children(&app).is_empty());
 
+    let window = open_popover(&scene.desktop, &icon);
+    scene.desktop.panel().shows("headline", "No new mail");
+    assert_eq!(scene.desktop.frame_of(&window), UNDER_THE_ICON);
     scene.desktop.press("Escape");
-    eventually("the panel is gone", || scene.desktop.windows().is_empty() && !has_children(&app));
+    wait_until_closed(&scene.desktop);
+    assert!(!children(&app).is_empty());
+
+    sleep(PATIENCE / 2);
+    eventually("its process ends", || children(&app).is_empty());
+    open_popover(&scene.desktop, &icon);
+}
+
+#[test]
+fn opened_again_it_is_the_same_process_on_its_first_page_with_what_has_come_since() {
+    let scene = Scene::new();
+    let (app, icon) = scene.start();
+    icon.choose("Settings");
+    let panel = scene.desktop.panel();
+    panel.shows("page-settings", "");
+    let process = children(&app);
+    eventually("it has the focus", || scene.desktop.active_window() == scene.desktop.window());
+    icon.click();
+    wait_until_closed(&scene.desktop);
+
+    scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
+    icon.label_with("1 new");
+    let window = open_popover(&scene.desktop, &icon);
+    panel.shows("headline", "1 new");
+    assert_eq!((scene.desktop.frame_of(&window), children(&app)), (UNDER_THE_ICON, process));
 }
 
 #[test]
 fn a_second_click_on_the_icon_closes_it() {
     let scene = Scene::new();
-    let (app, icon) = scene.start();
+    let (_app, icon) = scene.start();
+    open_popover(&scene.desktop, &icon);
+    sleep(BETWEEN_CLICKS);
     icon.click();
-    scene.desktop.window();
-    icon.click();
-    eventually("the panel is gone", || !has_children(&app));
+    wait_until_closed(&scene.desktop);
 }
 
 #[test]
-fn it_closes_when_another_window_takes_the_focus() {
+fn a_double_click_on_the_icon_leaves_it_open() {
     let scene = Scene::new();
-    let (app, icon) = scene.start();
+    let (_app, icon) = scene.start();
+    icon.click();
     icon.click();
     scene.desktop.panel().shows("headline", "No new mail");
+    assert_eq!(scene.desktop.windows().len(), 1);
+}
+
+#[test]
+fn it_closes_when_another_window_takes_the_focus_and_opens_again_over_that_one() {
+    let scene = Scene::new();
+    let (_app, icon) = scene.start();
+    open_popover(&scene.desktop, &icon);
     let _other = Running::start(scene.desktop.command("display").arg("logo:"));
-    eventually("the panel is gone", || !has_children(&app));
+    wait_until_closed(&scene.desktop);
+    scene.desktop.press("shift");
+    open_popover(&scene.desktop, &icon);
+}
+
+#[test]
+fn it_grows_with_the_size_of_the_text() {
+    let scene = Scene::new();
+    scene.desktop.set_x_resources("Xft.dpi: 120\n");
+    let (_app, icon) = scene.start();
+    let window = open_popover(&scene.desktop, &icon);
+    let panel = scene.desktop.panel();
+    panel.shows("headline", "No new mail");
+    let frame = scene.desktop.frame_of(&window);
+    assert_eq!((frame.width, frame.height), (475, 700));
+    assert_eq!(panel.run("return [innerWidth, innerHeight]"), serde_json::json!([380, 560]));
 }
 
 #[test]

@@ -1,0 +1,106 @@
+//! A notification as every system takes it, and what a click on one asks.
+
+use std::{
+    collections::VecDeque,
+    process,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use tellwatch_engine::view::{Alert, Notification, Request};
+
+/// Systems keep old notifications in a list, and not all of them say when one is cleared.
+pub(crate) const MOST_REMEMBERED: usize = 100;
+/// The action of a click on the notification itself. That of a button is its place, from "0".
+pub(crate) const BODY: &str = "default";
+
+pub(crate) struct Banner {
+    pub(crate) key: String,
+    pub(crate) notification: Notification,
+    pub(crate) on_click: Request,
+    pub(crate) buttons: Vec<(String, Request)>,
+}
+
+impl Banner {
+    /// One that is never changed or withdrawn.
+    pub(crate) fn plain(notification: Notification) -> Self {
+        let key = format!("{}-{}", process::id(), jiff::Timestamp::now().as_nanosecond());
+        Self { key, notification, on_click: Request::OpenPanel, buttons: Vec::new() }
+    }
+
+    /// A notification can outlast the process, and the next one counts its alerts anew.
+    pub(crate) fn key(alert_id: u32) -> String {
+        format!("{}-{alert_id}", process::id())
+    }
+
+    /// The action and the label of each button.
+    pub(crate) fn labels(&self) -> impl Iterator<Item = (String, &str)> {
+        self.buttons.iter().enumerate().map(|(place, (label, _))| (place.to_string(), label.as_str()))
+    }
+}
+
+impl From<Alert> for Banner {
+    fn from(Alert { id, notification, on_click, buttons, .. }: Alert) -> Self {
+        Self { key: Self::key(id), notification, on_click, buttons }
+    }
+}
+
+/// What the latest notifications ask, by key and then by action.
+#[derive(Default)]
+pub(crate) struct Clicks(Mutex<VecDeque<(String, Actions)>>);
+
+type Actions = Vec<(String, Request)>;
+
+impl Clicks {
+    pub(crate) fn remember(&self, banner: &Banner) {
+        let buttons = banner.labels().zip(&banner.buttons).map(|((action, _), (_, request))| (action, request.clone()));
+        let actions = buttons.chain([(BODY.into(), banner.on_click.clone())]).collect();
+        let mut known = self.known();
+        known.retain(|(key, _)| *key != banner.key);
+        known.push_front((banner.key.clone(), actions));
+        known.truncate(MOST_REMEMBERED);
+    }
+
+    /// A notification that is not known leads to the panel, which has all the mail.
+    pub(crate) fn request(&self, key: &str, action: &str) -> Request {
+        let known = self.known();
+        let mut actions = known.iter().filter(|(name, _)| name == key).flat_map(|(_, actions)| actions);
+        actions.find(|(name, _)| name == action).map_or(Request::OpenPanel, |(_, request)| request.clone())
+    }
+
+    fn known(&self) -> MutexGuard<'_, VecDeque<(String, Actions)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Called with a banner's key and the action, on any thread.
+pub(crate) type OnClick = std::sync::Arc<dyn Fn(&str, &str) + Send + Sync>;
+
+/// For the systems that read a text as markup.
+#[cfg(not(target_os = "macos"))]
+pub(crate) fn plain_text(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn mail(alert: u32) -> Banner {
+        Banner {
+            key: Banner::key(alert),
+            notification: Notification { title: String::new(), body: String::new(), sound: false },
+            on_click: Request::OpenQmail { mailbox: None },
+            buttons: vec![("Check".into(), Request::CheckNow), ("Seen".into(), Request::MarkAlertSeen { alert })],
+        }
+    }
+
+    #[test]
+    fn a_click_is_understood_however_late_and_never_taken_for_another() {
+        let clicks = Clicks::default();
+        (0..=MOST_REMEMBERED as u32).for_each(|alert| clicks.remember(&mail(alert)));
+        assert_eq!(clicks.request(&Banner::key(1), "1"), Request::MarkAlertSeen { alert: 1 });
+        assert_eq!(clicks.request(&Banner::key(1), BODY), Request::OpenQmail { mailbox: None });
+        assert_eq!(clicks.request(&Banner::key(0), "1"), Request::OpenPanel);
+        assert_eq!(clicks.request("0-1", "1"), Request::OpenPanel);
+    }
+}

@@ -1,0 +1,63 @@
+//! `tellwatch-tray`: the engine behind a tray icon. It stays all day, so it loads no web view: the window is
+//! `tellwatch-panel`, which it starts when that is wanted.
+
+#![windows_subsystem = "windows"]
+
+mod banner;
+mod desktop;
+mod event;
+mod icon;
+mod menu;
+mod native_menu;
+mod panel_process;
+mod picture;
+mod resident;
+mod snooze;
+mod system;
+
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
+
+use anyhow::ensure;
+use clap::Parser;
+use tellwatch_desktop::{FAILURE, print_usage};
+use tellwatch_words::text;
+
+/// Watches your QMail beacons from the tray. Launch it again to open the panel.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// Watch simulated beacons, in a throw-away home
+    #[arg(long)]
+    demo: bool,
+    /// Start with no window, as at login
+    #[arg(long)]
+    hidden: bool,
+    /// The first release opens its panel so, and may still be running after an upgrade.
+    #[arg(long, hide = true)]
+    panel: Option<String>,
+}
+
+fn main() -> ExitCode {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(usage) => return print_usage(&usage),
+    };
+    tellwatch_words::set_language(None);
+    let Err(error) = run(&arguments) else { return ExitCode::SUCCESS };
+    let message = format!("{error:#}");
+    let _ = writeln!(io::stderr(), "error: {message}");
+    // Launched from a menu or at login, nobody reads stderr.
+    if !io::stderr().is_terminal() {
+        let title = if arguments.panel.is_some() { text!("tray-panel-title") } else { text!("tray-stopped-title") };
+        desktop::notify_before_exit(title, message);
+    }
+    FAILURE.into()
+}
+
+fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    ensure!(arguments.panel.is_none(), text!("tray-upgraded"));
+    resident::run(arguments.demo, arguments.hidden)
+}

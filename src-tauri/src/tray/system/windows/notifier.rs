@@ -1,0 +1,145 @@
+//! Toasts. Each is kept, since its handler hears a click in the notification centre long after the banner has left.
+
+use std::{cell::RefCell, collections::VecDeque, sync::Arc};
+
+use tellwatch_desktop::{IDENTIFIER, NAME};
+use tellwatch_words::text;
+use tokio::task::spawn_blocking;
+use windows::{
+    Data::Xml::Dom::XmlDocument,
+    Foundation::TypedEventHandler,
+    UI::Notifications::{
+        NotificationData, NotificationSetting, ToastActivatedEventArgs, ToastNotification, ToastNotificationManager,
+        ToastNotifier,
+    },
+    core::{HSTRING, IInspectable, Interface, Result as WindowsResult},
+};
+
+use crate::banner::{BODY, Banner, MOST_REMEMBERED, OnClick, plain_text};
+
+const GROUP: &str = "alerts";
+
+pub(crate) struct Notifier {
+    kept: RefCell<VecDeque<ToastNotification>>,
+    on_click: OnClick,
+}
+
+impl Notifier {
+    /// Windows drops toasts from an id that it does not know. The installer's Start menu entry makes ours known, and
+    /// this key does so for a copy that was never installed.
+    pub(crate) fn new(on_click: OnClick) -> Self {
+        let key = windows_registry::CURRENT_USER.create(format!(r"Software\Classes\AppUserModelId\{IDENTIFIER}"));
+        let _ = key.and_then(|key| key.set_string("DisplayName", NAME));
+        Self { kept: RefCell::default(), on_click }
+    }
+
+    pub(crate) async fn last_words(banner: &Banner) -> Result<(), String> {
+        Self::new(Arc::new(|_, _| {})).show(banner).await
+    }
+
+    pub(crate) async fn probe(&self) -> Result<(), String> {
+        // Before a program's first toast, Windows has no setting for it and answers with an error.
+        let setting = off_this_thread(|| Ok(notifier()?.Setting().ok())).await?;
+        setting.and_then(why_blocked).map_or(Ok(()), |id| Err(text!(id)))
+    }
+
+    /// Showing succeeds even where the system throws the toast away.
+    pub(crate) async fn show(&self, banner: &Banner) -> Result<(), String> {
+        self.probe().await?;
+        let toast = toast(banner, self.on_click.clone()).map_err(in_words)?;
+        let shown = toast.clone();
+        off_this_thread(move || notifier()?.Show(&shown)).await?;
+        let mut kept = self.kept.borrow_mut();
+        kept.push_front(toast);
+        kept.truncate(MOST_REMEMBERED);
+        Ok(())
+    }
+
+    /// An update is silent, and does nothing to a toast that has gone.
+    pub(crate) async fn revise(&self, banner: &Banner) {
+        let (Ok(words), tag) = (words(banner), HSTRING::from(&banner.key)) else { return };
+        let _ = off_this_thread(move || notifier()?.UpdateWithTagAndGroup(&words, &tag, &GROUP.into())).await;
+    }
+
+    pub(crate) async fn withdraw(&self, key: &str) {
+        let tag = HSTRING::from(key);
+        let remove = move || {
+            ToastNotificationManager::History()?.RemoveGroupedTagWithId(&tag, &GROUP.into(), &IDENTIFIER.into())
+        };
+        let _ = off_this_thread(remove).await;
+    }
+}
+
+fn notifier() -> WindowsResult<ToastNotifier> {
+    ToastNotificationManager::CreateToastNotifierWithId(&IDENTIFIER.into())
+}
+
+/// Each of these waits for another process.
+async fn off_this_thread<T: Send + 'static>(
+    call: impl FnOnce() -> WindowsResult<T> + Send + 'static,
+) -> Result<T, String> {
+    spawn_blocking(call).await.map_err(|cause| cause.to_string())?.map_err(in_words)
+}
+
+fn in_words(cause: windows::core::Error) -> String {
+    text!("tray-toasts-unavailable", code = cause.code().to_string())
+}
+
+fn why_blocked(setting: NotificationSetting) -> Option<&'static str> {
+    match setting {
+        NotificationSetting::Enabled => None,
+        NotificationSetting::DisabledForUser => Some("tray-notifications-all-off"),
+        NotificationSetting::DisabledByGroupPolicy => Some("tray-notifications-forbidden"),
+        _ => Some("tray-notifications-off"),
+    }
+}
+
+fn toast(banner: &Banner, on_click: OnClick) -> WindowsResult<ToastNotification> {
+    let document = XmlDocument::new()?;
+    document.LoadXml(&layout(banner).into())?;
+    let toast = ToastNotification::CreateToastNotification(&document)?;
+    toast.SetTag(&HSTRING::from(&banner.key))?;
+    toast.SetGroup(&GROUP.into())?;
+    toast.SetData(&words(banner)?)?;
+    let key = banner.key.clone();
+    toast.Activated(&TypedEventHandler::<ToastNotification, IInspectable>::new(move |_, click| {
+        on_click(&key, &click.ok()?.cast::<ToastActivatedEventArgs>()?.Arguments()?.to_string());
+        Ok(())
+    }))?;
+    Ok(toast)
+}
+
+/// The title and the body are bound by name, so they can be changed, and are never read as markup.
+fn layout(banner: &Banner) -> String {
+    let button = |(action, label): (String, &str)| {
+        format!(r#"<action arguments="{action}" content="{}"/>"#, plain_text(label).replace('"', "&quot;"))
+    };
+    let buttons: String = banner.labels().map(button).collect();
+    let sound =
+        if banner.notification.sound { r#"src="ms-winsoundevent:Notification.Mail""# } else { r#"silent="true""# };
+    format!(
+        r#"<toast launch="{BODY}">
+            <visual><binding template="ToastGeneric"><text>{{title}}</text><text>{{body}}</text></binding></visual>
+            <audio {sound}/>
+            <actions>{buttons}</actions>
+        </toast>"#
+    )
+}
+
+fn words(banner: &Banner) -> WindowsResult<NotificationData> {
+    let data = NotificationData::new()?;
+    data.Values()?.Insert(&"title".into(), &HSTRING::from(&banner.notification.title))?;
+    data.Values()?.Insert(&"body".into(), &HSTRING::from(&banner.notification.body))?;
+    Ok(data)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_setting_but_enabled_is_a_failure() {
+        assert_eq!(why_blocked(NotificationSetting::Enabled), None);
+        assert!((1..=5).all(|setting| why_blocked(NotificationSetting(setting)).is_some()));
+    }
+}
