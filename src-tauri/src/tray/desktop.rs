@@ -1,12 +1,12 @@
 //! The engine's way to the desktop. All of this runs on the engine's thread.
 
-use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
+use std::{cell::{Cell, RefCell}, rc::Rc, sync::Arc, time::Duration};
 
 use arboard::Clipboard;
 use tellwatch_desktop::orders::Page;
 use tellwatch_engine::{
     Desktop, Handle, Pending,
-    view::{Alert, Notification, Request, Snapshot, TellView},
+    view::{Alert, MailPage, MailQuery, MailView, Notification, Request, Snapshot},
 };
 use tellwatch_words::text;
 use tokio::{
@@ -18,7 +18,7 @@ use tokio::{
 use crate::{
     banner::{Banner, Clicks},
     event::{Event, Post},
-    menu::{Action, Appearance, MOST_TELLS},
+    menu::{Action, Appearance, MOST_MAILS},
     system::{self, Notifier},
 };
 
@@ -30,21 +30,42 @@ pub(crate) struct TrayDesktop {
     post: Post,
     notifier: Rc<Notifier>,
     clicks: Arc<Clicks>,
+    snapshots_seen: Cell<u64>,
+    /// Which of them was drawn last, so that one whose mail is listed late is not drawn over a newer one.
+    last_drawn: Rc<Cell<u64>>,
     /// Taken at the first snapshot, since no task can be started before the engine runs.
-    panel_faults: RefCell<Option<UnboundedReceiver<String>>>,
+    remarks: RefCell<Option<UnboundedReceiver<Remark>>>,
+    could_not_raise: Rc<Cell<bool>>,
     /// On Linux, what was copied lasts only as long as this does.
     clipboard: RefCell<Option<Clipboard>>,
 }
 
+/// How something that the user asked for went, where no window is there to say it.
+pub(crate) enum Remark {
+    PanelFailed(String),
+    QmailFailed(String),
+    /// Told only if QMail was running and could not be raised, since the user then sees nothing happen.
+    QmailOpened(String),
+}
+
 impl TrayDesktop {
-    pub(crate) fn new(engine: Handle, post: Post, panel_faults: UnboundedReceiver<String>) -> Self {
+    pub(crate) fn new(engine: Handle, post: Post, remarks: UnboundedReceiver<Remark>) -> Self {
         let clicks = Arc::<Clicks>::default();
         let (known, to_main_thread) = (clicks.clone(), post.clone());
         let notifier = Notifier::new(Arc::new(move |key, action| {
             to_main_thread(Event::Chosen(Action::Ask(known.request(key, action))));
         }));
-        let panel_faults = RefCell::new(Some(panel_faults));
-        Self { engine, post, notifier: Rc::new(notifier), clicks, panel_faults, clipboard: RefCell::default() }
+        Self {
+            engine,
+            post,
+            notifier: Rc::new(notifier),
+            clicks,
+            snapshots_seen: Cell::default(),
+last_drawn: Rc::default(),
+            remarks: RefCell::new(Some(remarks)),
+            could_not_raise: Rc::default(),
+            clipboard: RefCell::default(),
+        }
     }
 
     fn put_up(&self, banner: Banner) -> Pending<Result<(), String>> {
@@ -56,14 +77,18 @@ impl TrayDesktop {
 
 impl Desktop for TrayDesktop {
     fn show(&self, snapshot: Snapshot) {
-        if let Some(faults) = self.panel_faults.take() {
-            spawn_local(tell_of_panel_faults(faults, self.notifier.clone()));
+        if let Some(remarks) = self.remarks.take() {
+            spawn_local(pass_on(remarks, self.notifier.clone(), self.could_not_raise.clone()));
         }
-        let tells = self.engine.ask::<Vec<TellView>>(Request::Tells { before_id: None, limit: 4 * MOST_TELLS });
-        let post = self.post.clone();
+        let (engine, post, last_drawn) = (self.engine.clone(), self.post.clone(), self.last_drawn.clone());
+        let this_one = self.snapshots_seen.get() + 1;
+        self.snapshots_seen.set(this_one);
         spawn_local(async move {
-            let appearance = Appearance::of(&snapshot, &tells.await.unwrap_or_default(), &jiff::Zoned::now());
-            post(Event::Draw(Box::new(appearance)));
+            let unseen = mail_for_the_menu(&engine, &snapshot).await;
+            if this_one > last_drawn.get() {
+last_drawn.set(this_one);
+                post(Event::Draw(Box::new(Appearance::of(&snapshot, &unseen, &jiff::Zoned::now()))));
+            }
         });
     }
 
@@ -103,13 +128,30 @@ impl Desktop for TrayDesktop {
     }
 
     fn raise_window(&self, process_ids: &[u32]) -> bool {
-        system::raise_window(process_ids)
+        let is_raised = system::raise_window(process_ids);
+        self.could_not_raise.set(!is_raised);
+        is_raised
     }
 }
 
-async fn tell_of_panel_faults(mut faults: UnboundedReceiver<String>, notifier: Rc<Notifier>) {
-    while let Some(body) = faults.recv().await {
-        let banner = Banner::plain(Notification { title: text!("tray-panel-title"), body, sound: false });
+async fn mail_for_the_menu(engine: &Handle, snapshot: &Snapshot) -> Vec<MailView> {
+    if snapshot.verdict.unseen == 0 || snapshot.preferences.hide_details {
+        return Vec::new();
+    }
+    let mut query = MailQuery::default();
+    (query.unseen, query.limit) = (true, Some(MOST_MAILS));
+    engine.ask::<MailPage>(Request::Mail { query }).await.map(|page| page.mail).unwrap_or_default()
+}
+
+async fn pass_on(mut remarks: UnboundedReceiver<Remark>, notifier: Rc<Notifier>, could_not_raise: Rc<Cell<bool>>) {
+    while let Some(remark) = remarks.recv().await {
+        let (title, body) = match remark {
+            Remark::PanelFailed(why) => (text!("tray-panel-title"), why),
+            Remark::QmailFailed(why) => (text!("tray-qmail-failed-title"), why),
+            Remark::QmailOpened(how) if could_not_raise.take() => (text!("tray-qmail-open-title"), how),
+            Remark::QmailOpened(_) => continue,
+        };
+        let banner = Banner::plain(Notification { title, body, sound: false });
         let _ = timeout(PATIENCE, notifier.show(&banner)).await;
     }
 }

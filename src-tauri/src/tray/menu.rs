@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use tellwatch_desktop::orders::Page;
 use tellwatch_engine::{
     tell_in_words,
-    view::{BeaconView, Coverage, MailboxView, Request, Snapshot, State, TellView},
+    view::{BeaconView, Coverage, MailView, MailboxView, Request, Snapshot, State},
 };
 use tellwatch_words::{Message, Value, message, text};
 
 use crate::{picture::Picture, snooze::Snooze};
 
-pub(crate) const MOST_TELLS: u32 = 5;
+pub(crate) const MOST_MAILS: u32 = 5;
 const MOST_MAILBOXES: usize = 10;
 const LONGEST_LINE: usize = 80;
 
@@ -38,10 +38,10 @@ pub(crate) enum Action {
 }
 
 impl Appearance {
-    pub(crate) fn of(snapshot: &Snapshot, newest: &[TellView], now: &Zoned) -> Self {
+    pub(crate) fn of(snapshot: &Snapshot, unseen: &[MailView], now: &Zoned) -> Self {
         let notice = snapshot.notices.first().map(|notice| line(&notice.message));
         let top = [line(&verdict(snapshot))].into_iter().chain(notice).collect();
-        let sections = [top, beacons(&snapshot.mailboxes), mail(snapshot, newest), commands(snapshot, now)];
+        let sections = [top, beacons(&snapshot.mailboxes), mail(snapshot, unseen), commands(snapshot, now)];
         let sections: Vec<_> = sections.into_iter().filter(|section| !section.is_empty()).collect();
         Self {
             picture: Picture::of(&snapshot.verdict),
@@ -118,11 +118,13 @@ fn beacon_row(beacon: &BeaconView) -> Entry {
     line(&row.to_string())
 }
 
-fn mail(snapshot: &Snapshot, newest: &[TellView]) -> Vec<Entry> {
-    let Some(last) = newest.first().filter(|_| snapshot.verdict.unseen > 0) else { return Vec::new() };
-    let named = newest.iter().filter(|tell| tell.unseen && !snapshot.preferences.hide_details).take(5);
-    let mark = Entry::Item(text!("tray-mark-all-seen"), Action::Ask(Request::MarkAllSeen { through_id: last.id }));
-    named.map(|tell| line(&tell_in_words(tell))).chain([mark]).collect()
+fn mail(snapshot: &Snapshot, unseen: &[MailView]) -> Vec<Entry> {
+    if snapshot.verdict.unseen == 0 {
+        return Vec::new();
+    }
+    let mark_all = Action::Ask(Request::MarkAllSeen { through_id: snapshot.newest_id });
+    let named = unseen.iter().map(|mail| line(&tell_in_words(&mail.tell)));
+    named.chain([Entry::Item(text!("tray-mark-all-seen"), mark_all)]).collect()
 }
 
 fn commands(snapshot: &Snapshot, now: &Zoned) -> Vec<Entry> {

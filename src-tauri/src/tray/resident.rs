@@ -17,7 +17,7 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tray_icon::{MouseButton, MouseButtonState, TrayIconEvent};
 
 use crate::{
-    desktop::TrayDesktop,
+    desktop::{Remark, TrayDesktop},
     event::{Event, Post},
     icon::Icon,
     menu::Action,
@@ -26,12 +26,12 @@ use crate::{
 };
 
 struct Resident {
+    home: Home,
     engine: Handle,
     watching: Option<JoinHandle<anyhow::Result<()>>>,
     icon: Icon,
     panel: PanelProcess,
-    /// Why the panel cannot open, for a notification.
-    panel_faults: UnboundedSender<String>,
+    remarks: UnboundedSender<Remark>,
     demo: Option<Demo>,
     outcome: anyhow::Result<()>,
 }
@@ -47,14 +47,15 @@ pub(crate) fn run(is_demo: bool, hidden: bool) -> anyhow::Result<()> {
     if !hidden {
         post(Event::Chosen(Action::Open(Page::Main)));
     }
-    let (panel_faults, faults) = unbounded_channel();
+    let (remarks, to_tell) = unbounded_channel();
     let (handle, to_main_thread) = (engine.handle(), post.clone());
     let mut resident = Resident {
+        home,
         engine: engine.handle(),
-        watching: Some(watch(engine, post.clone(), move || TrayDesktop::new(handle, to_main_thread, faults))?),
+        watching: Some(watch(engine, post.clone(), move || TrayDesktop::new(handle, to_main_thread, to_tell))?),
         icon: Icon::new(post.clone()),
         panel: PanelProcess::new(post, demo.as_ref().map(Demo::home_folder))?,
-        panel_faults,
+        remarks,
         demo,
         outcome: Ok(()),
     };
@@ -103,16 +104,22 @@ impl Resident {
         }
         if let Some(fault) = self.panel.take_fault() {
             tracing::warn!("the panel did not open: {fault}");
-            let _ = self.panel_faults.send(fault);
+            let _ = self.remarks.send(Remark::PanelFailed(fault));
         }
         ControlFlow::Continue(())
     }
 
     fn ask(&self, request: Request) {
-        if matches!(request, Request::OpenQmail { .. }) {
-            system::let_others_take_the_focus();
+        if !matches!(request, Request::OpenQmail { .. }) {
+            return self.engine.send(request);
         }
-        self.engine.send(request);
+        system::let_others_take_the_focus();
+        // Over the control socket, a failure comes back with its reason.
+        let (home, remarks) = (self.home.clone(), self.remarks.clone());
+        thread::spawn(move || match control::ask(&home, &request) {
+            Ok(how) => remarks.send(Remark::QmailOpened(how.unwrap_or_default())),
+            Err(why) => remarks.send(Remark::QmailFailed(why.to_string())),
+        });
     }
 
     fn pointer(&mut self, event: &TrayIconEvent, at: Instant) {

@@ -206,6 +206,25 @@ impl Desktop {
         self.run("xdotool", &["key", keys]).succeeds();
     }
 
+    /// With the real pointer, at a place on the screen. Button 1 is the left one, and 3 the right.
+    pub fn click_at(&self, (x, y): (i32, i32), button: u8) {
+        self.run("xdotool", &["mousemove", &x.to_string(), &y.to_string(), "click", &button.to_string()]).succeeds();
+    }
+
+    /// Waits until so many are on the screen.
+    #[track_caller]
+    pub fn shows_notifications(&self, count: usize) {
+        let displayed = || self.run("dunstctl", &["count", "displayed"]).stdout.trim().parse();
+        eventually(&format!("{count} notifications are on the screen"), || displayed() == Ok(count));
+    }
+
+    /// Of the one notification on the screen. With no label, on the notification itself.
+    pub fn click_notification(&self, button: Option<&str>) {
+        self.shows_notifications(1);
+        self.user.write(".button", button.unwrap_or_default());
+        self.run("dunstctl", if button.is_some() { &["context"] } else { &["action", "0"] }).succeeds();
+    }
+
     /// `window` may be "root".
     pub fn screenshot(&self, window: &str, file: &Path) {
         Outcome::of(self.command("import").args(["-strip", "-window", window]).arg(file)).succeeds();

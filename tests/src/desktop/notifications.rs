@@ -18,10 +18,15 @@ pub struct Notice {
     pub title: String,
     pub body: String,
     pub hints: Vec<String>,
+    /// The labels of its buttons.
+    pub buttons: Vec<String>,
+    /// The connection that it came over.
+    pub sender: String,
     pub at: Instant,
 }
 
-pub struct Notifications(Arc<Mutex<Vec<Notice>>>);
+/// Each with whether it changes one that is showing.
+pub struct Notifications(Arc<Mutex<Vec<(Notice, bool)>>>);
 
 type Notify = (String, u32, String, String, String, Vec<String>, HashMap<String, OwnedValue>, i32);
 
@@ -30,21 +35,34 @@ impl Notifications {
         let rule = MatchRule::builder().interface(super::NOTIFICATION_SERVICE).unwrap().member("Notify").unwrap();
         let messages = MessageIterator::from(&bus);
         MonitoringProxy::new(&bus).unwrap().become_monitor(&[rule.build()], 0).unwrap();
-        let heard = Arc::<Mutex<Vec<Notice>>>::default();
+        let heard = Arc::<Mutex<Vec<_>>>::default();
         let list = heard.clone();
         std::thread::spawn(move || {
             for message in messages.map_while(Result::ok) {
-                if let Ok((_, _, _, title, body, _, hints, _)) = message.body().deserialize::<Notify>() {
+                if let Ok((_, replaces, _, title, body, actions, hints, _)) = message.body().deserialize::<Notify>() {
                     let hints = hints.into_keys().collect();
-                    list.lock().unwrap().push(Notice { title, body, hints, at: Instant::now() });
+                    let buttons = actions.chunks(2).filter(|pair| pair[0] != "default").map(|pair| pair[1].clone());
+                    let (buttons, sender) = (buttons.collect(), message.header().sender().unwrap().to_string());
+                    let notice = Notice { title, body, hints, buttons, sender, at: Instant::now() };
+                    list.lock().unwrap().push((notice, replaces != 0));
                 }
             }
         });
         Self(heard)
     }
 
+    /// The new ones, as they were first shown.
     pub fn all(&self) -> Vec<Notice> {
-        self.0.lock().unwrap().clone()
+        self.heard(false)
+    }
+
+    pub fn revisions(&self) -> Vec<Notice> {
+        self.heard(true)
+    }
+
+    fn heard(&self, revisions: bool) -> Vec<Notice> {
+        let heard = self.0.lock().unwrap();
+        heard.iter().filter(|(_, is_revision)| *is_revision == revisions).map(|(notice, _)| notice.clone()).collect()
     }
 
     pub fn titles(&self) -> Vec<String> {

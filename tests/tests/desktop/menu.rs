@@ -52,3 +52,25 @@ fn settings_open_from_the_menu() {
     icon.choose("Settings");
     scene.desktop.panel().shows("page-settings", "");
 }
+
+#[test]
+fn the_icon_carries_the_count_of_unseen_mail() {
+    let scene = Scene::new();
+    let (_app, icon) = scene.start();
+    let pictures = [1, 2].map(|number| {
+        scene.beacons[0].publish(MAILBOX, &Mail::numbered(number));
+        icon.label_with(&format!("{number} new"));
+        icon.pixels()
+    });
+    assert!(pictures[0] != pictures[1]);
+}
+
+#[test]
+fn times_are_written_as_the_locale_does() {
+    let mut scene = Scene::new();
+    scene.desktop.environment.push(("LANGUAGE", "en_US".into()));
+    let (_app, icon) = scene.start();
+    icon.choose("Until the morning");
+    let resume = icon.label_with("Resume notifications");
+    assert!(resume.contains("until 8:00") && resume.contains("AM"), "{resume}");
+}

@@ -1,4 +1,4 @@
-use tellwatch_tests::{MAILBOX, Mail, SENDER, desktop::Desktop, eventually};
+use tellwatch_tests::{Kind, MAILBOX, Mail, Running, SENDER, StandInQmail, desktop::Desktop, eventually};
 
 use crate::scene::{ALL_WELL, Scene};
 
@@ -68,8 +68,7 @@ fn markup_in_a_subject_stays_text_and_a_click_opens_the_panel() {
     let notice = scene.desktop.notifications.titled("New mail from Ada <i>Byron");
     assert_eq!(notice.body, "&lt;b&gt;Q&amp;A&lt;/b&gt; &lt;img src=x onerror=alert(1)&gt;");
 
-    eventually("it is on the screen", || scene.desktop.run("dunstctl", &["count", "displayed"]).stdout.trim() == "1");
-    scene.desktop.run("dunstctl", &["action", "0"]).succeeds();
+    scene.desktop.click_notification(None);
     let panel = scene.desktop.panel();
     panel.shows("tell subject", subject);
     panel.shows("tell sender", "Ada <i>Byron");
@@ -85,7 +84,7 @@ fn a_missing_service_is_shown_and_gets_the_mail_once_it_runs() {
     panel.shows("headline", "1 new");
 
     scene.desktop.start_notification_service();
-    eventually("it is on the screen", || scene.desktop.run("dunstctl", &["count", "displayed"]).stdout.trim() == "1");
+    scene.desktop.shows_notifications(1);
     eventually("the panel stops warning", || panel.texts("notice").is_empty());
 }
 
@@ -99,4 +98,75 @@ fn a_stuck_service_is_shown_and_stalls_nothing() {
         panel.shows("headline", &format!("{number} new"));
     }
     panel.shows("notice", "Notifications cannot be shown");
+}
+
+/// Beacons of today's kind, and QMail's program beside its folder.
+fn beside_qmail() -> (Scene, StandInQmail, Running) {
+    let scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
+    let qmail = StandInQmail::beside(&scene.client);
+    scene.desktop.user.add(&scene.client.folder, &["--legacy-fetch=yes", "--fetch-earlier=yes"]).succeeds();
+    let (app, _) = scene.start();
+    (scene, qmail, app)
+}
+
+fn bring(scene: &Scene, mail: &Mail) {
+    scene.beacons[0].publish(MAILBOX, mail);
+    scene.desktop.icon().choose("Check now");
+    scene.desktop.shows_notifications(1);
+}
+
+#[test]
+fn a_notification_starts_qmail_and_nothing_starts_it_a_second_time() {
+    let (scene, qmail, _app) = beside_qmail();
+    bring(&scene, &Mail::numbered(1));
+    assert_eq!(scene.desktop.notifications.titled("New mail").buttons, ["Open QMail", "Mark as seen"]);
+    assert_eq!(qmail.starts(), 0);
+    scene.desktop.click_notification(None);
+    eventually("QMail runs", || qmail.is_running());
+
+    // The stand-in has no window to raise.
+    scene.desktop.icon().choose("Open QMail");
+    assert!(scene.desktop.notifications.titled("QMail").body.contains("open"));
+    assert_eq!(qmail.starts(), 1);
+    assert_eq!(scene.desktop.windows(), [""; 0]);
+}
+
+#[test]
+fn a_notification_gains_the_subject_in_silence_and_goes_once_the_mail_is_read() {
+    let (scene, _qmail, _app) = beside_qmail();
+    let (mail, notifications) = (Mail::numbered(1), &scene.desktop.notifications);
+    bring(&scene, &mail);
+    scene.client.receive(&mail);
+    scene.client.download(&mail, "Lunch on Friday");
+    eventually("it has the subject", || notifications.revisions().iter().any(|notice| notice.body.contains("Lunch")));
+    let (first, revised) = (notifications.titled("New mail"), notifications.revisions().remove(0));
+    assert!(revised.hints.contains(&"suppress-sound".into()), "{revised:?}");
+    assert_eq!((&revised.sender, &revised.buttons), (&first.sender, &first.buttons));
+    scene.desktop.shows_notifications(1);
+
+    scene.client.read(&mail);
+    scene.desktop.shows_notifications(0);
+    assert_eq!(notifications.all().len(), 1);
+}
+
+#[test]
+fn one_that_was_dismissed_stays_gone_and_the_next_is_marked_seen_by_its_button() {
+    let (scene, qmail, _app) = beside_qmail();
+    let (mail, icon) = (Mail::numbered(1), scene.desktop.icon());
+    bring(&scene, &mail);
+    scene.desktop.run("dunstctl", &["close"]).succeeds();
+    scene.desktop.shows_notifications(0);
+    scene.client.receive(&mail);
+    scene.client.download(&mail, "Lunch on Friday");
+    icon.label_with("Lunch on Friday");
+
+    bring(&scene, &Mail::numbered(2));
+    icon.label_with("2 new");
+    scene.desktop.click_notification(Some("Mark as seen"));
+    icon.label_with("1 new");
+    icon.label_with("Lunch on Friday");
+    scene.desktop.shows_notifications(0);
+    let all = scene.desktop.notifications.all();
+    assert!(all.len() == 2 && all[0].sender == all[1].sender, "{all:#?}");
+    assert_eq!((scene.desktop.notifications.revisions().len(), qmail.starts()), (0, 0));
 }

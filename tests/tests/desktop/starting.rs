@@ -117,3 +117,28 @@ fn asked_for_a_panel_by_the_first_release_it_says_to_start_again() {
     Outcome::of(desktop.command(program("tellwatch-tray")).args(opening)).fails_saying("has been updated");
     assert!(desktop.notifications.titled("cannot open its window").body.contains("start it again"));
 }
+
+#[test]
+fn start_at_login_is_on_only_if_its_entry_would_start_something() {
+    let mut scene = Scene::new();
+    let other_image = scene.desktop.user.write("Terminal.AppImage", "");
+    let inherited = [("APPIMAGE", other_image), ("APPDIR", scene.desktop.user.path(".tmp"))];
+    scene.desktop.environment.extend(inherited.map(|(name, path)| (name, path.display().to_string())));
+    let (_app, panel) = scene.start_with_panel();
+    panel.run("await __TAURI_INTERNALS__.invoke('set_start_at_login', { enabled: true })");
+    let file = scene.desktop.user.path(".config/autostart/Tellwatch.desktop");
+    let entry = fs::read_to_string(&file).unwrap();
+    assert!(entry.contains("tellwatch-tray\" --hidden"), "{entry}");
+
+    let dead = entry.replace("tellwatch-tray\"", "moved-away\"");
+    for (entry, expected) in [(entry.clone(), true), (entry + "Hidden=true\n", false), (dead, false)] {
+        fs::write(&file, &entry).unwrap();
+        panel.run("await __TAURI_INTERNALS__.invoke('close')");
+        eventually("the window closes", || scene.desktop.windows().is_empty());
+        scene.desktop.icon().choose("Settings");
+        scene.desktop.window();
+        panel.shows("page-settings", "");
+        let is_on = panel.run("return document.querySelector('[data-test=start-at-login]').checked");
+        assert_eq!(is_on, expected, "{entry}");
+    }
+}

@@ -2,7 +2,7 @@ use std::{fs, thread::sleep, time::Duration};
 
 use tellwatch_tests::{
     MAILBOX, Mail, PATIENCE, Running,
-    desktop::{BAR_HEIGHT, Desktop, Frame, SCREEN, TrayIcon},
+    desktop::{BAR_HEIGHT, Desktop, Frame, Panel, SCREEN, TrayIcon},
     eventually,
 };
 
@@ -96,6 +96,63 @@ fn it_closes_when_another_window_takes_the_focus_and_opens_again_over_that_one()
     wait_until_closed(&scene.desktop);
     scene.desktop.press("shift");
     open_popover(&scene.desktop, &icon);
+}
+
+/// Lays a control of the browser's own over the page, and gives a place on it.
+fn add_control(panel: &Panel, html: &str) -> (i32, i32) {
+    panel.shows("headline", "No new mail");
+    panel.run(&format!(
+        "document.body.insertAdjacentHTML('beforeend', `{html}`);
+         window.control = document.body.lastElementChild;
+         control.style.cssText = 'position: fixed; inset: 200px 20px auto; width: 300px; height: 40px; z-index: 99';
+         await new Promise(requestAnimationFrame);"
+    ));
+    (UNDER_THE_ICON.x + 100, UNDER_THE_ICON.y + 220)
+}
+
+/// Clicks, and gives the popover the time to close if it is going to.
+fn open_popup(desktop: &Desktop, place: (i32, i32), button: u8) {
+    let shown = || desktop.run("xdotool", &["search", "--onlyvisible", "--class", "tellwatch"]).stdout.lines().count();
+    let before = shown();
+    desktop.click_at(place, button);
+    eventually("a popup opens", || shown() > before);
+    sleep(BETWEEN_CLICKS);
+    assert_eq!(desktop.windows().len(), 1);
+}
+
+#[test]
+fn it_stays_open_under_its_own_lists_and_menus_and_still_closes_afterwards() {
+    let scene = Scene::new();
+    let ((_app, icon), desktop) = (scene.start(), &scene.desktop);
+    open_popover(desktop, &icon);
+    let panel = desktop.panel();
+    open_popup(desktop, add_control(&panel, "<select><option>22:00<option>23:00</select>"), 1);
+    desktop.press("Down");
+    desktop.press("Return");
+    eventually("the choice is taken", || panel.run("return control.value") == "23:00");
+
+    open_popup(desktop, add_control(&panel, "<input value=Work>"), 3);
+    desktop.press("Escape");
+    eventually("the page has the keyboard again", || panel.run("return document.hasFocus()") == true);
+    assert_eq!(desktop.windows().len(), 1);
+    let _other = Running::start(desktop.command("display").arg("logo:"));
+    wait_until_closed(desktop);
+}
+
+#[test]
+fn it_waits_while_the_user_fetches_a_file_and_the_icon_still_closes_it() {
+    let scene = Scene::new();
+    let ((_app, icon), desktop) = (scene.start(), &scene.desktop);
+    let window = open_popover(desktop, &icon);
+    let panel = desktop.panel();
+    panel.shows("headline", "No new mail");
+    panel.run("await __TAURI_INTERNALS__.invoke('stay_open', { stay: true })");
+    let _file_manager = Running::start(desktop.command("display").arg("logo:"));
+    eventually("the other window has the focus", || ![&*window, ""].contains(&&*desktop.active_window()));
+    sleep(BETWEEN_CLICKS);
+    assert_eq!(desktop.windows(), [window]);
+    icon.click();
+    wait_until_closed(desktop);
 }
 
 #[test]
