@@ -1,6 +1,11 @@
 //! The engine's way to the desktop. All of this runs on the engine's thread.
 
-use std::{cell::{Cell, RefCell}, rc::Rc, sync::Arc, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+    sync::Arc,
+    time::Duration,
+};
 
 use arboard::Clipboard;
 use tellwatch_desktop::orders::Page;
@@ -61,7 +66,7 @@ impl TrayDesktop {
             notifier: Rc::new(notifier),
             clicks,
             snapshots_seen: Cell::default(),
-last_drawn: Rc::default(),
+            last_drawn: Rc::default(),
             remarks: RefCell::new(Some(remarks)),
             could_not_raise: Rc::default(),
             clipboard: RefCell::default(),
@@ -86,7 +91,7 @@ impl Desktop for TrayDesktop {
         spawn_local(async move {
             let unseen = mail_for_the_menu(&engine, &snapshot).await;
             if this_one > last_drawn.get() {
-last_drawn.set(this_one);
+                last_drawn.set(this_one);
                 post(Event::Draw(Box::new(Appearance::of(&snapshot, &unseen, &jiff::Zoned::now()))));
             }
         });

@@ -1,7 +1,6 @@
 //! Drawing the icon, its tooltip and its menu.
 
 use std::{
-    sync::Arc,
     thread,
     time::{Duration, Instant},
 };
@@ -49,11 +48,15 @@ impl Icon {
     pub(crate) fn new(post: Post) -> Self {
         let (pointer, menu) = (post.clone(), post.clone());
         TrayIconEvent::set_event_handler(Some(move |event| pointer(Event::Pointer(event, Instant::now()))));
-        MenuEvent::set_event_handler(Some(Arc::new(move |event: MenuEvent| {
+        let chosen = move |event: MenuEvent| {
             if let Some(action) = native_menu::action(&event) {
                 menu(Event::Chosen(action));
             }
-        })));
+        };
+        // The library's two versions, in Cargo.toml, differ only in this.
+        #[cfg(not(target_os = "linux"))]
+        let chosen = std::sync::Arc::new(chosen);
+        MenuEvent::set_event_handler(Some(chosen));
         let screen = Screen { wanted: None, drawn: None };
         Self { post, native: None, screen, retry_delay: FIRST_RETRY, is_retry_coming: false }
     }

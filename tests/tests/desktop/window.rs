@@ -34,7 +34,7 @@ fn it_opens_under_the_icon_and_its_process_ends_a_minute_after_escape() {
     let scene = Scene::new();
     let (app, icon) = scene.start();
     let libraries = fs::read_to_string(format!("/proc/{}/maps", app.0.id())).unwrap();
-    assert!(!libraries.contains("webkit") && children(&app).is_empty());
+    assert!(!libraries.contains("libwebkit") && !libraries.contains("libgtk") && children(&app).is_empty());
 
     let window = open_popover(&scene.desktop, &icon);
     scene.desktop.panel().shows("headline", "No new mail");
