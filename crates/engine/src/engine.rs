@@ -1,32 +1,31 @@
-//! Starting the watcher for a home, and running its tasks until it is stopped.
+//! Starting the watcher for a home: joining the supervisor to the real world.
 
-use std::{fs::File, io, num::NonZeroU32, pin::Pin, rc::Rc, time::Duration};
+use std::{fs::File, io, num::NonZeroU32, rc::Rc};
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::{
     runtime::Runtime,
     sync::{mpsc, oneshot},
-    task::{LocalSet, spawn_local},
+    task::{JoinHandle, LocalSet, spawn_local},
 };
 
 use crate::{
-    Error, Home, Result, alerts, announcer,
-    control::{self, Listener},
-    error::error,
-    hook::Hook,
-    hub::Hub,
-    keeper,
-    link::RealWorld,
+    control::{self, Call, Listener},
+    delivery::Desktop,
+    error::{Error, Result},
+    home::Home,
     log,
-    requests::{Requests, Snapshots},
-    settings::Settings,
+    model::Settings,
+    net::RealWorld,
+    platform,
+    qmail::RealFiles,
+    settings,
     store::Store,
-    system,
-    view::{Alert, Event, Notification, Request, Snapshot},
+    supervisor::{self, Message, Parts, Supervisor},
+    view::{Event, Request},
 };
 
-pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
 type Printer = Box<dyn FnMut(&[Event]) -> io::Result<()> + Send>;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,30 +34,6 @@ pub struct Options {
     pub refresh_seconds: Option<NonZeroU32>,
     /// Marks everything as a demo, and keeps all traffic on this machine.
     pub demo: bool,
-}
-
-/// Called on the watchers' thread, so nothing here may block. A failure is a few words on its cause.
-pub trait Desktop {
-    fn show(&self, snapshot: Snapshot);
-    fn notify(&self, notification: Notification) -> Pending<Result<(), String>>;
-    fn probe_notifications(&self) -> Pending<Result<(), String>>;
-    fn copy(&self, text: String) -> Result<(), String>;
-    fn open_panel(&self);
-
-    /// Like `notify`, with buttons. A click sends the request that goes with it to the engine's `Handle`.
-    fn alert(&self, alert: Alert) -> Pending<Result<(), String>> {
-        self.notify(alert.notification)
-    }
-
-    /// Changes an alert's words if it is still showing, with no sound. One that has gone stays gone.
-    fn revise(&self, _alert: Alert) {}
-
-    fn withdraw(&self, _alert_id: u32) {}
-
-    /// Brings a window of one of these processes to the front. False where the system does not allow that.
-    fn raise_window(&self, _process_ids: &[u32]) -> bool {
-        false
-    }
 }
 
 /// Who is told.
@@ -70,9 +45,7 @@ pub enum Audience {
 
 /// Sends requests from any thread, without waiting.
 #[derive(Clone)]
-pub struct Handle(mpsc::UnboundedSender<Asked>);
-
-type Asked = (Request, oneshot::Sender<Result<Value>>);
+pub struct Handle(mpsc::UnboundedSender<Message>);
 
 impl Handle {
     pub fn send(&self, request: Request) {
@@ -82,8 +55,13 @@ impl Handle {
     /// The request goes out at once. The answer is `None` if it failed, or the engine has stopped.
     pub fn ask<T: DeserializeOwned>(&self, request: Request) -> impl Future<Output = Option<T>> + use<T> {
         let (answer, answered) = oneshot::channel();
-        let _ = self.0.send((request, answer));
+        self.post(Message::Call(Call::Ask(request, answer)));
         async { serde_json::from_value(answered.await.ok()?.ok()?).ok() }
+    }
+
+    fn post(&self, message: Message) {
+        // Once the engine has stopped, there is nobody to tell.
+        let _ = self.0.send(message);
     }
 }
 
@@ -93,46 +71,29 @@ pub struct Engine {
     settings: Settings,
     store: Store,
     listener: Listener,
-    requests: (Handle, mpsc::UnboundedReceiver<Asked>),
+    handle: Handle,
+    inbox: mpsc::UnboundedReceiver<Message>,
     runtime: Runtime,
-    _lock: File,
-}
-
-pub(crate) fn runtime() -> Result<Runtime> {
-    let mut builder = tokio::runtime::Builder::new_current_thread();
-    builder.enable_all().thread_keep_alive(Duration::from_secs(2)).build().map_err(cannot_start)
-}
-
-fn cannot_start(cause: io::Error) -> Error {
-    error!("Tellwatch cannot start: {cause}. Close some programs and try again.")
+    locks: [File; 2],
 }
 
 impl Engine {
     /// `None` while another watcher is running for this home.
     pub fn open(home: Home, options: Options) -> Result<Option<Self>> {
-        let Some(lock) = home.claim()? else { return Ok(None) };
-        let runtime = runtime()?;
-        let listener =
-            runtime.block_on(async { Listener::open(&home) }).map_err(|cause| Error::writing(&home.state, &cause))?;
-        let settings = Settings::load(&home)?;
+        crate::api::use_language(&home);
+        let Some(locks) = home.claim()? else { return Ok(None) };
+        let runtime = platform::runtime()?;
+        let listener = runtime.block_on(async { Listener::open(&home) }).map_err(|cause| Error::writing(&home.state, &cause))?;
+        let settings = settings::load(&home)?;
         log::start(&home);
         tracing::info!("Tellwatch {} started", env!("CARGO_PKG_VERSION"));
-        let store = Store::open(home.database())?;
-        let (sender, receiver) = mpsc::unbounded_channel();
-        Ok(Some(Self {
-            home,
-            options,
-            settings,
-            store,
-            listener,
-            requests: (Handle(sender), receiver),
-            runtime,
-            _lock: lock,
-        }))
+        let store = Store::open(&home)?;
+        let (post, inbox) = mpsc::unbounded_channel();
+        Ok(Some(Self { home, options, settings, store, listener, handle: Handle(post), inbox, runtime, locks }))
     }
 
     pub fn handle(&self) -> Handle {
-        self.requests.0.clone()
+        self.handle.clone()
     }
 
     pub fn has_mailboxes(&self) -> bool {
@@ -141,71 +102,84 @@ impl Engine {
 
     /// Blocks until it is asked to quit, or the reader of the lines has gone.
     pub fn run(self, audience: Audience) -> Result<()> {
-        let Self { home, options, settings, store, listener, requests: (_handle, mut inbox), runtime, _lock } = self;
+        let Self { home, options, settings, store, listener, handle, inbox, runtime, locks: [_lock, state_lock] } = self;
         let outcome = LocalSet::new().block_on(&runtime, async {
-            let stop = system::stop_requests().map_err(cannot_start)?;
-            let hub = Hub::new(home, options, Rc::new(RealWorld::new(options.demo)), store);
-            hub.apply_settings(settings);
+            hear_from_the_system(&handle)?;
             let (printer, desktop) = match audience {
-                Audience::Lines(printer) => (Some(printer), None),
-                Audience::Desktop(desktop) => (None, Some(desktop)),
+                Audience::Lines(printer) => (print_on_a_thread(printer)?, None),
+                Audience::Desktop(desktop) => (print_nothing(), Some(desktop)),
             };
-            let requests = Rc::new(Requests { hub: hub.clone(), desktop: desktop.clone() });
-            let hook = Hook::default();
-            let serving = async {
-                tokio::join!(
-                    keeper::serve(hub.clone()),
-                    system::serve(&hub),
-                    hook.serve(&hub),
-                    serve_desktop(&hub, desktop.as_deref()),
-                    control::server::serve(listener, requests.clone()),
-                    async {
-                        while let Some((request, answer)) = inbox.recv().await {
-                            let requests = requests.clone();
-                            spawn_local(async move { answer.send(requests.answer(request).await) });
-                        }
-                    },
-                )
+            let mut door = Door { home: home.clone(), server: serve(listener, &handle), handle: handle.clone(), _lock: Some(state_lock) };
+            let files = handle.clone();
+            let parts = Parts {
+                home,
+                refresh_seconds: options.refresh_seconds,
+                is_demo: options.demo,
+                world: Rc::new(RealWorld::new(options.demo)),
+                files: Rc::new(RealFiles::new(move |paths| files.post(Message::FilesChanged(paths)))),
+                printer,
+                desktop,
+                restore: Box::new(move || door.restore()),
+                post: handle.0,
             };
-            let outcome = tokio::select! {
-                biased;
-                outcome = print(&hub, &hook, printer) => outcome,
-                _ = serving => Ok(()),
-                () = stop => Ok(()),
-                () = hub.wake.quit.notified() => Ok(()),
-            };
-            hub.flush_history();
-            tracing::info!("stopped");
-            outcome
+            Supervisor::new(parts, inbox, store, settings).run().await
         });
-        // A name look-up that hangs must not hold up the exit.
+        // A name look-up or a drive that hangs must not hold up the exit.
         runtime.shutdown_background();
         outcome
     }
 }
 
-async fn serve_desktop(hub: &Rc<Hub>, desktop: Option<&dyn Desktop>) {
-    let Some(desktop) = desktop else { return };
-    let mut snapshots = Snapshots::of(hub.clone());
-    tokio::join!(alerts::serve(hub, desktop), async {
-        loop {
-            desktop.show(snapshots.next().await);
-        }
-    });
+/// The socket and the lock in `state/`, by which other processes find this one.
+struct Door {
+    home: Home,
+    handle: Handle,
+    server: JoinHandle<()>,
+    _lock: Option<File>,
 }
 
-async fn print(hub: &Hub, hook: &Hook, printer: Option<Printer>) -> Result<()> {
-    let Some(mut printer) = printer else { return Err(announcer::announce(hub, hook, false, async |_| Ok(())).await) };
+impl Door {
+    fn restore(&mut self) {
+        if Listener::is_reachable(&self.home) {
+            return;
+        }
+        self._lock = None;
+        self._lock = self.home.claim_in(&self.home.state).ok().flatten();
+        match Listener::open(&self.home) {
+            Ok(listener) => std::mem::replace(&mut self.server, serve(listener, &self.handle)).abort(),
+            Err(cause) => tracing::warn!("the control socket could not be put back: {cause}"),
+        }
+    }
+}
+
+fn serve(listener: Listener, handle: &Handle) -> JoinHandle<()> {
+    let handle = handle.clone();
+    spawn_local(control::serve(listener, Rc::new(move |call| handle.post(Message::Call(call)))))
+}
+
+fn hear_from_the_system(handle: &Handle) -> Result<()> {
+    let stop = platform::stop_requests().map_err(|cause| Error::starting(&cause))?;
+    let (stopping, signalling) = (handle.clone(), handle.clone());
+    spawn_local(async move {
+        stop.await;
+        stopping.post(Message::Quit);
+    });
+    spawn_local(platform::report_signals(move |signal| signalling.post(Message::Signal(signal))));
+    Ok(())
+}
+
+fn print_on_a_thread(mut printer: Printer) -> Result<supervisor::Printer> {
     let (pages, queue) = std::sync::mpsc::channel::<(Vec<Event>, oneshot::Sender<io::Result<()>>)>();
     let printing = move || queue.into_iter().for_each(|(events, done)| drop(done.send(printer(&events))));
-    std::thread::Builder::new().name("lines".into()).spawn(printing).map_err(cannot_start)?;
-    let deliver = async |events| {
+    std::thread::Builder::new().name("lines".into()).spawn(printing).map_err(|cause| Error::starting(&cause))?;
+    Ok(Rc::new(move |events| {
         let (done, printed) = oneshot::channel();
-        pages.send((events, done)).map_err(io::Error::other)?;
-        printed.await.map_err(io::Error::other)?
-    };
-    match announcer::announce(hub, hook, true, deliver).await {
-        cause if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        cause => Err(error!("Cannot write the events: {cause}. Those not written come at the next start.")),
-    }
+        // If the thread has gone, so has `done`, and that is the error.
+        let _ = pages.send((events, done));
+        Box::pin(async { printed.await.map_err(io::Error::other)? })
+    }))
+}
+
+fn print_nothing() -> supervisor::Printer {
+    Rc::new(|_| Box::pin(async { Ok(()) }))
 }

@@ -8,21 +8,35 @@ pub struct Error(pub(crate) String);
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 macro_rules! error {
-    ($($message:tt)*) => { $crate::Error(format!($($message)*)) };
+    ($($message:tt)*) => { $crate::error::Error(tellwatch_words::text!($($message)*)) };
 }
 pub(crate) use error;
 
 impl Error {
     pub(crate) fn reading(path: &Path, cause: &io::Error) -> Self {
         match cause.kind() {
-            io::ErrorKind::NotFound => error!("{} does not exist. Check the path.", shown(path)),
-            _ => error!("Cannot read {}: {cause}. Check that you may open it.", shown(path)),
+            io::ErrorKind::NotFound => error!("error-no-such-path", path = shown(path)),
+            _ => error!("error-reading", path = shown(path), cause = in_plain_words(cause)),
         }
     }
 
     pub(crate) fn writing(path: &Path, cause: &io::Error) -> Self {
-        error!("Cannot write {}: {cause}. Check its permissions and the free disk space.", shown(path))
+        error!("error-writing", path = shown(path), cause = in_plain_words(cause))
     }
+
+    pub(crate) fn starting(cause: &io::Error) -> Self {
+        error!("error-cannot-start", cause = in_plain_words(cause))
+    }
+
+    pub(crate) fn newer_version(path: &Path) -> Self {
+        error!("error-newer-version", path = shown(path))
+    }
+}
+
+/// The system's own words, without its error number.
+pub(crate) fn in_plain_words(cause: &io::Error) -> String {
+    let words = cause.to_string();
+    words.split(" (os error").next().unwrap_or_default().to_owned()
 }
 
 /// A path for a message. File names are others' text too.

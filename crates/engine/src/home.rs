@@ -1,9 +1,10 @@
 use std::{
     fs::{DirBuilder, File, OpenOptions, TryLockError},
+    io::Write,
     path::{Path, PathBuf},
 };
 
-use crate::{Error, Result, error::error};
+use crate::error::{Error, Result, error};
 
 /// Where settings, state and logs are kept.
 #[derive(Clone, Debug)]
@@ -23,7 +24,7 @@ impl Home {
             return Ok(Self::at(&std::path::absolute(folder).map_err(|cause| Error::reading(folder, &cause))?));
         }
         let folders = directories::ProjectDirs::from("", "", "Tellwatch")
-            .ok_or_else(|| error!("This user has no home folder. Set {} to a folder of yours.", Self::VARIABLE))?;
+            .ok_or_else(|| error!("error-no-home", variable = Self::VARIABLE))?;
         Ok(Self { config: folders.config_dir().to_owned(), ..Self::at(folders.data_local_dir()) })
     }
 
@@ -50,6 +51,16 @@ impl Home {
         self.state.join("tellwatch.db")
     }
 
+    /// Beside the settings, since a ban must outlive the database and its whole folder.
+    pub(crate) fn permits_file(&self) -> PathBuf {
+        self.config.join("beacons.json")
+    }
+
+    /// Until when the user has been told of all mail. It shows that a missing database was lost, and not yet to come.
+    pub(crate) fn told_until_file(&self) -> PathBuf {
+        self.config.join("told-until")
+    }
+
     pub(crate) fn log_file(&self) -> PathBuf {
         self.logs.join("tellwatch.log")
     }
@@ -64,9 +75,16 @@ impl Home {
             .try_for_each(|folder| builder.create(folder).map_err(|cause| Error::writing(folder, &cause)))
     }
 
-    /// The lock that makes one watcher per home, or `None` while another holds it.
-    pub(crate) fn claim(&self) -> Result<Option<File>> {
-        let (file, path) = self.lock_file("watcher.lock")?;
+    /// The locks that make one watcher per home, or `None` while another holds one of them. The one beside the
+    /// settings outlasts the loss of `state/`, and the one in there keeps out a watcher of the first release.
+    pub(crate) fn claim(&self) -> Result<Option<[File; 2]>> {
+        let Some(first) = self.claim_in(&self.config)? else { return Ok(None) };
+        Ok(self.claim_in(&self.state)?.map(|second| [first, second]))
+    }
+
+    pub(crate) fn claim_in(&self, folder: &Path) -> Result<Option<File>> {
+        let path = folder.join("watcher.lock");
+        let file = self.open_lock(&path)?;
         match file.try_lock() {
             Ok(()) => Ok(Some(file)),
             Err(TryLockError::WouldBlock) => Ok(None),
@@ -74,18 +92,30 @@ impl Home {
         }
     }
 
-    /// Held from reading the settings to writing them, so that two changes cannot lose one.
-    pub(crate) fn lock_settings(&self) -> Result<File> {
-        let (file, path) = self.lock_file("settings.lock")?;
+    /// Held from reading a file to writing it, so that two changes cannot lose one.
+    pub(crate) fn lock(&self, name: &str) -> Result<File> {
+        let path = self.state.join(format!("{name}.lock"));
+        let file = self.open_lock(&path)?;
         file.lock().map_err(|cause| Error::writing(&path, &cause))?;
         Ok(file)
     }
 
-    fn lock_file(&self, name: &str) -> Result<(File, PathBuf)> {
+    fn open_lock(&self, path: &Path) -> Result<File> {
         self.create()?;
-        let path = self.state.join(name);
-        Ok((private_file().open(&path).map_err(|cause| Error::writing(&path, &cause))?, path))
+        private_file().open(path).map_err(|cause| Error::writing(path, &cause))
     }
+}
+
+/// All or nothing. A temporary file is private from the start.
+pub(crate) fn replace_file(path: &Path, content: &str) -> Result<()> {
+    let replace = || {
+        let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+        file.write_all(content.as_bytes())?;
+        file.as_file().sync_all()?;
+        file.persist(path)?;
+        Ok(())
+    };
+    replace().map_err(|cause| Error::writing(path, &cause))
 }
 
 /// Opens or creates a file that only this user can read.

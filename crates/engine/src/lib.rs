@@ -1,40 +1,44 @@
 //! Watches QMail beacons, stores what they announce, and explains their state. It links no desktop library.
+//!
+//! No two of these modules import each other, however indirectly. `docs/architecture.md` gives their order.
 
-mod alerts;
-mod announcer;
-mod ask;
-mod check;
-mod client_db;
+mod api;
 pub mod control;
-mod endpoint;
+mod delivery;
+mod edit;
 mod engine;
 mod error;
 mod home;
-mod hook;
-mod hub;
-mod keeper;
-mod link;
 mod log;
-mod report;
-mod requests;
+mod lookup;
+mod model;
+mod net;
+mod platform;
+mod present;
+mod qmail;
 mod settings;
 mod store;
-mod system;
+mod supervisor;
 #[cfg(test)]
 mod tests;
 mod text;
-mod trouble;
 pub mod view;
-mod wallet;
 mod watcher;
-mod words;
 
-pub use check::check;
-pub use endpoint::BeaconChoice;
-pub use engine::{Audience, Desktop, Engine, Handle, Options, Pending};
+pub use api::{
+    Listed, ListedBeacon, add, add_replacing, change, edit, find_mailbox, list, mail, mute, network, open_qmail, remove,
+    report, trace, use_language,
+};
+pub use delivery::Desktop;
+pub use edit::{Added, Addition, Edit};
+pub use engine::{Audience, Engine, Handle, Options};
 pub use error::{Error, Result};
 pub use home::Home;
-pub use report::report;
-pub use settings::{Added, Addition, Edit, Listed, ListedBeacon, add, edit, list, remove};
+pub use lookup::check;
+pub use model::{BeaconChoice, Pending};
+pub use present::tell_in_words;
 pub use tellwatch_wire::{Address, Kind, RaidaId};
-pub use words::{FETCHING_RISK, tell_in_words};
+
+/// What the user must know before agreeing to fetching, in English. The message `fetching-risk` has it in any language.
+pub const FETCHING_RISK: &str = "Current beacons keep your mail after Tellwatch looks at it. An outdated one loses \
+                                 whatever Tellwatch fetches before QMail does, which can be several mails, once.";

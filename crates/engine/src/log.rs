@@ -1,19 +1,41 @@
 //! The log is quoted in public reports, so nothing logs an address, a name, a subject or a path.
 
-use std::sync::Mutex;
+use std::{
+    fs,
+    io::{self, Write},
+    path::PathBuf,
+    sync::Mutex,
+};
 
-use file_rotate::{ContentLimit, FileRotate, compression::Compression, suffix::AppendCount};
+use crate::{
+    home::{Home, private_file},
+    text::{self, with_suffix},
+};
 
-use crate::{Home, home::private_file, store::with_suffix, text};
+const FILE_BYTES: u64 = 256 << 10;
 
-const FILE_BYTES: usize = 256 << 10;
-const OLDER_FILES: usize = 2;
+/// Lines are rare, so the file is opened for each, and the log carries on if it has been deleted.
+struct LogFile(PathBuf);
+
+impl Write for LogFile {
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        if self.0.metadata().is_ok_and(|file| file.len() > FILE_BYTES) {
+            let [older, oldest] = [".1", ".2"].map(|suffix| with_suffix(&self.0, suffix));
+            let _ = fs::rename(&older, oldest);
+            fs::rename(&self.0, older)?;
+        }
+        private_file().open(&self.0)?.write(line)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
 
 pub(crate) fn start(home: &Home) {
-    let (suffix, limit) = (AppendCount::new(OLDER_FILES), ContentLimit::BytesSurpassed(FILE_BYTES));
-    let file = FileRotate::new(home.log_file(), suffix, limit, Compression::None, Some(private_file()));
+    let file = Mutex::new(LogFile(home.log_file()));
     let ours = tracing_subscriber::filter::filter_fn(|metadata| metadata.target().starts_with("tellwatch"));
-    let log = tracing_subscriber::fmt().with_writer(Mutex::new(file)).with_target(false).log_internal_errors(false);
+    let log = tracing_subscriber::fmt().with_writer(file).with_target(false).log_internal_errors(false);
     // This fails only where a log has been started before, which then carries on.
     let _ = tracing::subscriber::set_global_default(tracing_subscriber::layer::SubscriberExt::with(log.finish(), ours));
 }

@@ -1,13 +1,10 @@
 //! Text that comes from users' files and from other people.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{fs::File, io::Read, path::{Path, PathBuf}};
 
 use zeroize::Zeroizing;
 
-use crate::{
-    Error, Result,
-    error::{error, shown},
-};
+use crate::error::{Error, Result, error, shown};
 
 pub(crate) const LARGEST_FILE: u64 = 16 << 20;
 const LONGEST_LABEL: usize = 300;
@@ -16,7 +13,7 @@ const LONGEST_LABEL: usize = 300;
 pub(crate) fn read_file(path: &Path) -> Result<Zeroizing<Vec<u8>>> {
     let metadata = path.metadata().map_err(|cause| Error::reading(path, &cause))?;
     if !metadata.is_file() {
-        return Err(error!("{} is not an ordinary file. Choose a file or a folder.", shown(path)));
+        return Err(error!("error-not-a-file", path = shown(path)));
     }
     let file = File::open(path).map_err(|cause| Error::reading(path, &cause))?;
     read_limited(file, metadata.len(), path)
@@ -32,7 +29,7 @@ pub(crate) fn read_limited(source: impl Read, stated_len: u64, path: &Path) -> R
 }
 
 pub(crate) fn too_large(path: &Path) -> Error {
-    error!("{} holds over 16 MiB, which is more than Tellwatch reads. Check that it is the right file.", shown(path))
+    error!("error-too-large", path = shown(path), limit = LARGEST_FILE >> 20)
 }
 
 /// Follows a byte order mark, so UTF-16 as Notepad saves it reads too.
@@ -42,8 +39,30 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 
 /// The lines that are neither blank nor `#` comments, without the quotes that Explorer and spreadsheets add.
 pub(crate) fn entries(text: &str) -> impl Iterator<Item = &str> {
-    let lines = text.split(['\n', '\r']).map(|line| line.trim().trim_matches('"'));
-    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+    numbered_entries(text).map(|(_, entry)| entry)
+}
+
+/// Each with its line number.
+pub(crate) fn numbered_entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(|line| line.trim().trim_matches('"'));
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// What the user typed, for an error that repeats it.
+pub(crate) fn quoted(typed: &str) -> String {
+    format!("{:?}", label(typed).unwrap_or_default())
+}
+
+/// `~/QMail` is in the user's home, as in a shell.
+pub(crate) fn expand_home(path: &Path) -> PathBuf {
+    let in_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
+    in_home.map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
+}
+
+pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }
 
 /// One short line with nothing that steers a terminal or reorders the text around it.

@@ -16,6 +16,10 @@ impl RaidaId {
     /// Where they leave it when the first fails for them.
     pub const SECOND_BEACON: Self = Self(14);
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
     pub fn number(self) -> u8 {
         self.0
     }

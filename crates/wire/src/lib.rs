@@ -15,7 +15,7 @@ pub use list::{Cursor, TellList, WaitPage};
 pub use reply::{BadReply, HEADER_LEN, Outcome, Refusal, ReplyHeader, SealedPayload};
 pub use request::{Command, Credentials, Entropy, Request};
 pub use status::{BeaconTime, Status};
-pub use tell::{Guid, Kind, LONGEST_RECORD, Records, SenderTime, Tell};
+pub use tell::{Guid, Kind, LONGEST_RECORD, Records, SenderTime, StorageServers, Tell};
 
 /// The `N` bytes at `offset`. Callers check the length of `bytes` first.
 fn field<const N: usize>(bytes: &[u8], offset: usize) -> [u8; N] {

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Address, assumed, field};
+use crate::{Address, RaidaId, assumed, field};
 
 const HEADER_LEN: usize = 64;
 const SERVER_ENTRY_LEN: usize = 32;
@@ -64,16 +64,44 @@ pub struct Records {
     pub tells: Vec<Tell>,
     /// A record ran past the end of the payload. Those before it are kept.
     pub overran: bool,
+    /// One for each of `tells`.
+    pub servers: Vec<StorageServers>,
+}
+
+/// The RAIDAs that store a mail, one bit for each. All but one must answer for it to be downloaded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StorageServers {
+    pub bits: u32,
+}
+
+impl StorageServers {
+    pub fn from_bits(bits: u32) -> Self {
+        Self { bits }
+    }
+
+    /// In ascending order.
+    pub fn raidas(self) -> impl Iterator<Item = RaidaId> {
+        RaidaId::all().filter(move |raida| self.bits & (1 << raida.number()) != 0)
+    }
+
+    /// The sender writes these entries, so only the id is used, and only if there is such a RAIDA.
+    fn read(record: &[u8]) -> Self {
+        let entries = record[HEADER_LEN..manifest_offset(record)].chunks(SERVER_ENTRY_LEN);
+        let raidas = entries.filter_map(|entry| RaidaId::try_from(entry[2]).ok());
+        Self { bits: raidas.fold(0, |bits, raida| bits | 1 << raida.number()) }
+    }
 }
 
 impl Records {
     pub fn read(mut rest: &[u8]) -> Self {
-        let mut tells = Vec::new();
+        let (mut tells, mut servers) = (Vec::new(), Vec::new());
         while let Some((record, after)) = split_record(rest) {
             tells.push(read_tell(record));
+            servers.push(StorageServers::read(record));
             rest = if manifest_version(record) == 0 { skip_footer(after) } else { after };
         }
-        Self { tells, overran: !rest.is_empty() }
+        Self { tells, overran: !rest.is_empty(), servers }
     }
 }
 

@@ -6,16 +6,16 @@ mod platform;
 #[cfg(windows)]
 #[path = "windows.rs"]
 mod platform;
-pub(crate) mod server;
+mod server;
 
 use std::io::{self, BufRead, BufReader, Write};
 
 use serde::de::DeserializeOwned;
 
-pub(crate) use self::platform::Listener;
+pub(crate) use self::{platform::Listener, server::{Call, serve}};
 use crate::{
-    Error, Home, Result,
-    error::error,
+    error::{Error, Result, error},
+    home::Home,
     view::{Request, Snapshot},
 };
 
@@ -52,5 +52,5 @@ fn send(
 }
 
 fn no_answer(cause: &dyn std::error::Error) -> Error {
-    error!("The running Tellwatch did not answer: {cause}. Quit it and start it again.")
+    error!("error-no-answer", cause = cause.to_string())
 }

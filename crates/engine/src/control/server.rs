@@ -1,43 +1,65 @@
 use std::{io, rc::Rc, time::Duration};
 
 use serde::Serialize;
-use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader};
+use serde_json::Value;
+use tellwatch_words::text;
+use tokio::{
+    io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader},
+    sync::{oneshot, watch},
+};
 
 use super::{Listener, SUBSCRIBE};
-use crate::requests::Requests;
+use crate::{
+    error::Result,
+    view::{Request, Snapshot},
+};
 
 const LONGEST_REQUEST: u64 = 64 << 10;
 
-pub(crate) async fn serve(mut listener: Listener, requests: Rc<Requests>) {
+/// What another process, or another thread, wants of the supervisor.
+pub(crate) enum Call {
+    Ask(Request, oneshot::Sender<Result<Value>>),
+    Subscribe(oneshot::Sender<watch::Receiver<Snapshot>>),
+}
+
+type Calls = Rc<dyn Fn(Call)>;
+
+pub(crate) async fn serve(mut listener: Listener, calls: Calls) {
     loop {
         match listener.accept().await {
-            Ok(stream) => drop(tokio::task::spawn_local(converse(stream, requests.clone()))),
+            Ok(stream) => drop(tokio::task::spawn_local(converse(stream, calls.clone()))),
             // Such as too many open files.
             Err(_) => tokio::time::sleep(Duration::from_secs(1)).await,
         }
     }
 }
 
-async fn converse(stream: impl AsyncRead + AsyncWrite, requests: Rc<Requests>) -> io::Result<()> {
+async fn call<T>(calls: &Calls, call: impl FnOnce(oneshot::Sender<T>) -> Call) -> io::Result<T> {
+    let (answer, answered) = oneshot::channel();
+    calls(call(answer));
+    answered.await.map_err(io::Error::other)
+}
+
+async fn converse(stream: impl AsyncRead + AsyncWrite, calls: Calls) -> io::Result<()> {
     let (reader, mut writer) = tokio::io::split(stream);
     let mut reader = BufReader::with_capacity(512, reader.take(LONGEST_REQUEST));
     let mut line = String::new();
     reader.read_line(&mut line).await?;
     if line.trim() == SUBSCRIBE {
-        let mut snapshots = requests.subscribe();
+        let mut snapshots = call(&calls, Call::Subscribe).await?;
         loop {
+            let snapshot = snapshots.borrow_and_update().clone();
+            write_line(&mut writer, &snapshot).await?;
             tokio::select! {
-                snapshot = snapshots.next() => write_line(&mut writer, &snapshot).await?,
+                changed = snapshots.changed() => changed.map_err(io::Error::other)?,
                 _ = reader.read_u8() => return Ok(()),
             }
         }
     }
     // A request is carried out in full, whether or not its sender waits for the answer.
     let answer = match serde_json::from_str(&line) {
-        Ok(request) => requests.answer(request).await.map_err(|error| error.0),
-        Err(cause) => {
-            Err(format!("The running Tellwatch does not know this request: {cause}. Quit it and start it again."))
-        }
+        Ok(request) => call(&calls, |answer| Call::Ask(request, answer)).await?.map_err(|error| error.0),
+        Err(cause) => Err(text!("error-unknown-request", cause = cause.to_string())),
     };
     write_line(&mut writer, &answer).await?;
     // Closing a Windows pipe can drop what the other end has not read, so that end closes first.

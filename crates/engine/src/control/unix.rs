@@ -6,10 +6,11 @@ use std::{
     time::Duration,
 };
 
-use crate::Home;
+use crate::home::Home;
 
 pub(super) type Stream = std::os::unix::net::UnixStream;
 
+const SOCKET: &str = "control.sock";
 /// Longer than a search for mailboxes takes.
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -21,7 +22,7 @@ fn at_socket<T>(home: &Home, open: impl FnOnce(&Path) -> io::Result<T>) -> io::R
     } else {
         home.state.clone()
     };
-    open(&folder_path.join("control.sock"))
+    open(&folder_path.join(SOCKET))
 }
 
 pub(super) fn connect(home: &Home, expects_prompt_answer: bool) -> io::Result<Stream> {
@@ -41,6 +42,11 @@ impl Listener {
             fs::set_permissions(path, Permissions::from_mode(0o600))?;
             Ok(Self(listener))
         })
+    }
+
+    /// Whether others can still find it.
+    pub(crate) fn is_reachable(home: &Home) -> bool {
+        home.state.join(SOCKET).exists()
     }
 
     pub(super) async fn accept(&mut self) -> io::Result<tokio::net::UnixStream> {

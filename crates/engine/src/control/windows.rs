@@ -9,7 +9,7 @@ use std::{
 use tokio::net::windows::named_pipe::{NamedPipeServer, ServerOptions};
 use windows_sys::Win32::{Foundation::ERROR_PIPE_BUSY, Storage::FileSystem::SECURITY_IDENTIFICATION};
 
-use crate::Home;
+use crate::home::Home;
 
 pub(super) type Stream = File;
 
@@ -49,6 +49,11 @@ impl Listener {
         let next = ServerOptions::new().first_pipe_instance(true).create(pipe(&name))?;
         fs::write(name_file(home), &name)?;
         Ok(Self { path: pipe(&name), next })
+    }
+
+    /// Whether others can still find it.
+    pub(crate) fn is_reachable(home: &Home) -> bool {
+        name_file(home).exists()
     }
 
     pub(super) async fn accept(&mut self) -> io::Result<NamedPipeServer> {

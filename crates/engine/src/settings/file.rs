@@ -1,63 +1,69 @@
-//! Reading and writing the file, with the user's comments kept.
+//! Reading and writing `settings.toml`, with the user's comments kept.
 
-use std::{io::Write, path::Path};
+use std::{ops::Range, path::Path};
 
+use tellwatch_words::{Message, message};
 use toml_edit::{Document, DocumentMut, Item, Table};
 
-use super::{Settings, VERSION};
+use super::flaws;
 use crate::{
-    Error, Home, Result,
-    error::{error, shown},
+    error::{Error, Result, error, shown},
+    home::{Home, replace_file},
+    model::{SETTINGS_VERSION, Settings},
     text,
 };
 
-impl Settings {
-    pub(crate) fn load(home: &Home) -> Result<Self> {
-        Ok(read(&home.settings_file())?.0)
-    }
+/// Room for thousands of mailboxes. Parsing takes a hundred times the file's size in memory.
+const LARGEST_FILE: u64 = 1 << 20;
 
-    /// A file that cannot be read is left as it is.
-    pub(crate) fn update<T>(home: &Home, change: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let _lock = home.lock_settings()?;
-        let path = home.settings_file();
-        let (mut settings, mut document) = read(&path)?;
-        let answer = change(&mut settings)?;
-        if let Some((_, flaw)) = settings.flaw() {
-            return Err(error!("Nothing was changed: {flaw}."));
-        }
-        let fresh = toml_edit::ser::to_string_pretty(&settings).ok().and_then(|text| text.parse::<DocumentMut>().ok());
-        let fresh = fresh.ok_or_else(|| error!("That path is not valid Unicode. Rename the folder and try again."))?;
-        merge(&mut document, &fresh);
-        replace(&home.real_settings_file(), &document.to_string()).map_err(|cause| Error::writing(&path, &cause))?;
-        Ok(answer)
+pub(crate) fn load(home: &Home) -> Result<Settings> {
+    Ok(read(&home.settings_file())?.0)
+}
+
+/// A file that cannot be read is left as it is.
+pub(crate) fn update<T>(home: &Home, change: impl FnOnce(&mut Settings) -> Result<T>) -> Result<T> {
+    let _lock = home.lock("settings")?;
+    let (mut settings, mut document) = read(&home.settings_file())?;
+    let answer = change(&mut settings)?;
+    if let Some(flaw) = flaws::first(&settings) {
+        return Err(error!("error-nothing-changed", flaw = flaw.words));
     }
+    let fresh = toml_edit::ser::to_string_pretty(&settings).ok().and_then(|text| text.parse::<DocumentMut>().ok());
+    merge(&mut document, fresh.ok_or_else(|| error!("error-path-not-unicode"))?.as_table());
+    replace_file(&home.real_settings_file(), &document.to_string())?;
+    Ok(answer)
 }
 
 fn read(path: &Path) -> Result<(Settings, DocumentMut)> {
     let exists = path.try_exists().map_err(|cause| Error::reading(path, &cause))?;
-    let source = if exists { text::decode(&text::read_file(path)?) } else { String::new() };
-    let broken = |span: Option<std::ops::Range<usize>>, flaw: &str| {
-        let line = source.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count() + 1;
-        let flaw = text::label(flaw).unwrap_or_default();
-        error!("{}, line {line}: {flaw}. Correct that line; the file has not been changed.", shown(path))
-    };
-    let document = Document::parse(source.clone()).map_err(|flaw| broken(flaw.span(), flaw.message()))?;
-    if document.get("version").and_then(Item::as_integer).is_some_and(|version| version > VERSION.into()) {
-        return Err(written_by_newer_version(path));
+    if path.metadata().is_ok_and(|file| file.len() > LARGEST_FILE) {
+        return Err(error!("error-too-large", path = shown(path), limit = LARGEST_FILE >> 20));
     }
-    let settings: Settings =
-        toml_edit::de::from_document(document.clone()).map_err(|flaw| broken(flaw.span(), flaw.message()))?;
-    if let Some((place, flaw)) = settings.flaw() {
-        return Err(broken(document.get("mailbox").and_then(|all| all.get(place)?.span()), flaw));
+    let bytes = if exists { text::read_file(path)? } else { Default::default() };
+    let (source, _, is_misread) = encoding_rs::UTF_8.decode(&bytes);
+    let broken = |span: Option<Range<usize>>, flaw: Message| {
+        let line = source.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count() + 1;
+        error!("error-settings-line", path = shown(path), line = line, flaw = flaw)
+    };
+    if is_misread {
+        return Err(broken(source.find('\u{FFFD}').map(|at| at..at), message!("flaw-encoding")));
+    }
+    let unparsed = |span: Option<Range<usize>>, cause: &str| {
+        let is_at_backslash = span.as_ref().and_then(|span| source.get(..span.start)?.lines().last()).is_some_and(|line| line.contains('\\'));
+        let cause = text::label(cause).unwrap_or_default();
+        broken(span, if is_at_backslash { message!("flaw-backslash") } else { message!("verbatim", text = cause) })
+    };
+    let document = Document::parse(source.to_string()).map_err(|flaw| unparsed(flaw.span(), flaw.message()))?;
+    if document.get("version").and_then(Item::as_integer).is_some_and(|version| version > SETTINGS_VERSION.into()) {
+        return Err(Error::newer_version(path));
+    }
+    let settings: Settings = toml_edit::de::from_document(document.clone())
+        .map_err(|flaw| broken(flaw.span(), message!("verbatim", text = text::label(flaw.message()).unwrap_or_default())))?;
+    if let Some(flaw) = flaws::first(&settings) {
+        let table = flaw.mailbox.map_or(Some(document.as_item()), |place| document.get("mailbox")?.get(place));
+        return Err(broken(table.and_then(|table| table.get(flaw.key).unwrap_or(table).span()), flaw.words));
     }
     Ok((settings, document.into_mut()))
-}
-
-pub(crate) fn written_by_newer_version(path: &Path) -> Error {
-    error!(
-        "{} was written by a newer version of Tellwatch, and has been left as it is. Upgrade to use it.",
-        shown(path)
-    )
 }
 
 /// Makes `old` say what `new` says, and leaves its comments and layout alone.
@@ -88,13 +94,4 @@ fn merged(old: Option<&Table>, new: &Table) -> Table {
     let mut table = old.cloned().unwrap_or_default();
     merge(&mut table, new);
     table
-}
-
-/// All or nothing. A temporary file is private from the start.
-fn replace(path: &Path, content: &str) -> std::io::Result<()> {
-    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    file.write_all(content.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
 }

@@ -2,93 +2,79 @@
 
 use jiff::Timestamp;
 use rusqlite::{OptionalExtension, params};
-use tellwatch_wire::{Address, Guid, RaidaId, SenderTime, Tell};
+use tellwatch_wire::{Address, RaidaId};
 
-use super::{Db, Seat};
-use crate::client_db::ReceivedTell;
+use super::{Db, Fact};
+use crate::model::{Arrival, Intake, Memory, Station};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Origin {
     Beacon(RaidaId),
-    OfficialClient,
-}
-
-pub(crate) struct Arrival {
-    guid: Guid,
-    tell_type: u8,
-    pub(crate) sender: Option<Address>,
-    pub(crate) sent: Option<SenderTime>,
-    size: Option<u32>,
-    manifest_crc: Option<u32>,
-    attachments: Option<u16>,
-    pub(crate) backlog: bool,
-    /// It may be one of the mails that were announced by count alone.
-    pub(crate) maybe_counted: bool,
-}
-
-impl From<&Tell> for Arrival {
-    fn from(tell: &Tell) -> Self {
-        let &Tell { guid, sender, sent, tell_type, size, attachments, manifest_crc } = tell;
-        let (sender, sent, size, manifest_crc) = (Some(sender), Some(sent), Some(size), Some(manifest_crc));
-        Self { guid, tell_type, sender, sent, size, manifest_crc, attachments, backlog: false, maybe_counted: false }
-    }
-}
-
-impl From<ReceivedTell> for Arrival {
-    fn from(ReceivedTell { guid, sender, tell_type, size, sent }: ReceivedTell) -> Self {
-        let (manifest_crc, attachments) = (None, None);
-        Self { guid, tell_type, sender, sent, size, manifest_crc, attachments, backlog: false, maybe_counted: true }
-    }
-}
-
-impl Arrival {
-    /// Unix seconds, allowing for a sender's clock that is somewhat ahead.
-    pub(crate) fn earliest_sending(&self) -> u32 {
-        self.sent.map_or(0, |sent| sent.0.saturating_sub(COUNTED_SLACK_SECONDS))
-    }
-
-    /// More than an hour, since senders' clocks are often a little off and in doubt mail is new.
-    pub(crate) fn was_sent_long_before(&self, unix_seconds: i64) -> bool {
-        self.sent.is_some_and(|sent| i64::from(sent.0) + 3600 < unix_seconds)
-    }
+    Qmail,
 }
 
 #[derive(Default)]
 pub(crate) struct Arrivals {
     /// Rows added.
     pub(crate) added: u32,
-    /// The Tells that this beacon had not shown before, by their place in the list.
-    pub(crate) first_sighted: Vec<usize>,
-    pub(crate) lowest_id: Option<u32>,
+    /// Tells that this beacon had not shown before.
+    first_sighted: u32,
+    lowest_id: Option<u32>,
 }
 
-/// How far a sender's clock may be ahead, for a Tell to pass as one that was counted.
-const COUNTED_SLACK_SECONDS: u32 = 3600;
-
 impl Db<'_> {
+    /// Stores what a watcher fetched, and its memory, which is brought up to date with what only the database knows.
+    pub(crate) fn add_intake(
+        &self,
+        station: Station,
+        intake: &Intake,
+        memory: &mut Memory,
+        now: Timestamp,
+        is_blocked: impl Fn(Address) -> bool,
+    ) -> rusqlite::Result<Arrivals> {
+        let arrivals = self.add_tells(station.mailbox, Origin::Beacon(station.raida), intake.tells.iter().cloned(), now, is_blocked)?;
+        if let Some((mails, retained)) = intake.counted {
+            self.add_counted(station, mails, retained, now)?;
+        }
+        for warning in &intake.warnings {
+            self.add_warning(Some(station), warning)?;
+        }
+        memory.seen_here = memory.seen_here.saturating_add(arrivals.first_sighted);
+        if let Some(time) = intake.checkpoint {
+            memory.gone_through_id = memory.checkpoint.map_or(memory.gone_through_id, |(_, id)| id);
+            memory.checkpoint = Some((time, self.last_tell_id()?));
+        }
+        if intake.is_whole_list {
+            memory.gone_through_id = arrivals.lowest_id.map_or(self.last_tell_id()?, |lowest| lowest - 1);
+        }
+        self.set_fact(&Fact::Memory(station), memory)?;
+        Ok(arrivals)
+    }
+
     pub(crate) fn add_tells(
         &self,
         mailbox: Address,
         origin: Origin,
-        tells: &[Arrival],
+        tells: impl IntoIterator<Item = Arrival>,
         now: Timestamp,
         is_blocked: impl Fn(Address) -> bool,
     ) -> rusqlite::Result<Arrivals> {
         let mailbox = mailbox.to_string();
         let raida = match origin {
             Origin::Beacon(raida) => Some(raida.number()),
-            Origin::OfficialClient => None,
+            Origin::Qmail => None,
         };
         let sighting = raida.map_or(0, |raida| 1u32 << raida);
         let batch = self.last_tell_id()? + 1;
         let mut arrivals = Arrivals::default();
-        for (place, tell) in tells.iter().enumerate() {
-            let (id, sightings) = match self.known(&mailbox, tell)? {
+        for tell in tells {
+            let (sent, servers) = (tell.sent.map(|sent| sent.0), tell.servers.map(|servers| servers.bits));
+            let (id, sightings) = match self.known(&mailbox, &tell)? {
                 Known::Version { id, sightings } => (id, sightings),
                 known => {
                     let is_mail = tell.tell_type == 0 && !tell.sender.is_some_and(&is_blocked);
                     let counted = if tell.maybe_counted && !tell.backlog {
-                        self.take_counted(&mailbox, raida, tell)?
+                        self.take_counted(&mailbox, raida, &tell)?
                     } else {
                         None
                     };
@@ -96,27 +82,28 @@ impl Db<'_> {
                     let (denomination, serial) = tell.sender.map(|sender| (sender.denomination, sender.serial)).unzip();
                     self.run(
                         "INSERT INTO tells (mailbox, batch, raida, sightings, guid, tell_type, sender_denomination,
-                            sender_serial, sent, size, manifest_crc, attachments, arrived, edit, backlog, unseen, to_notify)
-                         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                            sender_serial, sent, size, manifest_crc, attachments, servers, arrived, edit, backlog,
+                            unseen, to_notify)
+                         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                         params![
                             mailbox, batch, raida, sighting, tell.guid.0, tell.tell_type, denomination, serial,
-                            tell.sent.map(|sent| sent.0), tell.size, tell.manifest_crc, tell.attachments,
-                            now.as_second(), known == Known::OtherVersion, tell.backlog, unseen && is_mail,
-                            to_notify && is_mail,
+                            sent, tell.size, tell.manifest_crc, tell.attachments, servers, now.as_second(),
+                            known == Known::OtherVersion, tell.backlog, unseen && is_mail, to_notify && is_mail,
                         ],
                     )?;
                     arrivals.added += 1;
-                    arrivals.first_sighted.push(place);
+                    arrivals.first_sighted += 1;
                     (self.0.last_insert_rowid() as u32, sighting)
                 }
             };
             if sightings & sighting != sighting {
-                // A row from the official client gains its version here.
+                // A row from QMail gains its version here.
                 self.run(
-                    "UPDATE tells SET sightings = sightings | ?, sent = ?, size = ?, manifest_crc = ?, attachments = ? WHERE id = ?",
-                    params![sighting, tell.sent.map(|sent| sent.0), tell.size, tell.manifest_crc, tell.attachments, id],
+                    "UPDATE tells SET sightings = sightings | ?, sent = ?, size = ?, manifest_crc = ?, attachments = ?,
+                        servers = ? WHERE id = ?",
+                    params![sighting, sent, tell.size, tell.manifest_crc, tell.attachments, servers, id],
                 )?;
-                arrivals.first_sighted.push(place);
+                arrivals.first_sighted += 1;
             }
             arrivals.lowest_id = Some(arrivals.lowest_id.map_or(id, |lowest| lowest.min(id)));
         }
@@ -124,7 +111,7 @@ impl Db<'_> {
     }
 
     fn known(&self, mailbox: &str, tell: &Arrival) -> rusqlite::Result<Known> {
-        // The official client's table names no version and no recipient, so its rows match by GUID alone.
+        // QMail's table names no version and no recipient, so its rows match by GUID alone.
         let found = self
             .0
             .prepare_cached(
@@ -140,7 +127,7 @@ impl Db<'_> {
 
     /// Removes the nameless row that stood for this Tell, and returns whether it was unseen and still to be notified.
     fn take_counted(&self, mailbox: &str, raida: Option<u8>, tell: &Arrival) -> rusqlite::Result<Option<(bool, bool)>> {
-        // A beacon's list says by position what was counted. The official client's can be judged only by time.
+        // A beacon's list says by position what was counted. QMail's can be judged only by time.
         let sent = if raida.is_none() { tell.earliest_sending() } else { 0 };
         let taken = self.rows(
             "DELETE FROM tells WHERE id = (SELECT min(id) FROM tells
@@ -153,11 +140,11 @@ impl Db<'_> {
     }
 
     /// Mail that a beacon in `count` mode holds and we may not fetch.
-    pub(crate) fn add_counted(&self, seat: Seat, mails: u32, retained: u32, now: Timestamp) -> rusqlite::Result<()> {
+    fn add_counted(&self, station: Station, mails: u32, retained: u32, now: Timestamp) -> rusqlite::Result<()> {
         let batch = self.last_tell_id()? + 1;
         (0..mails).try_for_each(|_| {
             let sql = "INSERT INTO tells (mailbox, raida, batch, retained, arrived, unseen, to_notify) VALUES (?, ?, ?, ?, ?, 1, 1)";
-            self.run(sql, params![seat.mailbox.to_string(), seat.raida.number(), batch, retained, now.as_second()]).map(drop)
+            self.run(sql, params![station.mailbox.to_string(), station.raida.number(), batch, retained, now.as_second()]).map(drop)
         })
     }
 

@@ -1,30 +1,44 @@
+//! Small values kept as JSON, each under a name.
+
 use rusqlite::OptionalExtension;
 use serde::{Serialize, de::DeserializeOwned};
 use tellwatch_wire::Address;
 
-use super::{Db, Seat, unreadable};
-use crate::endpoint::Endpoint;
+use super::{Db, unreadable};
+use crate::model::{Permits, Station};
 
-pub(crate) enum Fact<'a> {
+pub(crate) enum Fact {
     /// A watcher's `Memory`.
-    Beacon(Seat),
-    /// Whether a host keeps what is fetched from it.
-    Keeping(&'a Endpoint),
-    /// The last of the official client's Tells that was read.
-    ClientTellId(Address),
+    Memory(Station),
+    OutageStart(Station),
+    /// The stale address that a beacon was listed at, and the one where it was found.
+    Moved(Station),
+    /// How far QMail's database has been read.
+    Bookmark(Address),
+    /// The last of QMail's Tells that was read. Its absence marks the first reading.
+    QmailTellId(Address),
+    /// Whether an outage of the mailbox has been reported, and in `OutageLevels` of what kind and to whom.
     OutageAnnounced(Address),
+    OutageLevels(Address),
+    /// Seconds by which the clock has been set since the mailbox was added.
+    ClockSetBy(Address),
     SnoozedUntil,
-    /// When a database that had to be rebuilt was last written. Mail before that has been announced.
+    /// The user had been told of all mail until then, by a database that had to be rebuilt.
     KnownUntil,
 }
 
-impl Fact<'_> {
+impl Fact {
     fn key(&self) -> (String, String) {
+        let of_station = |station: &Station, name| (station.mailbox.to_string(), format!("{name} {}", station.raida.number()));
         match self {
-            Self::Beacon(seat) => (seat.mailbox.to_string(), format!("beacon {}", seat.raida.number())),
-            Self::Keeping(endpoint) => (String::new(), format!("keeping {endpoint}")),
-            Self::ClientTellId(mailbox) => (mailbox.to_string(), "client tell id".into()),
+            Self::Memory(station) => of_station(station, "beacon"),
+            Self::OutageStart(station) => of_station(station, "outage start"),
+            Self::Moved(station) => of_station(station, "moved"),
+            Self::Bookmark(mailbox) => (mailbox.to_string(), "bookmark".into()),
+            Self::QmailTellId(mailbox) => (mailbox.to_string(), "client tell id".into()),
             Self::OutageAnnounced(mailbox) => (mailbox.to_string(), "outage announced".into()),
+            Self::OutageLevels(mailbox) => (mailbox.to_string(), "outage levels".into()),
+            Self::ClockSetBy(mailbox) => (mailbox.to_string(), "clock set by".into()),
             Self::SnoozedUntil => (String::new(), "snoozed until".into()),
             Self::KnownUntil => (String::new(), "known until".into()),
         }
@@ -43,5 +57,19 @@ impl Db<'_> {
             serde_json::to_string(value).map_err(|cause| rusqlite::Error::ToSqlConversionFailure(cause.into()))?;
         let (mailbox, name) = fact.key();
         self.run("REPLACE INTO facts VALUES (?, ?, ?)", (mailbox, name, json)).map(drop)
+    }
+
+    /// Version 1 kept bans, and the hosts that it had swept, among its facts.
+    pub(crate) fn permits_of_version_1(&self) -> rusqlite::Result<Permits> {
+        let mut permits = Permits::default();
+        let sql = "SELECT substr(name, 9), value ->> '$' FROM facts WHERE name LIKE 'keeping %'";
+        for (endpoint, keeping) in self.rows(sql, [], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))? {
+            let host = permits.hosts.entry(endpoint).or_default();
+            (host.banned, host.tested, host.proven) = (keeping == "deletes", keeping == "keeps", keeping == "keeps");
+        }
+        let sql = "SELECT CAST(substr(name, 8) AS INTEGER) FROM facts WHERE name LIKE 'beacon %' AND (value ->> 'deletes'
+                   OR 'keeping ' || (value ->> 'endpoint') IN (SELECT name FROM facts WHERE value ->> '$' = 'deletes'))";
+        permits.banned.extend(self.rows(sql, [], |row| super::raida(row.get(0)?))?.into_iter().flatten());
+        Ok(permits)
     }
 }

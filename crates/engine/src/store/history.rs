@@ -3,10 +3,10 @@
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::params;
 
-use super::{Db, Seat, unreadable};
+use super::{Db, unreadable};
 use crate::{
-    view::{Cause, History, RoundTrip, Span, State},
-    words,
+    model::Station,
+    view::{Cause, RoundTrip},
 };
 
 const KEPT: SignedDuration = SignedDuration::from_hours(7 * 24);
@@ -17,6 +17,8 @@ pub(crate) struct SpanRow {
     pub(crate) to: Timestamp,
     /// `None` while reachable.
     pub(crate) cause: Option<Cause>,
+    /// Our own network was down.
+    pub(crate) is_ours: bool,
 }
 
 fn oldest_kept_ms(now: Timestamp) -> i64 {
@@ -25,9 +27,9 @@ fn oldest_kept_ms(now: Timestamp) -> i64 {
 
 impl Db<'_> {
     /// A span that was written before is lengthened. After the clock is set back, later spans replace earlier ones.
-    pub(crate) fn add_history(&self, seat: Seat, spans: &[SpanRow], round_trips: &[RoundTrip]) -> rusqlite::Result<()> {
-        let (mailbox, raida) = (seat.mailbox.to_string(), seat.raida.number());
-        for SpanRow { from, to, cause } in spans {
+    pub(crate) fn add_history(&self, station: Station, spans: &[SpanRow], round_trips: &[RoundTrip]) -> rusqlite::Result<()> {
+        let (mailbox, raida) = (station.mailbox.to_string(), station.raida.number());
+        for SpanRow { from, to, cause, is_ours } in spans {
             let (from, to) = (from.as_millisecond(), to.as_millisecond());
             self.run(
                 "DELETE FROM spans WHERE mailbox = ? AND raida = ? AND start_ms > ? AND start_ms < ?",
@@ -37,8 +39,8 @@ impl Db<'_> {
                 "UPDATE spans SET end_ms = ?3 WHERE mailbox = ?1 AND raida = ?2 AND start_ms < ?3 AND end_ms > ?3",
                 params![mailbox, raida, from],
             )?;
-            let row = params![mailbox, raida, from, to, serde_json::json!(cause).to_string()];
-            self.run("REPLACE INTO spans VALUES (?, ?, ?, ?, ?)", row)?;
+            let row = params![mailbox, raida, from, to, serde_json::json!(cause).to_string(), is_ours];
+            self.run("REPLACE INTO spans VALUES (?, ?, ?, ?, ?, ?)", row)?;
         }
         for RoundTrip { at, ms } in round_trips {
             self.run("REPLACE INTO round_trips VALUES (?, ?, ?, ?)", params![mailbox, raida, at.as_millisecond(), ms])?;
@@ -46,29 +48,26 @@ impl Db<'_> {
         Ok(())
     }
 
+    /// It takes a while to find out that the network is down, and the beacons were not at fault meanwhile either.
+    pub(crate) fn blame_our_network(&self, since: Timestamp) -> rusqlite::Result<()> {
+        self.run("UPDATE spans SET is_ours = 1 WHERE start_ms >= ? AND cause != 'null'", [since.as_millisecond()]).map(drop)
+    }
+
     pub(crate) fn prune_history(&self, now: Timestamp) -> rusqlite::Result<()> {
         self.run("DELETE FROM spans WHERE end_ms < ?", [oldest_kept_ms(now)])?;
         self.run("DELETE FROM round_trips WHERE at_ms < ?", [oldest_kept_ms(now)]).map(drop)
     }
 
-    pub(crate) fn history(&self, seat: Seat, now: Timestamp) -> rusqlite::Result<History> {
-        let range = params![seat.mailbox.to_string(), seat.raida.number(), oldest_kept_ms(now), now.as_millisecond()];
+    pub(crate) fn history(&self, station: Station, now: Timestamp) -> rusqlite::Result<(Vec<SpanRow>, Vec<RoundTrip>)> {
+        let range = params![station.mailbox.to_string(), station.raida.number(), oldest_kept_ms(now), now.as_millisecond()];
         let time = |ms| Timestamp::from_millisecond(ms).map_err(unreadable);
         let spans = self.rows(
-            "SELECT max(start_ms, ?3), min(end_ms, ?4), cause FROM spans
+            "SELECT max(start_ms, ?3), min(end_ms, ?4), cause, is_ours FROM spans
              WHERE mailbox = ?1 AND raida = ?2 AND end_ms >= ?3 AND start_ms <= ?4 ORDER BY start_ms",
             range,
             |row| {
                 let cause: Option<Cause> = serde_json::from_str(&row.get::<_, String>(2)?).map_err(unreadable)?;
-                let state = cause.map_or(State::Reachable, Cause::state);
-                Ok(Span {
-                    from: time(row.get(0)?)?,
-                    to: time(row.get(1)?)?,
-                    state,
-                    cause,
-                    words: words::state_and_cause(cause),
-                    beacon_was_down: cause.is_some(),
-                })
+                Ok(SpanRow { from: time(row.get(0)?)?, to: time(row.get(1)?)?, cause, is_ours: row.get(3)? })
             },
         )?;
         let round_trips = self.rows(
@@ -76,6 +75,6 @@ impl Db<'_> {
             range,
             |row| Ok(RoundTrip { at: time(row.get(0)?)?, ms: row.get(1)? }),
         )?;
-        Ok(History { spans, round_trips })
+        Ok((spans, round_trips))
     }
 }

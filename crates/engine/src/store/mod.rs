@@ -4,6 +4,9 @@ mod arrivals;
 mod facts;
 mod history;
 mod outbox;
+mod qmail;
+mod recovery;
+mod runs;
 mod tells;
 
 use std::{
@@ -11,32 +14,26 @@ use std::{
     time::Duration,
 };
 
-use jiff::Timestamp;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior, config::DbConfig};
 use rusqlite_migration::{M, Migrations};
 use tellwatch_wire::{Address, RaidaId};
 
 pub(crate) use self::{
-    arrivals::{Arrival, Origin},
+    arrivals::Origin,
     facts::Fact,
     history::SpanRow,
-    outbox::{OwedMail, StoredWarning},
+    outbox::Owed,
+    runs::{Occasion, Run},
     tells::TellRow,
 };
-use crate::{Error, Result, home::private_file, settings::written_by_newer_version, view::Warning};
+use crate::{
+    error::{Error, Result, error, in_plain_words},
+    home::{Home, private_file},
+};
 
-const SCHEMA: [M; 1] = [M::up(include_str!("schema_1.sql"))];
+const SCHEMA: [M; 2] = [M::up(include_str!("schema_1.sql")), M::up(include_str!("schema_2.sql"))];
 /// The watchers share a thread with the store, so a locked database is reported, not waited for.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(50);
-/// The code of the warning that follows a rebuild.
-pub(crate) const REBUILT: &str = "database_rebuilt";
-
-/// One mailbox on one beacon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Seat {
-    pub(crate) mailbox: Address,
-    pub(crate) raida: RaidaId,
-}
 
 pub(crate) struct Db<'a>(&'a Connection);
 
@@ -48,7 +45,7 @@ pub(crate) enum Survives {
     Crash,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum StoreError {
     #[error("written by a newer version")]
     Newer,
@@ -75,23 +72,17 @@ impl From<rusqlite::Error> for StoreError {
 
 impl From<std::io::Error> for StoreError {
     fn from(error: std::io::Error) -> Self {
-        Self::Unavailable(error.to_string())
+        Self::Unavailable(in_plain_words(&error))
     }
 }
 
 impl From<StoreError> for Error {
     fn from(cause: StoreError) -> Self {
-        Self(cause.sentence())
+        error!("error-database", cause = cause.to_string())
     }
 }
 
 impl StoreError {
-    pub(crate) fn sentence(&self) -> String {
-        format!(
-            "Tellwatch cannot use its database: {self}. Free some disk space, or close the program that has it open."
-        )
-    }
-
     /// The same write may succeed later. A damaged database has been replaced, so there it no longer applies.
     pub(crate) fn can_pass(&self) -> bool {
         !matches!(self, Self::Corrupt)
@@ -100,26 +91,41 @@ impl StoreError {
 
 /// Opens on first use and again after a failure, so that a fault which passes needs no restart.
 pub(crate) struct Store {
+    home: Home,
     path: PathBuf,
     connection: Option<Connection>,
     rebuilt: bool,
+    write_fault: Option<StoreError>,
 }
 
 impl Store {
     /// Fails only for a database of a newer version. Other faults show when it is used.
-    pub(crate) fn open(path: PathBuf) -> Result<Self> {
-        let mut store = Self { path, connection: None, rebuilt: false };
+    pub(crate) fn open(home: &Home) -> Result<Self> {
+        let mut store = Self { home: home.clone(), path: home.database(), connection: None, rebuilt: false, write_fault: None };
         match store.read(|_| Ok(())) {
-            Err(StoreError::Newer) => Err(written_by_newer_version(&store.path)),
+            Err(StoreError::Newer) => Err(Error::newer_version(&store.path)),
             _ => Ok(store),
         }
     }
 
-    /// Reads beside a running watcher, and neither creates nor mends anything.
-    pub(crate) fn peek<T>(path: &Path, read: impl FnOnce(Db) -> rusqlite::Result<T>) -> Option<T> {
-        let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).ok()?;
-        connection.busy_timeout(BUSY_TIMEOUT).ok()?;
-        read(Db(&connection)).ok()
+    /// Reads beside a running watcher, and neither creates, migrates nor mends anything. `None` if there is none yet.
+    pub(crate) fn peek<T>(home: &Home, read: impl FnOnce(Db) -> rusqlite::Result<T>) -> Result<Option<T>> {
+        let path = home.database();
+        if !path.exists() {
+            return Ok(None);
+        }
+        let peek = || {
+            let connection = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+            connection.busy_timeout(BUSY_TIMEOUT * 20)?;
+            connection.pragma_update(None, "cache_size", -128)?;
+            match version(&connection)? {
+                0 => return Ok(None),
+                1 => connection.execute_batch(include_str!("schema_1_as_2.sql"))?,
+                _ => {}
+            }
+            Ok(Some(read(Db(&connection))?))
+        };
+        peek().map_err(|fault: StoreError| if fault == StoreError::Newer { Error::newer_version(&path) } else { fault.into() })
     }
 
     pub(crate) fn read<T>(&mut self, read: impl FnOnce(Db) -> rusqlite::Result<T>) -> Result<T, StoreError> {
@@ -132,17 +138,22 @@ impl Store {
         survives: Survives,
         write: impl FnOnce(Db) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {
-        self.using(|connection| {
-            connection.pragma_update(
-                None,
-                "synchronous",
-                if survives == Survives::PowerLoss { "FULL" } else { "NORMAL" },
-            )?;
-            let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
-            let answer = write(Db(connection))?;
-            transaction.commit()?;
-            Ok(answer)
-        })
+        let outcome = self.put_back().and_then(|()| {
+            self.using(|connection| {
+                connection.pragma_update(None, "synchronous", if survives == Survives::PowerLoss { "FULL" } else { "NORMAL" })?;
+                let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+                let answer = write(Db(connection))?;
+                transaction.commit()?;
+                Ok(answer)
+            })
+        });
+        self.write_fault = outcome.as_ref().err().filter(|fault| fault.can_pass()).cloned();
+        outcome
+    }
+
+    /// Why the last write failed.
+    pub(crate) fn write_fault(&self) -> Option<&StoreError> {
+        self.write_fault.as_ref()
     }
 
     /// True once after each rebuild.
@@ -150,46 +161,33 @@ impl Store {
         std::mem::take(&mut self.rebuilt)
     }
 
-    fn using<T>(&mut self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
-        let connection = match self.connection.take().map_or_else(|| connect(&self.path), Ok) {
-            Err(StoreError::Corrupt) => self.rebuild()?,
-            other => other?,
-        };
-        let outcome = work(&connection).map_err(StoreError::from);
-        self.connection = Some(if matches!(outcome, Err(StoreError::Corrupt)) {
-            drop(connection);
-            self.rebuild()?
-        } else {
-            connection
-        });
-        outcome
+    pub(crate) fn shrink(&self) {
+        self.connection.iter().for_each(|connection| drop(connection.execute_batch("PRAGMA shrink_memory")));
     }
 
-    fn rebuild(&mut self) -> Result<Connection, StoreError> {
-        let last_written = Timestamp::try_from(self.path.metadata()?.modified()?).unwrap_or_default();
-        let aside = self.path.with_extension(format!("corrupt-{}", Timestamp::now().as_millisecond()));
-        for suffix in ["-wal", "-shm", ""] {
-            let [from, to] = [&self.path, &aside].map(|path| with_suffix(path, suffix));
-            if from.exists() {
-                std::fs::rename(from, to)?;
-            }
+    fn using<T>(&mut self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+        let connection = match self.connection.take() {
+            Some(connection) => connection,
+            None if self.was_lost() => self.rebuild()?,
+            None => match connect(&self.path) {
+                Err(StoreError::Corrupt) => self.rebuild()?,
+                other => other?,
+            },
+        };
+        let outcome = work(&connection).map_err(StoreError::from);
+        if matches!(outcome, Err(StoreError::Corrupt)) {
+            drop(connection);
+            self.connection = Some(self.rebuild()?);
+        } else {
+            self.connection = Some(connection);
         }
-        tracing::warn!("the database was damaged, and has been set aside");
-        self.rebuilt = true;
-        let connection = connect(&self.path)?;
-        let message = "Tellwatch's database was damaged, so it was set aside and rebuilt from the beacons. \
-                       Look in QMail for mail that you have not read.";
-        let db = Db(&connection);
-        db.set_fact(&Fact::KnownUntil, &last_written)?;
-        db.add_warning(&Warning { mailbox: None, raida: None, code: REBUILT.into(), message: message.into() })?;
-        Ok(connection)
+        outcome
     }
 }
 
-pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
+fn version(connection: &Connection) -> Result<i64, StoreError> {
+    let version = connection.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0))?;
+    if version > SCHEMA.len() as i64 { Err(StoreError::Newer) } else { Ok(version) }
 }
 
 fn connect(path: &Path) -> Result<Connection, StoreError> {
@@ -197,10 +195,8 @@ fn connect(path: &Path) -> Result<Connection, StoreError> {
     private_file().open(path)?;
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
-    if connection.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0))? > SCHEMA.len() as i64 {
-        return Err(StoreError::Newer);
-    }
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA cache_size = -1024; PRAGMA secure_delete = FAST")?;
+    version(&connection)?;
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA cache_size = -256; PRAGMA secure_delete = FAST")?;
     // Otherwise SQLite compiles a statement again whenever its values change.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     connection.set_prepared_statement_cache_capacity(32);
@@ -230,7 +226,7 @@ impl Db<'_> {
     }
 
     pub(crate) fn forget_mailbox(&self, mailbox: Address) -> rusqlite::Result<()> {
-        ["tells", "warnings", "facts", "spans", "round_trips"].into_iter().try_for_each(|table| {
+        ["tells", "warnings", "facts", "spans", "round_trips", "runs"].into_iter().try_for_each(|table| {
             self.0.execute(&format!("DELETE FROM {table} WHERE mailbox = ?"), [mailbox.to_string()]).map(drop)
         })
     }

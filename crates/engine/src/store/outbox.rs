@@ -1,23 +1,28 @@
 //! What has been committed and not yet told to the user. It survives a crash.
 
 use rusqlite::params;
+use tellwatch_wire::Address;
+use tellwatch_words::message;
 
-use super::{Db, address, raida, tells::TellRow};
-use crate::view::Warning;
+use super::{Db, address, raida, tells::{TellRow, sender_in}};
+use crate::model::{Finding, Station, StoredWarning, Tally};
 
 /// The most that one crash can repeat.
 const PAGE: u32 = 255;
 
-#[derive(Default)]
-pub(crate) struct OwedMail {
-    pub(crate) new: u32,
-    pub(crate) backlog: u32,
-    /// The latest few of the new ones.
-    pub(crate) latest: Vec<TellRow>,
-    pub(crate) through_id: u32,
+/// The mail from one sender to one mailbox that is still owed a notification.
+pub(crate) struct Owed {
+    pub(crate) mailbox: Address,
+    pub(crate) sender: Option<Address>,
+    pub(crate) is_backlog: bool,
+    pub(crate) ids: Vec<u32>,
 }
 
 impl Db<'_> {
+    pub(crate) fn tally(&self) -> rusqlite::Result<Tally> {
+        Ok(Tally { unseen: self.unseen()?, warnings: self.warnings()?, newest_id: self.last_tell_id()? })
+    }
+
     pub(crate) fn tells_to_announce(&self) -> rusqlite::Result<Vec<TellRow>> {
         self.tells_where(
             "to_announce AND batch = (SELECT min(batch) FROM tells WHERE to_announce) ORDER BY id LIMIT ?",
@@ -31,49 +36,58 @@ impl Db<'_> {
         self.run(sql, (notified_too, first_id, last_id)).map(drop)
     }
 
-    pub(crate) fn mail_to_notify(&self) -> rusqlite::Result<OwedMail> {
-        let count = |backlog: bool| self.value("SELECT count(*) FROM tells WHERE to_notify AND backlog = ?", [backlog]);
-        Ok(OwedMail {
-            new: count(false)?,
-            backlog: count(true)?,
-            latest: self.tells_where("to_notify AND backlog = 0 ORDER BY id DESC LIMIT 50", [])?,
-            through_id: self.last_tell_id()?,
+    pub(crate) fn mail_to_notify(&self) -> rusqlite::Result<Vec<Owed>> {
+        let sql = "SELECT mailbox, sender_denomination, sender_serial, backlog, json_group_array(id)
+                   FROM tells INDEXED BY tells_to_notify WHERE to_notify GROUP BY 1, 2, 3, 4";
+        self.rows(sql, [], |row| {
+            let ids = serde_json::from_str(&row.get::<_, String>(4)?).map_err(super::unreadable)?;
+            Ok(Owed { mailbox: address(row.get(0)?)?, sender: sender_in(row, 1)?, is_backlog: row.get(3)?, ids })
         })
     }
 
-    pub(crate) fn mark_notified(&self, through_id: u32) -> rusqlite::Result<()> {
-        self.run("UPDATE tells INDEXED BY tells_to_notify SET to_notify = 0 WHERE to_notify AND id <= ?", [through_id])
-            .map(drop)
+    /// `alert` is the notification that told of them, unless the user wanted none.
+    pub(crate) fn mark_notified(&self, ids: &[u32], alert: Option<u32>) -> rusqlite::Result<()> {
+        let sql = "UPDATE tells SET to_notify = 0, alert = ? WHERE id = ?";
+        ids.iter().try_for_each(|id| self.run(sql, (alert, id)).map(drop))
     }
 
-    pub(crate) fn add_warning(&self, warning: &Warning) -> rusqlite::Result<()> {
-        let Warning { mailbox, raida, code, message } = warning;
+    pub(crate) fn alert_has_unseen_mail(&self, alert: u32) -> rusqlite::Result<bool> {
+        self.value("SELECT EXISTS (SELECT 1 FROM tells INDEXED BY tells_unseen WHERE unseen AND alert = ?)", [alert])
+    }
+
+    pub(crate) fn mark_alert_seen(&self, alert: u32) -> rusqlite::Result<()> {
+        self.run("UPDATE tells INDEXED BY tells_unseen SET unseen = 0 WHERE unseen AND alert = ?", [alert]).map(drop)
+    }
+
+    pub(crate) fn add_warning(&self, station: Option<Station>, finding: &Finding) -> rusqlite::Result<()> {
+        let (mailbox, raida) = station.map(|station| (station.mailbox.to_string(), station.raida.number())).unzip();
         self.run(
-            "INSERT INTO warnings (mailbox, raida, code, message) VALUES (?, ?, ?, ?)",
-            params![mailbox.map(String::from), raida.map(|raida| raida.number()), code, message],
+            "INSERT INTO warnings (mailbox, raida, code, message, words) VALUES (?, ?, ?, ?, ?)",
+            params![mailbox, raida, finding.fault.row().code, finding.words.in_english(), serde_json::json!(finding.words)],
         )
         .map(drop)
     }
 
     /// Oldest first, until dismissed.
     pub(crate) fn warnings(&self) -> rusqlite::Result<Vec<StoredWarning>> {
-        self.rows(
-            "SELECT id, mailbox, raida, code, message, to_announce, to_notify FROM warnings ORDER BY id",
-            [],
-            |row| {
-                let mailbox = row.get::<_, Option<String>>(1)?.map(address).transpose()?;
-                let warning = Warning { mailbox, raida: raida(row.get(2)?)?, code: row.get(3)?, message: row.get(4)? };
-                Ok(StoredWarning { id: row.get(0)?, warning, to_announce: row.get(5)?, to_notify: row.get(6)? })
-            },
-        )
+        let sql = "SELECT id, mailbox, raida, code, message, words, to_announce, to_notify FROM warnings ORDER BY id";
+        self.rows(sql, [], |row| {
+            let words = row.get::<_, Option<String>>(5)?.and_then(|json| serde_json::from_str(&json).ok());
+            Ok(StoredWarning {
+                id: row.get(0)?,
+                mailbox: row.get::<_, Option<String>>(1)?.map(address).transpose()?,
+                raida: raida(row.get(2)?)?,
+                code: row.get(3)?,
+                words: words.unwrap_or(message!("verbatim", text = row.get::<_, String>(4)?)),
+                to_announce: row.get(6)?,
+                to_notify: row.get(7)?,
+            })
+        })
     }
 
     pub(crate) fn mark_warning_announced(&self, id: u32, notified_too: bool) -> rusqlite::Result<()> {
-        self.run(
-            "UPDATE warnings SET to_announce = 0, to_notify = to_notify AND NOT ? WHERE id = ?",
-            (notified_too, id),
-        )
-        .map(drop)
+        let sql = "UPDATE warnings SET to_announce = 0, to_notify = to_notify AND NOT ? WHERE id = ?";
+        self.run(sql, (notified_too, id)).map(drop)
     }
 
     pub(crate) fn mark_warning_notified(&self, id: u32) -> rusqlite::Result<()> {
@@ -83,11 +97,4 @@ impl Db<'_> {
     pub(crate) fn dismiss_warning(&self, id: u32) -> rusqlite::Result<()> {
         self.run("DELETE FROM warnings WHERE id = ?", [id]).map(drop)
     }
-}
-
-pub(crate) struct StoredWarning {
-    pub(crate) id: u32,
-    pub(crate) warning: Warning,
-    pub(crate) to_announce: bool,
-    pub(crate) to_notify: bool,
 }

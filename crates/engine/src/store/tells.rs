@@ -1,30 +1,50 @@
 //! Listing Tells, marking them as seen, and pruning.
 
+use std::{cmp::Reverse, collections::HashMap};
+
 use jiff::Timestamp;
 use rusqlite::{Row, params};
-use tellwatch_wire::{Address, Guid, Kind};
+use tellwatch_wire::{Address, Guid, Kind, StorageServers};
 
 use super::{Db, address, raida};
-use crate::{client_db::Email, view::TellView};
+use crate::view::{MailProgress, MailQuery, TellView};
+
+/// A sender's time further back than a beacon keeps mail is not believed.
+const OLDEST_BELIEVED_SECONDS: i64 = 30 * 86_400;
 
 pub(crate) struct TellRow {
     /// Without what the contacts add.
     pub(crate) view: TellView,
+    pub(crate) guid: Option<Guid>,
     pub(crate) sender: Option<Address>,
     /// The beacon's count, for mail that was only counted.
     pub(crate) retained: Option<u32>,
+    pub(crate) servers: Option<StorageServers>,
+    /// As far as QMail's database showed when it was last read for this mail.
+    pub(crate) progress: MailProgress,
+    /// A beacon deleted it when we fetched it.
+    pub(crate) was_taken: bool,
+}
+
+/// The time to show and to list by, in Unix seconds.
+fn shown_time(sent: Option<i64>, arrived: i64) -> i64 {
+    sent.filter(|sent| (0..=OLDEST_BELIEVED_SECONDS).contains(&arrived.saturating_sub(*sent))).unwrap_or(arrived)
+}
+
+pub(super) fn sender_in(row: &Row, first_column: usize) -> rusqlite::Result<Option<Address>> {
+    let numbers = Option::zip(row.get(first_column)?, row.get(first_column + 1)?);
+    Ok(numbers.map(|(denomination, serial)| Address { denomination, serial }))
 }
 
 impl TellRow {
     fn read(row: &Row) -> rusqlite::Result<Self> {
-        let sender =
-            Option::zip(row.get(5)?, row.get(6)?).map(|(denomination, serial)| Address { denomination, serial });
+        let (guid, sender) = (row.get::<_, Option<[u8; 16]>>(3)?.map(Guid), sender_in(row, 5)?);
         let time = |seconds| Timestamp::from_second(seconds).unwrap_or_default();
         let view = TellView {
             id: row.get(0)?,
             mailbox: address(row.get(1)?)?,
             raida: raida(row.get(2)?)?,
-            guid: row.get::<_, Option<[u8; 16]>>(3)?.map(|guid| Guid(guid).to_string()),
+            guid: guid.map(|guid| guid.to_string()),
             kind: Kind::of(row.get(4)?),
             sender: sender.map(String::from),
             sender_name: None,
@@ -38,7 +58,18 @@ impl TellRow {
             blocked: false,
             unseen: row.get(14)?,
         };
-        Ok(Self { view, sender, retained: row.get(15)? })
+        let progress = match (row.get(18)?, row.get(19)?) {
+            (_, true) => MailProgress::Downloaded,
+            (true, false) => MailProgress::Collected,
+            (false, false) => MailProgress::Announced,
+        };
+        let servers = row.get::<_, Option<u32>>(16)?.map(StorageServers::from_bits);
+        Ok(Self { view, guid, sender, retained: row.get(15)?, servers, progress, was_taken: row.get(17)? })
+    }
+
+    pub(crate) fn shown_time(&self) -> Timestamp {
+        let seconds = shown_time(self.view.sent.map(Timestamp::as_second), self.view.arrived.as_second());
+        Timestamp::from_second(seconds).unwrap_or_default()
     }
 }
 
@@ -50,7 +81,8 @@ impl Db<'_> {
     ) -> rusqlite::Result<Vec<TellRow>> {
         let sql = format!(
             "SELECT id, mailbox, raida, guid, tell_type, sender_denomination, sender_serial, subject, size, attachments,
-                sent, arrived, edit, backlog, unseen, retained FROM tells WHERE {condition}"
+                sent, arrived, edit, backlog, unseen, retained, servers, taken, qmail_tell IS NOT NULL,
+                qmail_email IS NOT NULL FROM tells WHERE {condition}"
         );
         self.rows(&sql, params, TellRow::read)
     }
@@ -59,26 +91,46 @@ impl Db<'_> {
         self.tells_where("id < ? ORDER BY id DESC LIMIT ?", (before_id.unwrap_or(u32::MAX), limit))
     }
 
-    pub(crate) fn unseen(&self, mailbox: Address) -> rusqlite::Result<u32> {
-        self.value("SELECT count(*) FROM tells WHERE unseen AND mailbox = ?", [mailbox.to_string()])
+    pub(crate) fn tell(&self, id: u32) -> rusqlite::Result<Option<TellRow>> {
+        Ok(self.tells_where("id = ?", [id])?.pop())
+    }
+
+    /// Its latest version. A receipt or a deletion shares its GUID, and comes second.
+    pub(crate) fn tell_by_guid(&self, guid: Guid) -> rusqlite::Result<Option<TellRow>> {
+        Ok(self.tells_where("guid = ? ORDER BY tell_type != 0, id DESC LIMIT 1", [guid.0])?.pop())
+    }
+
+    /// The page that the query asks for, and how many match in all. `is_wanted` is given the sender and the subject.
+    pub(crate) fn find_tells(
+        &self,
+        query: &MailQuery,
+        mut is_wanted: impl FnMut(Option<Address>, Option<&str>) -> bool,
+    ) -> rusqlite::Result<(Vec<TellRow>, u32)> {
+        let mut statement = self.0.prepare(
+            "SELECT id, sent, arrived, sender_denomination, sender_serial, subject FROM tells
+             WHERE (unseen OR NOT ?1) AND (?2 IS NULL OR mailbox = ?2)",
+        )?;
+        let mut rows = statement.query((query.unseen, query.mailbox.map(String::from)))?;
+        let mut places: Vec<(i64, u32)> = Vec::new();
+        while let Some(row) = rows.next()? {
+            if is_wanted(sender_in(row, 3)?, row.get_ref(5)?.as_str().ok()) {
+                places.push((shown_time(row.get(1)?, row.get(2)?), row.get(0)?));
+            }
+        }
+        places.sort_unstable_by_key(|&place| Reverse(place));
+        let page = places.iter().skip(query.offset as usize).take(query.limit.map_or(usize::MAX, |limit| limit as usize));
+        let page = page.filter_map(|&(_, id)| self.tell(id).transpose()).collect::<Result<_, _>>()?;
+        Ok((page, places.len() as u32))
+    }
+
+    pub(crate) fn unseen(&self) -> rusqlite::Result<HashMap<Address, u32>> {
+        let sql = "SELECT mailbox, count(*) FROM tells WHERE unseen GROUP BY mailbox";
+        Ok(self.rows(sql, [], |row| Ok((address(row.get(0)?)?, row.get(1)?)))?.into_iter().collect())
     }
 
     pub(crate) fn mark_seen(&self, ids: std::ops::RangeInclusive<u32>) -> rusqlite::Result<()> {
         let sql = "UPDATE tells SET unseen = 0, to_notify = 0 WHERE id BETWEEN ? AND ? AND (unseen OR to_notify)";
         self.run(sql, ids.into_inner()).map(drop)
-    }
-
-    pub(crate) fn has_tell(&self, guid: Guid) -> rusqlite::Result<bool> {
-        self.value("SELECT EXISTS (SELECT 1 FROM tells WHERE guid = ?)", [guid.0])
-    }
-
-    /// Takes on a subject, and what was read or binned. Returns how many rows changed.
-    pub(crate) fn follow_email(&self, email: &Email) -> rusqlite::Result<usize> {
-        self.run(
-            "UPDATE tells SET subject = coalesce(?2, subject), unseen = unseen AND NOT ?3, to_notify = to_notify AND NOT ?3
-             WHERE guid = ?1 AND (subject IS NOT coalesce(?2, subject) OR ?3 AND (unseen OR to_notify))",
-            params![email.guid.0, email.subject, email.dealt_with],
-        )
     }
 
     /// Up to `gone_through_id`, no beacon can replay a Tell any more.

@@ -21,3 +21,12 @@ pub use control::*;
 pub use event::*;
 pub use mail::*;
 pub use snapshot::*;
+
+/// A value as the JSON spells it.
+pub(crate) fn code(value: &impl serde::Serialize) -> String {
+    match serde_json::json!(value) {
+        serde_json::Value::Null => "unknown".to_owned(),
+        serde_json::Value::String(text) => text,
+        other => other.to_string(),
+    }
+}

@@ -187,6 +187,9 @@ view! {
         /// The buttons for `advice`, best first.
         #[serde(default)]
         pub remedies: Vec<Remedy>,
+        /// The same for a terminal: a sentence that names the command.
+        #[serde(default)]
+        pub hint: Option<String>,
         /// Only mail since the mailbox was added may be asked for here.
         #[serde(default)]
         pub earlier_unchecked: bool,
@@ -308,6 +311,9 @@ view! {
         /// Buttons, best first. They act on `mailbox`.
         #[serde(default)]
         pub remedies: Vec<Remedy>,
+        /// The same for a terminal: a sentence that names the command.
+        #[serde(default)]
+        pub hint: Option<String>,
     }
 
     pub struct TellView {
@@ -359,5 +365,28 @@ view! {
     pub struct RoundTrip {
         pub at: Timestamp,
         pub ms: u32,
+    }
+}
+
+impl Cause {
+    pub(crate) fn state(self) -> State {
+        match self {
+            Self::NoNetwork | Self::Dns | Self::Refused | Self::Timeout | Self::Closed => State::Unreachable,
+            Self::KeyRefused | Self::CoinUnknown => State::Rejected,
+            Self::WrongRaida | Self::RateLimited | Self::ServerError | Self::BadReply | Self::CannotStore => {
+                State::Faulty
+            }
+            Self::KeyMissing | Self::KeyLocked => State::NoKey,
+        }
+    }
+}
+
+impl Coverage {
+    pub(crate) fn of(watching: impl Iterator<Item = bool> + Clone) -> Self {
+        match (watching.clone().any(|is| is), watching.clone().all(|is| is)) {
+            (true, true) => Self::Full,
+            (true, false) => Self::Partial,
+            (false, _) => Self::None,
+        }
     }
 }

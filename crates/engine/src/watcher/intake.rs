@@ -1,170 +1,126 @@
-//! Committing what was fetched together with the memory that accounts for it.
+//! Telling earlier mail from new, and noticing when mail may have expired unseen.
 
-use tellwatch_wire::{Cursor, Records, Status};
-use tokio::time::Instant;
+use std::{cmp::Reverse, time::Duration};
 
-use super::{Caveat, Keeping, Memory, Watcher, memory::Witness, retention::add_witnesses};
-use crate::{
-    store::{Arrival, Db, Fact, Origin, Survives},
-    view::Warning,
-};
+use jiff::{SignedDuration, Timestamp};
+use tellwatch_wire::{BeaconTime, Records, Status};
+use tellwatch_words::Value;
 
-#[derive(Default)]
-pub(super) struct Intake {
-    pub(super) tells: Vec<Arrival>,
-    /// Empty, or one for each of `tells`.
-    pub(super) witnesses_if_new: Vec<Witness>,
-    /// `tells` is all that the beacon holds.
-    pub(super) whole_list: bool,
-    /// Mail that Status showed in `count` mode.
-    pub(super) counted: u32,
+use super::context::Context;
+use crate::model::{Arrival, Fault, LastWatched, Timing};
+
+const USUAL_RETENTION_DAYS: u16 = 30;
+const DAY_SECONDS: u32 = 86_400;
+
+/// What is known of when a reply's Tells were published.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Age {
+    Earlier,
+    New,
+    /// The senders' clocks must decide.
+    Unknown,
 }
 
-impl Watcher {
-    /// `is_last` is false while more of what the beacon holds is known to follow.
-    pub(super) fn intake(&mut self, records: &Records, all_backlog: bool, is_last: bool) -> Intake {
-        if records.overran || !records.tells.is_empty() {
-            self.set_caveat(Caveat::OddRecord, records.overran);
+/// Whether the beacon's own clock says for certain that `published` came before `moment` by ours.
+fn is_certainly_before(published: BeaconTime, moment: Timestamp, status: &Status, timing: Timing) -> bool {
+    let age = SignedDuration::from_secs(i64::from(status.server_time.0) - i64::from(published.0) - 1);
+    // A moment in the future means that our clock has been set back, which leaves nothing certain.
+    (0.0..=age.as_secs_f64() - timing.round_trip.as_secs_f64() / 2.0).contains(&timing.midpoint.duration_since(moment).as_secs_f64())
+}
+
+impl Context {
+    /// Adds them to the next commit. `is_last` is false while more of what the beacon holds is known to follow.
+    pub(super) fn take_in(&mut self, records: &Records, age: Age, is_last: bool) {
+        let with_servers = records.tells.iter().zip(&records.servers);
+        let mut tells: Vec<_> = with_servers.map(|(tell, &servers)| Arrival::from_beacon(tell, Some(servers))).collect();
+        let skew = self.skew_seconds().unwrap_or(0);
+        for tell in tells.iter_mut().filter(|_| !self.journal.memory.caught_up) {
+            tell.backlog = age == Age::Earlier || age == Age::Unknown && self.plan.horizon.is_after(tell.sent, self.now.wall, skew);
         }
-        let mut tells: Vec<Arrival> = records.tells.iter().map(Arrival::from).collect();
-        if !self.memory.caught_up {
-            let new_from =
-                self.new_from.min(self.hub.now()).as_second() - self.health.skew_seconds().unwrap_or(0).max(0);
-            tells.iter_mut().for_each(|tell| tell.backlog = all_backlog || tell.was_sent_long_before(new_from));
+        if self.journal.memory.has_counted_mail {
+            self.match_with_counts(&mut tells, is_last);
         }
-        if self.memory.has_counted_mail {
-            // What came after the last count has not been announced, so that many of the newest are left out.
-            let uncounted =
-                self.health.status.filter(|_| is_last).map_or(0, |(status, timing)| self.unaccounted(&status, timing));
-            let mut newest_first: Vec<_> = tells.iter_mut().collect();
-            newest_first.sort_by_key(|tell| std::cmp::Reverse(tell.sent));
-            // Mail that has expired since makes that number too low, so the sender's time must fit as well.
-            let counted_until = self.memory.accounted_for.map_or(u32::MAX, |counts| counts.newest_publish.0);
-            for tell in newest_first.into_iter().skip(uncounted as usize) {
-                tell.maybe_counted = tell.earliest_sending() <= counted_until;
-            }
-            self.memory.has_counted_mail = !is_last;
-        }
-        Intake { tells, ..Intake::default() }
+        self.journal.intake.tells.append(&mut tells);
     }
 
-    /// True if it held a Tell that this beacon had not shown before.
-    pub(super) fn commit(&mut self, intake: Intake, now: Instant) -> bool {
-        let has_mail = !intake.tells.is_empty() || intake.counted > 0;
-        let is_idle = !has_mail && !intake.whole_list && self.owed_warnings.is_empty() && self.is_stored();
-        if is_idle || self.uncommitted.is_some() || self.stored_memory.is_none() {
-            return false;
+    /// Marks those that may have been announced already, by count alone.
+    fn match_with_counts(&mut self, tells: &mut [Arrival], is_last: bool) {
+        // What came after the last count has not been announced, so that many of the newest are left out.
+        let uncounted = if is_last { self.unaccounted() } else { 0 };
+        let mut newest_first: Vec<_> = tells.iter_mut().collect();
+        newest_first.sort_by_key(|tell| Reverse(tell.sent));
+        // Mail that has expired since makes that number too low, so the sender's time must fit as well.
+        let memory = &mut self.journal.memory;
+        let counted_until = memory.accounted_for.map_or(u32::MAX, |counts| counts.newest_publish.0);
+        for tell in newest_first.into_iter().skip(uncounted as usize) {
+            tell.maybe_counted = tell.earliest_sending() <= counted_until;
         }
-        let keeping = self.hub.keeping(&self.plan.endpoint);
-        let survives = if has_mail || keeping != self.stored_keeping { Survives::PowerLoss } else { Survives::Crash };
-        match self.hub.write(survives, |db| self.write(&db, &intake, keeping)) {
-            Ok((memory, added)) => {
-                let brought_news = memory.seen_here > self.memory.seen_here;
-                if added || !self.owed_warnings.is_empty() {
-                    self.hub.something_arrived();
-                }
-                self.owed_warnings.clear();
-                (self.stored_memory, self.stored_keeping) = (Some(memory.clone()), keeping);
-                self.memory = memory;
-                brought_news
-            }
-            Err(fault) => {
-                self.uncommitted = Some(intake);
-                self.store_failed(fault.to_string(), now);
-                false
-            }
+        memory.has_counted_mail = !is_last;
+    }
+
+    /// How many mails Status shows, at least, that came since the user was last told of everything on the beacon.
+    pub(super) fn unaccounted(&self) -> u32 {
+        let Some((status, timing)) = self.beacon.status else { return 0 };
+        if let Some(before) = self.journal.memory.accounted_for {
+            let has_newer = status.newest_publish > before.newest_publish;
+            return status.retained_count.saturating_sub(before.retained).max(has_newer.into());
+        }
+        let known_until = self.beacon.last_look.or(self.journal.memory.last_sweep).unwrap_or(self.plan.horizon.moment());
+        let is_known = |published| is_certainly_before(published, known_until, &status, timing);
+        match (is_known(status.oldest_publish), is_known(status.newest_publish)) {
+            (_, true) => 0,
+            (true, false) => 1,
+            (false, false) => status.retained_count,
         }
     }
 
-    fn is_stored(&self) -> bool {
-        self.stored_memory.as_ref() == Some(&self.memory)
-            && self.stored_keeping == self.hub.keeping(&self.plan.endpoint)
+    pub(super) fn holds_only_earlier_mail(&self) -> bool {
+        let horizon = self.plan.horizon.moment();
+        self.beacon.status.is_some_and(|(status, timing)| is_certainly_before(status.newest_publish, horizon, &status, timing))
     }
 
-    /// Returns the memory as written, and whether a row was added.
-    fn write(&self, db: &Db, intake: &Intake, keeping: Keeping) -> rusqlite::Result<(Memory, bool)> {
-        let (seat, now) = (self.seat, self.hub.now());
-        let is_blocked = |sender| self.hub.is_blocked(seat.mailbox, sender);
-        let arrivals = db.add_tells(seat.mailbox, Origin::Beacon(seat.raida), &intake.tells, now, is_blocked)?;
-        if arrivals.added > 0 {
-            self.hub.follow_early_emails(db, seat.mailbox)?;
+    /// Learns from Status which mail is earlier mail, and which stored Tells the beacon can no longer replay.
+    pub(super) fn note_ages(&mut self, status: &Status, timing: Timing) {
+        let oldest_age = i64::from(status.server_time.0) - i64::from(status.oldest_publish.0);
+        let holds_only_new = oldest_age + 1 < timing.midpoint.duration_since(self.plan.horizon.moment()).as_secs();
+        if status.retained_count == 0 || holds_only_new {
+            self.journal.memory.caught_up = true;
+        } else if !self.journal.memory.caught_up && self.holds_only_earlier_mail() {
+            self.journal.memory.backlog_through = Some(status.newest_cursor);
         }
-        db.add_counted(seat, intake.counted, self.status().map_or(0, |status| status.retained_count), now)?;
-        self.owed_warnings.iter().try_for_each(|warning| db.add_warning(warning))?;
-
-        let mut memory = self.memory.clone();
-        memory.seen_here = memory.seen_here.saturating_add(arrivals.first_sighted.len() as u32);
-        // Backlog may be about to expire, so it proves nothing by being gone.
-        let new = arrivals.first_sighted.iter().filter(|&&place| !intake.tells[place].backlog);
-        add_witnesses(&mut memory.witnesses, new.filter_map(|&place| intake.witnesses_if_new.get(place).cloned()));
-        if intake.whole_list {
-            memory.gone_through_id = arrivals.lowest_id.map_or(db.last_tell_id()?, |lowest| lowest - 1);
-        }
-        if self.stored_memory.as_ref() != Some(&memory) {
-            db.set_fact(&Fact::Beacon(seat), &memory)?;
-        }
-        if keeping != self.stored_keeping {
-            db.set_fact(&Fact::Keeping(&self.plan.endpoint), &keeping)?;
-        }
-        Ok((memory, arrivals.added + intake.counted > 0))
-    }
-
-    pub(super) fn retry_store(&mut self, now: Instant) {
-        if self.stored_memory.is_none() {
-            let endpoint = &self.plan.endpoint;
-            let stored = self.hub.read(|db| {
-                Ok((
-                    db.fact::<Memory>(&Fact::Beacon(self.seat))?,
-                    db.fact(&Fact::Keeping(endpoint))?,
-                    db.fact(&Fact::KnownUntil)?,
-                ))
-            });
-            let (memory, keeping, known_until) = match stored {
-                Ok(stored) => stored,
-                Err(fault) => return self.store_failed(fault.to_string(), now),
-            };
-            self.hub.recall_keeping(endpoint, keeping);
-            self.new_from = self.plan.added.max(known_until);
-            // A rebuilt database must not make us forget a harm that we know of.
-            let (deletes, witnesses) = (self.memory.deletes, std::mem::take(&mut self.memory.witnesses));
-            self.memory = Memory { deletes: deletes || memory.deletes, ..memory.clone() };
-            add_witnesses(&mut self.memory.witnesses, witnesses);
-            (self.stored_memory, self.stored_keeping) = (Some(memory), keeping);
-            self.follow_endpoint();
-        }
-        if let Some(intake) = self.uncommitted.take() {
-            self.commit(intake, now);
-        }
-        if self.uncommitted.is_none() {
-            self.faults.store_worked();
-        }
-    }
-
-    /// Another host may have another index, so it is read from the start. That repeats nothing.
-    fn follow_endpoint(&mut self) {
-        let endpoint = self.plan.endpoint.to_string();
-        if self.memory.endpoint != endpoint {
-            let memory = std::mem::take(&mut self.memory);
-            let (cursor, witnesses) = (Cursor::START, Vec::new());
-            self.memory = Memory { endpoint, cursor, witnesses, backlog_through: None, checkpoint: None, ..memory };
-        }
-    }
-
-    /// Works out, with no help from our own clock, which stored Tells this beacon can no longer replay.
-    pub(super) fn note_what_is_gone(&mut self, status: &Status) {
-        let is_due = |(at, _): (tellwatch_wire::BeaconTime, u32)| {
-            status.server_time.0.saturating_sub(at.0) > 86_400
-                && (status.retained_count == 0 || status.oldest_publish > at)
+        let is_passed = |(at, _): (BeaconTime, u32)| {
+            status.server_time.0.saturating_sub(at.0) > DAY_SECONDS && (status.retained_count == 0 || status.oldest_publish > at)
         };
-        if self.memory.checkpoint.is_none_or(is_due)
-            && let Ok(last_id) = self.hub.read(|db| db.last_tell_id())
-            && let Some((_, gone_through_id)) = self.memory.checkpoint.replace((status.server_time, last_id))
-        {
-            self.memory.gone_through_id = gone_through_id;
+        if self.journal.memory.checkpoint.is_none_or(is_passed) {
+            self.journal.intake.checkpoint = Some(status.server_time);
         }
     }
 
-    pub(super) fn warning(&self, code: &str, message: String) -> Warning {
-        Warning { mailbox: Some(self.seat.mailbox), raida: Some(self.seat.raida), code: code.into(), message }
+    pub(super) fn retention_seconds(&self) -> u32 {
+        let stated = self.status().map(|status| status.retention_days).filter(|&days| days > 0);
+        u32::from(stated.unwrap_or(USUAL_RETENTION_DAYS)).saturating_mul(DAY_SECONDS)
+    }
+
+    /// The beacon has been looked at for mail. Warns if the time before was longer ago than it keeps mail.
+    pub(super) fn confirm_watched(&mut self) {
+        let was_watched = self.evidence.is_held();
+        self.evidence.confirm();
+        let now = LastWatched { ours: self.now.wall, theirs: self.status().map(|status| status.server_time) };
+        let uptime_before = self.journal.watched_at.replace(self.now.uptime);
+        let before = *self.journal.memory.last_watched.get_or_insert(now);
+
+        let by_ours = now.ours.duration_since(before.ours).as_secs();
+        let by_theirs = now.theirs.zip(before.theirs).map(|(now, then)| i64::from(now.0) - i64::from(then.0));
+        let by_uptime = uptime_before.map(|then: Duration| self.now.uptime.saturating_sub(then).as_secs() as i64);
+        // The beacon's clock decides what expires. Ours may have been set, so it serves only across a restart.
+        let away = by_theirs.or(by_uptime).unwrap_or(by_ours);
+        let kept = self.retention_seconds();
+        if !was_watched && away > kept.into() {
+            let gap = Fault::Gap.with("away", Value::Seconds(away.unsigned_abs())).with("kept", Value::Seconds(kept.into()));
+            self.journal.intake.warnings.push(gap.with("raida", self.plan.station.raida.number()));
+        }
+        if by_ours.abs().max(away.abs()) >= 3600 {
+            self.journal.memory.last_watched = Some(now);
+        }
     }
 }

@@ -1,333 +1,206 @@
-//! One mailbox on one beacon. `Watcher` decides and does no network I/O; `driver` carries out what it decides.
+//! One mailbox on one beacon, as a pure state machine: no socket, no database and no clock.
 //!
-//! At most two exchanges run at once: a *poll* (Wait or Ping), which the server holds, and a *check* (Status, Echo
-//! or Peek), which it answers at once. No mail is fetched until a check has shown what kind of beacon this is.
+//! The supervisor calls `handle` with each input and the time, carries out the actions that it returns, and calls it
+//! with `Input::Time` at `wake_at`. `Recall` and `Commit` are answered before any other input.
+//!
+//! At most two exchanges run at once: a *poll* (Wait or Ping), which the server holds, and a *check* (Status or Peek),
+//! which it answers at once. No mail is fetched until a health check has shown what kind of beacon this is.
 
-mod check;
-mod driver;
-mod failure;
-mod health;
+mod agenda;
+mod context;
+mod evidence;
+mod failures;
+mod health_check;
 mod intake;
-mod legacy;
-mod memory;
-mod mode;
+mod journal;
+mod lists;
+mod modes;
 mod retention;
-mod wait;
+mod window;
 
-use std::{cell::Cell, rc::Rc, time::Duration};
+use std::time::Duration;
 
 use jiff::Timestamp;
-use tellwatch_wire::{Command, Counter, Credentials, Key, Status};
+use tellwatch_wire::Command;
 use tokio::time::Instant;
 
-pub(crate) use self::{
-    driver::drive,
-    health::{Caveat, Health},
-    memory::Memory,
-    mode::{Keeping, choose_mode},
-};
+pub(crate) use self::agenda::Lane;
 use self::{
-    intake::Intake,
-    legacy::{Look, Pinging},
-    wait::Waiting,
+    agenda::{Flight, Job},
+    context::Context,
+    modes::Mode,
 };
 use crate::{
-    ask::{Answer, Question},
-    endpoint::Endpoint,
-    hub::Hub,
-    link::Phase,
-    store::Seat,
-    trouble::Trouble,
-    view::{Mode, Warning},
+    model::{Access, Clocks, Endpoint, Failure, Health, Horizon, Intake, KeyState, Lesson, Memory, Now, Permit, Station},
+    net::{Answer, Phase, Question, Said},
 };
 
-/// The least time between two polls, and between two Statuses.
-const PACE: Duration = Duration::from_secs(1);
-/// A poll that has been held this long was accepted.
-const SETTLE: Duration = Duration::from_secs(3);
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum KeyState {
-    Held(Key),
-    Locked,
-    Missing,
-}
-
-/// What the settings and the user's files say at present.
+/// What the settings, the permits and the user's files say at present.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
+    pub(crate) station: Station,
     pub(crate) endpoint: Endpoint,
     pub(crate) key: KeyState,
     pub(crate) device_id: u8,
-    pub(crate) agreed: bool,
+    pub(crate) is_agreed: bool,
+    pub(crate) permit: Permit,
     pub(crate) added: Timestamp,
+    pub(crate) horizon: Horizon,
     pub(crate) refresh: Duration,
+    /// A QMail that runs on the mailbox's folder collects its mail from this address.
+    pub(crate) qmail_collects: bool,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Nudge {
+pub(crate) enum Input {
+    Time,
+    Progress(Lane, Phase),
+    Answered(Lane, Answer),
+    /// The stored memory, or why it cannot be read.
+    Recalled(Result<Memory, String>),
+    /// The memory as it was written, or the intake back with the reason why not.
+    Committed(Result<Memory, (Intake, String)>),
+    /// The process id of the QMail daemon that runs on the mailbox's folder.
+    Qmail(Option<u32>),
     Replan(Plan),
     CheckNow,
     /// Open connections may be dead without our knowing.
     NetworkChanged,
-    /// The computer has slept, so nothing is known any more.
-    Woke,
-    /// Another mailbox has learned whether this host keeps mail.
-    KeepingChanged,
+    /// The computer has slept or its clock was set, so nothing is known any more.
+    Woke(Clocks),
     StoreRebuilt,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Job {
-    /// Read the memory, or commit what could not be committed.
-    Store,
-    Settle,
-    Status,
-    EmptyPeek,
-    Look(Look),
-    Wait,
-    Ping,
+pub(crate) enum Action {
+    Ask(Lane, Question),
+    Cancel(Lane),
+    Recall,
+    /// Both in one transaction.
+    Commit(Intake, Memory),
+    Learn(Lesson),
+    /// The key was refused, so QMail may have changed it.
+    ReadKeys,
+    LookForQmail,
 }
 
-/// An exchange that is running.
-struct Flight {
-    job: Job,
-    started: Instant,
-    phase: Rc<Cell<Phase>>,
+pub(crate) struct Watcher {
+    mode: Mode,
+    context: Context,
 }
 
-struct Watcher {
-    hub: Rc<Hub>,
-    seat: Seat,
-    plan: Plan,
-    health: Health,
-    memory: Memory,
-    /// As last committed, and `None` until it has been read.
-    stored_memory: Option<Memory>,
-    stored_keeping: Keeping,
-    /// What is fetched stays here until it is committed. Meanwhile nothing else is done.
-    uncommitted: Option<Intake>,
-    /// Committed with the next change to the memory.
-    owed_warnings: Vec<Warning>,
-    /// What came before this is backlog.
-    new_from: Timestamp,
-    /// When a check last succeeded in this process.
-    uptime_at_contact: Option<Duration>,
-
-    check: Option<Flight>,
-    poll: Option<Flight>,
-    /// `None` until a check has succeeded. The mode may differ from the one shown while Pings give way to Peeks.
-    mode: Option<Mode>,
-    counter: Counter,
-    /// A check has succeeded since the connection was last in doubt.
-    verified: bool,
-    /// Status was not served, and the empty Peek is next.
-    owes_empty_peek: bool,
-    check_due: Instant,
-    look_due: Option<(Instant, Look)>,
-    status_gate: Instant,
-    poll_gate: Instant,
-
-    faults: failure::Faults,
-    waiting: Waiting,
-    pinging: Pinging,
+impl Plan {
+    fn access(&self) -> Access {
+        Access::of(self.is_agreed, self.permit, self.added)
+    }
 }
 
 impl Watcher {
-    fn new(hub: Rc<Hub>, seat: Seat, plan: Plan, now: Instant) -> Self {
-        Self {
-            hub,
-            seat,
-            new_from: plan.added,
-            uptime_at_contact: None,
-            plan,
-            health: Health::default(),
-            memory: Memory::default(),
-            stored_memory: None,
-            stored_keeping: Keeping::Unknown,
-            uncommitted: None,
-            owed_warnings: Vec::new(),
-            check: None,
-            poll: None,
-            mode: None,
-            counter: Counter::default(),
-            verified: false,
-            owes_empty_peek: false,
-            check_due: now,
-            look_due: None,
-            status_gate: now,
-            poll_gate: now,
-            faults: failure::Faults::default(),
-            waiting: Waiting::default(),
-            pinging: Pinging::default(),
+    pub(crate) fn new(plan: Plan, dice: fastrand::Rng, now: Now) -> Self {
+        Self { mode: Mode::Unknown, context: Context::new(plan, dice, now) }
+    }
+
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.context.plan
+    }
+
+    pub(crate) fn handle(&mut self, input: Input, now: Now) -> Vec<Action> {
+        let context = &mut self.context;
+        context.now = now;
+        match input {
+            Input::Time => self.on_time(),
+            Input::Progress(lane, phase) => context.on_progress(lane, phase),
+            Input::Answered(lane, answer) => self.on_answer(lane, answer),
+            Input::Recalled(memory) => context.on_recalled(memory),
+            Input::Committed(memory) => context.on_committed(memory),
+            Input::Qmail(daemon) => self.mode.on_qmail(context, daemon),
+            Input::Replan(plan) => self.replan(plan),
+            Input::CheckNow => {
+                context.check_now();
+                self.mode.look_again();
+            }
+            Input::NetworkChanged => context.reconnect(),
+            Input::Woke(clocks) => {
+                context.woke(clocks);
+                self.mode.interrupt();
+            }
+            Input::StoreRebuilt => {
+                context.start_afresh();
+                self.mode = Mode::Unknown;
+            }
+        }
+        self.context.commit_if_changed();
+        std::mem::take(&mut self.context.actions)
+    }
+
+    pub(crate) fn wake_at(&self) -> Option<Instant> {
+        let job = self.next_job().map(|(due, _)| due);
+        [job, self.context.evidence.expiry()].into_iter().flatten().min()
+    }
+
+    pub(crate) fn health(&self) -> Health {
+        let mut health = self.context.health();
+        self.mode.describe(&self.context, &mut health);
+        health
+    }
+
+    fn next_job(&self) -> Option<(Instant, Job)> {
+        self.context.next_job(self.mode.poll(&self.context))
+    }
+
+    fn on_time(&mut self) {
+        let now = self.context.now.instant;
+        if self.context.evidence.expiry().is_some_and(|expiry| expiry <= now) {
+            self.context.evidence_expired();
+            self.mode.interrupt();
+        }
+        if let Some((_, job)) = self.next_job().filter(|&(due, _)| due <= now) {
+            self.context.start(job);
         }
     }
 
-    /// The next thing to do, and when. Nothing else is ever slept on.
-    fn agenda(&self) -> Option<(Instant, Job)> {
-        if self.stored_memory.is_none() || self.uncommitted.is_some() {
-            return Some((self.check_due, Job::Store));
-        }
-        let may_ask = self.check.is_none() && self.plan.key != KeyState::Missing;
-        let poll = match (&self.poll, self.mode) {
-            (Some(poll), _) => self.faults.awaits_settling().then_some((poll.started + SETTLE, Job::Settle)),
-            (None, _) if !self.verified => None,
-            (None, Some(Mode::Wait)) => Some((self.poll_gate, Job::Wait)),
-            (None, Some(Mode::Ping)) if self.health.confirmed && self.may_ping() => Some((self.poll_gate, Job::Ping)),
-            (None, _) => None,
-        };
-        let look = self
-            .look_due
-            .filter(|_| may_ask && self.verified)
-            .map(|(due, look)| (due.max(self.poll_gate), Job::Look(look)));
-        let check = may_ask.then(|| match self.owes_empty_peek {
-            true => (self.poll_gate, Job::EmptyPeek),
-            false => (self.check_due.max(self.status_gate), Job::Status),
-        });
-        [poll, look, check].into_iter().flatten().min_by_key(|&(due, _)| due)
-    }
-
-    /// Returns the question to ask, if the job is one.
-    fn start(&mut self, job: Job, now: Instant) -> Option<(Question, Rc<Cell<Phase>>)> {
-        let (command, hold) = match job {
-            Job::Store => {
-                self.retry_store(now);
-                return None;
-            }
-            Job::Settle => {
-                self.faults.poll_worked();
-                return None;
-            }
-            Job::Status => (Command::Status, Duration::ZERO),
-            Job::EmptyPeek => (Command::EMPTY_PEEK, Duration::ZERO),
-            Job::Look(look) => (self.peek(look), Duration::ZERO),
-            Job::Wait => self.wait(),
-            Job::Ping => self.ping(),
-        };
-        *(if job == Job::Status { &mut self.status_gate } else { &mut self.poll_gate }) = now + PACE;
-        let phase = Rc::new(Cell::default());
-        *self.lane(job) = Some(Flight { job, started: now, phase: phase.clone() });
-        let (mailbox, device_id) = (self.seat.mailbox, self.plan.device_id);
-        let credentials = self.plan.key.held().map(|key| Credentials { mailbox, device_id, key: key.clone() });
-        let endpoint = self.plan.endpoint.clone();
-        Some((Question { raida: self.seat.raida, endpoint, credentials, command, hold, counter: self.counter }, phase))
-    }
-
-    fn lane(&mut self, job: Job) -> &mut Option<Flight> {
-        if job.is_poll() { &mut self.poll } else { &mut self.check }
-    }
-
-    fn on_answer(&mut self, job: Job, answer: Answer, now: Instant) {
-        let Some(flight) = self.lane(job).take() else { return };
-        if let Ok((_, timing)) = &answer {
-            self.health.last_contact = Some(self.hub.now());
-            if !job.is_poll() {
-                self.health.timing = Some(*timing);
-            }
-        }
-        match job {
-            Job::Status => self.on_status(answer, &flight, now),
-            Job::EmptyPeek => self.on_empty_peek(answer, now),
-            Job::Look(look) => self.on_look(look, answer, &flight, now),
-            Job::Wait => self.on_wait(answer, &flight, now),
-            Job::Ping => self.on_ping(answer, &flight, now),
+    fn on_answer(&mut self, lane: Lane, answer: Answer) {
+        let Some(flight) = self.context.land(lane, &answer) else { return };
+        match flight.job {
+            Job::Status => self.on_status(answer, &flight),
+            Job::EmptyPeek => self.on_empty_peek(answer),
+            Job::Look(_) => self.on_look(answer, &flight),
+            Job::Poll(..) => self.mode.on_poll(&mut self.context, answer, &flight),
             Job::Store | Job::Settle => {}
         }
-        self.commit(Intake::default(), now);
     }
 
-    fn on_nudge(&mut self, nudge: Nudge, now: Instant) {
-        match nudge {
-            Nudge::Replan(plan) => {
-                if plan.endpoint != self.plan.endpoint {
-                    self.start_afresh(now);
-                }
-                self.plan = plan;
-                self.reconnect(now);
+    fn on_look(&mut self, answer: Answer, flight: &Flight) {
+        let failure = match (answer, flight.job) {
+            (Ok((Said::List(list), _)), Job::Look(look)) => {
+                let listing = self.context.read_list(look, &list, flight);
+                self.mode.on_listing(&mut self.context, listing);
+                return self.mode.follow_test(&mut self.context);
             }
-            Nudge::CheckNow => {
-                self.check_due = now;
-                self.waiting.give_another_try();
-                self.pinging.sweep_at_next_check();
+            (Ok((said, _)), _) => said.into_failure(),
+            (Err(failure), _) => {
+                self.context.note_lost_reply(flight);
+                failure
             }
-            Nudge::NetworkChanged => self.reconnect(now),
-            Nudge::Woke => {
-                self.faults = failure::Faults::default();
-                self.health.confirmed = false;
-                self.reconnect(now);
-            }
-            Nudge::KeepingChanged if self.verified => self.follow_mode(now),
-            Nudge::KeepingChanged => {}
-            Nudge::StoreRebuilt => self.start_afresh(now),
+        };
+        self.context.look_failed(failure);
+        self.mode.interrupt();
+    }
+
+    fn check_failed(&mut self, failure: Failure) {
+        self.context.check_failed(failure);
+        self.mode.interrupt();
+    }
+
+    fn replan(&mut self, plan: Plan) {
+        let old = std::mem::replace(&mut self.context.plan, plan);
+        let new = &self.context.plan;
+        if new.endpoint != old.endpoint {
+            self.context.leave_host();
+            self.mode = Mode::Unknown;
+        } else if (&new.key, new.device_id, new.refresh, new.access()) != (&old.key, old.device_id, old.refresh, old.access()) {
+            self.context.reconnect();
         }
     }
-
-    /// Drops both connections, and checks before anything else.
-    fn reconnect(&mut self, now: Instant) {
-        self.stand_down();
-        self.check_due = now;
-    }
-
-    fn stand_down(&mut self) {
-        let is_fetching =
-            |check: &Flight| check.job == Job::Look(Look::Probe) && check.phase.get() != Phase::Connecting;
-        self.memory.lost_a_reply |= self.check.as_ref().is_some_and(is_fetching);
-        (self.check, self.poll) = (None, None);
-        (self.verified, self.owes_empty_peek) = (false, false);
-    }
-
-    /// Forgets all that was learned of the server, and reads the memory again.
-    fn start_afresh(&mut self, now: Instant) {
-        (self.mode, self.look_due, self.stored_memory) = (None, None, None);
-        (self.health, self.faults, self.waiting, self.pinging) = Default::default();
-        self.reconnect(now);
-    }
-
-    fn status(&self) -> Option<&Status> {
-        self.health.status.as_ref().map(|(status, _)| status)
-    }
-
-    /// `--refresh` caps every interval.
-    fn at_most(&self, interval: Duration) -> Duration {
-        interval.min(self.plan.refresh)
-    }
-
-    fn check_by(&mut self, deadline: Instant) {
-        self.check_due = self.check_due.min(deadline);
-    }
-
-    fn set_caveat(&mut self, caveat: Caveat, holds: bool) {
-        match (self.health.caveats.contains(&caveat), holds) {
-            (false, true) => self.health.caveats.push(caveat),
-            (true, false) => self.health.caveats.retain(|&other| other != caveat),
-            _ => {}
-        }
-    }
-
-    fn health(&mut self) -> &Health {
-        self.health.trouble =
-            if self.plan.key == KeyState::Missing { Some(Trouble::key_missing()) } else { self.faults.shown() };
-        let polls_instead = self.mode == Some(Mode::Ping) && !self.may_ping();
-        self.health.mode = if polls_instead { Some(Mode::Peek) } else { self.mode };
-        self.health.seen_here = self.memory.seen_here;
-        self.health.deletes = self.memory.deletes;
-        self.health.gone_through_id = self.memory.gone_through_id;
-        self.health.listing_backlog = !self.memory.caught_up
-            && self.health.trouble.is_none()
-            && (!self.health.confirmed || self.health.catching_up.is_some());
-        self.set_caveat(Caveat::ReplyLost, self.memory.lost_a_reply);
-        &self.health
-    }
 }
 
-impl KeyState {
-    pub(crate) fn held(&self) -> Option<&Key> {
-        if let Self::Held(key) = self { Some(key) } else { None }
-    }
-}
-
-impl Job {
-    fn is_poll(self) -> bool {
-        matches!(self, Self::Wait | Self::Ping)
-    }
-}
+/// What a mode wants held by the server, and for how long the server may hold it.
+type Poll = (Command, Duration);

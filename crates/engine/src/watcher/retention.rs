@@ -1,115 +1,201 @@
 //! Finding out whether a beacon without Status keeps what is fetched from it.
 //!
-//! Fetched Tells become *witnesses*, committed with the Tells themselves so that neither a crash nor a lost reply
-//! skips the test. A later Peek must find them again.
+//! Some Tells of each reply become *witnesses*, committed with the Tells themselves so that no crash skips the test.
+//! A deletion takes all of a reply together, while mail expires one by one, so each reply's witnesses are one *trial*.
 
-use std::{collections::HashSet, time::Duration};
+use std::{cmp::Reverse, collections::HashSet, time::Duration};
 
 use jiff::{SignedDuration, Timestamp};
-use tellwatch_wire::{Tell, TellList};
-use tokio::time::Instant;
+use tellwatch_wire::{SenderTime, Tell};
 
 use super::{
-    Keeping, Watcher,
-    check::USUAL_RETENTION_DAYS,
-    intake::Intake,
-    legacy::{Look, PEEK_INTERVAL},
-    memory::Witness,
+    agenda::{Flight, Job},
+    context::Context,
+    lists::Version,
 };
-use crate::words;
+use crate::{
+    model::{Clocks, Lesson, Now, Witness},
+    net::Phase,
+};
 
-const SECOND_PEEK: Duration = Duration::from_secs(5);
-/// Deletion is queued, so a witness is released only once it has lasted this long.
-const DELETION_DELAY: SignedDuration = SignedDuration::from_mins(10);
-/// A witness older than this may simply have expired.
-const SAFE_AGE: SignedDuration = SignedDuration::from_hours(24 * (USUAL_RETENTION_DAYS as i64 - 1));
-const MOST_WITNESSES: usize = 1000;
+pub(super) const QUICK_TEST: Duration = Duration::from_secs(5);
+/// A deletion may be queued, so only a Tell that has lasted this long proves anything.
+const PROOF: Duration = Duration::from_secs(15 * 60);
+/// A Tell older than this may simply have expired.
+const SAFE_AGE: SignedDuration = SignedDuration::from_hours(27 * 24);
+const LOST_REPLY_NOTED_FOR: SignedDuration = SignedDuration::from_hours(24);
+const WITNESSES_PER_TRIAL: usize = 8;
+const MOST_TRIALS: usize = 16;
 
-impl Watcher {
-    pub(super) fn probe_interval(&self) -> Duration {
-        if self.memory.witnesses.is_empty() { self.at_most(PEEK_INTERVAL) } else { SECOND_PEEK }
-    }
+#[derive(Default)]
+pub(super) struct Retention {
+    trials: Vec<Trial>,
+    /// The latest witnesses that have outlasted their trial. They go if the host restarts as one that deletes.
+    settled: Vec<Witness>,
+}
 
-    pub(super) fn probe_from(&mut self) -> Timestamp {
-        let (from, now) = (self.memory.probe_from.unwrap_or(self.plan.added), self.hub.now());
-        if now < from { *self.memory.probe_from.insert(now) } else { from }
-    }
+struct Trial {
+    witnesses: Vec<Witness>,
+    versions: Vec<Version>,
+    /// Since when these versions have been listed. `None` after a restart, until they are listed again.
+    listed: Option<Now>,
+}
 
-    pub(super) fn plan_probe(&mut self, now: Instant) {
-        if self.memory.witnesses.is_empty() && !self.health.confirmed {
-            self.look_due = Some((now, Look::Probe));
-        }
-        self.look_due.get_or_insert((now + SECOND_PEEK, Look::Probe));
-    }
-
-    pub(super) fn test_retention(&mut self, look: Look, list: &TellList, cut: bool, intake: &mut Intake) {
-        let now = self.hub.now();
-        let listed: HashSet<_> = list.records.tells.iter().map(|tell| tell.guid).collect();
-        let witnesses = &mut self.memory.witnesses;
-        let found_again = witnesses.iter().any(|witness| listed.contains(&witness.guid));
-        if look != Look::Recent && !cut && !list.records.overran {
-            let is_gone = |witness: &Witness| !listed.contains(&witness.guid);
-            witnesses.retain(|witness| !is_gone(witness) || now.duration_since(witness.published_after) < SAFE_AGE);
-            if witnesses.iter().any(is_gone) {
-                // Whatever this Peek returned is lost too.
-                self.add_witnesses(list.records.tells.iter());
-                return self.hub.set_keeping(&self.plan.endpoint, Keeping::Deletes);
-            }
-        }
-        if look == Look::Probe && found_again {
-            self.memory.lost_a_reply = false;
-            self.hub.set_keeping(&self.plan.endpoint, Keeping::Keeps);
-        } else if look == Look::Sweep {
-            witnesses.retain(|witness| now.duration_since(witness.fetched).abs() < DELETION_DELAY);
-        }
-        match look {
-            Look::Probe => self.add_witnesses(list.records.tells.iter()),
-            Look::Sweep | Look::Recent => self.call_witnesses(list, intake),
+impl Retention {
+    pub(super) fn recall(&mut self, stored: &[Witness]) {
+        if self.trials.is_empty() {
+            let replies = stored.chunk_by(|a, b| a.fetched == b.fetched);
+            self.trials.extend(replies.map(|reply| Trial { witnesses: reply.to_vec(), versions: Vec::new(), listed: None }));
         }
     }
 
-    /// Which of them are new is known only to the store, so they are chosen during the commit.
-    pub(super) fn call_witnesses(&self, list: &TellList, intake: &mut Intake) {
-        intake.witnesses_if_new = list.records.tells.iter().map(|tell| self.witness(tell)).collect();
+    pub(super) fn on_trial(&self) -> Vec<Witness> {
+        self.trials.iter().flat_map(|trial| &trial.witnesses).cloned().collect()
     }
 
-    fn add_witnesses<'a>(&mut self, tells: impl Iterator<Item = &'a Tell>) {
-        let witnesses: Vec<_> = tells.map(|tell| self.witness(tell)).collect();
-        add_witnesses(&mut self.memory.witnesses, witnesses);
+    pub(super) fn awaits_quick_test(&self, now: Now) -> bool {
+        self.trials.iter().filter_map(|trial| trial.listed).any(|listed| now.instant < listed.instant + QUICK_TEST)
     }
 
-    fn witness(&self, tell: &Tell) -> Witness {
-        let now = self.hub.now();
-        // A probe is judged seconds later, too soon for an expiry. After a restart it is as old as its fetch.
-        let in_probe = self.keeping() == Keeping::Unknown;
-        let published_after = if in_probe { now } else { self.memory.last_sweep.unwrap_or(self.plan.added) };
-        Witness {
-            guid: tell.guid,
-            sender: (tell.sender.denomination, tell.sender.serial),
-            sent: tell.sent,
-            published_after,
-            fetched: now,
+    pub(super) fn restate_times(&mut self, clocks: Clocks) {
+        for witness in self.trials.iter_mut().flat_map(|trial| &mut trial.witnesses).chain(&mut self.settled) {
+            witness.published_after = clocks.restate(witness.published_after);
         }
     }
 
-    pub(super) fn report_taken_mail(&mut self) {
-        let taken = std::mem::take(&mut self.memory.witnesses);
-        if !taken.is_empty() {
-            let mails = taken.iter().map(|witness| {
-                let (denomination, serial) = witness.sender;
-                (tellwatch_wire::Address { denomination, serial }, witness.sent)
-            });
-            let more_may_be_gone = std::mem::take(&mut self.memory.lost_a_reply) || self.memory.last_sweep.is_some();
-            let message = words::mail_taken(self.seat.raida, &mails.collect::<Vec<_>>(), more_may_be_gone);
-            self.owed_warnings.push(self.warning("deletes_on_fetch", message));
-        }
+    /// Drops the witnesses that a Peek with this `since` would not find even if they were there.
+    pub(super) fn keep_within(&mut self, since: SenderTime) {
+        self.trials.retain(|trial| are_covered(&trial.witnesses, since));
+        self.settled.retain(|witness| witness.sent > since);
+    }
+
+    fn settle(&mut self, witnesses: Vec<Witness>) {
+        self.settled.extend(witnesses);
+        self.settled.sort_by_key(|witness| Reverse(witness.published_after));
+        self.settled.truncate(WITNESSES_PER_TRIAL);
     }
 }
 
-pub(super) fn add_witnesses(witnesses: &mut Vec<Witness>, more: impl IntoIterator<Item = Witness>) {
-    for witness in more {
-        if witnesses.len() < MOST_WITNESSES && witnesses.iter().all(|known| known.guid != witness.guid) {
-            witnesses.push(witness);
+fn are_covered(witnesses: &[Witness], since: SenderTime) -> bool {
+    witnesses.iter().all(|witness| witness.sent > since || witness.asked_since == since)
+}
+
+fn cannot_have_expired(witnesses: &[Witness], now: Now) -> bool {
+    witnesses.iter().any(|witness| now.wall.duration_since(witness.published_after) < SAFE_AGE)
+}
+
+impl Context {
+    /// Begins a trial of Tells that no list had shown. `swept_at` is when a sweep last failed to show them.
+    pub(super) fn call_witnesses(&mut self, news: &[&Tell], asked_since: SenderTime, swept_at: Option<Timestamp>) {
+        let memory = &self.journal.memory;
+        let published_after = |tell: &Tell| {
+            let is_later = memory.newest_sent.is_none_or(|newest| tell.sent > newest);
+            let by_sender = Timestamp::from_second(tell.sent.0.into()).ok().filter(|_| !self.is_in_the_future(tell.sent));
+            swept_at.or(memory.last_sweep.filter(|_| is_later)).or(by_sender).unwrap_or(Timestamp::UNIX_EPOCH)
+        };
+        let is_on_trial = |tell: &Tell| self.retention.trials.iter().any(|trial| trial.versions.contains(&Version::of(tell)));
+        let mut youngest: Vec<_> = news.iter().copied().filter(|tell| !is_on_trial(tell)).collect();
+        youngest.sort_by_key(|tell| Reverse((published_after(tell), tell.sent)));
+        youngest.truncate(WITNESSES_PER_TRIAL);
+        let witnesses = youngest.iter().map(|tell| Witness {
+            guid: tell.guid,
+            sent: tell.sent,
+            published_after: published_after(tell),
+            fetched: self.now.wall,
+            asked_since,
+        });
+        let trial = Trial { witnesses: witnesses.collect(), versions: youngest.into_iter().map(Version::of).collect(), listed: Some(self.now) };
+        if !trial.witnesses.is_empty() {
+            // In a flood, the oldest trials and the newest are the ones that matter.
+            self.retention.trials.truncate(MOST_TRIALS - 1);
+            self.retention.trials.push(trial);
+        }
+    }
+
+    /// Looks for the witnesses in a list that has all that is dated after `since`.
+    pub(super) fn judge_witnesses(&mut self, tells: &[Tell], since: SenderTime, asked: &Flight) {
+        if self.status().is_some() {
+            return;
+        }
+        let (now, is_proven) = (self.now, self.plan.permit.proven);
+        let guids: HashSet<_> = tells.iter().map(|tell| tell.guid).collect();
+        let are_gone = |witnesses: &[Witness]| are_covered(witnesses, since) && !witnesses.iter().any(|witness| guids.contains(&witness.guid));
+        let mut was_deleted = are_gone(&self.retention.settled) && cannot_have_expired(&self.retention.settled, now);
+        let mut lessons = Vec::new();
+        for mut trial in std::mem::take(&mut self.retention.trials) {
+            let is_witness = |tell: &&Tell| trial.witnesses.iter().any(|witness| witness.guid == tell.guid);
+            let versions: Vec<_> = tells.iter().filter(is_witness).map(Version::of).collect();
+            let is_same = versions.iter().any(|version| trial.versions.contains(version));
+            let lasted = trial.listed.map(|listed| now.uptime.saturating_sub(listed.uptime));
+            match trial.listed {
+                // A Ping brought these after this list was asked for.
+                Some(listed) if listed.instant > asked.started => {}
+                _ if are_gone(&trial.witnesses) => {
+                    // Whatever their dates say, Tells hardly expire in the very minutes in which they are first tried.
+                    let was_prompt = !is_proven && lasted.is_some_and(|lasted| lasted < PROOF);
+                    was_deleted |= was_prompt || cannot_have_expired(&trial.witnesses, now);
+                    continue;
+                }
+                _ if is_same && lasted >= Some(PROOF) => {
+                    lessons.push(Lesson::Proven);
+                    self.retention.settle(trial.witnesses);
+                    continue;
+                }
+                Some(listed) if is_same && listed.instant + QUICK_TEST <= asked.started => lessons.push(Lesson::Tested),
+                _ if is_same || versions.is_empty() => {}
+                // An edit is a new Tell to the beacon, and after a restart it is not known how long one has lasted.
+                _ => (trial.versions, trial.listed) = (versions, Some(now)),
+            }
+            self.retention.trials.push(trial);
+        }
+        if was_deleted {
+            self.learn(Lesson::Deletes);
+            self.journal.intake.mail_was_taken = true;
+        } else {
+            lessons.into_iter().for_each(|lesson| self.learn(lesson));
+        }
+        self.review_lost_reply();
+    }
+
+    /// What a ban, or a Status, says of the witnesses.
+    pub(super) fn review_witnesses(&mut self) {
+        let now = self.now;
+        let on_trial = self.retention.on_trial();
+        let Some(status) = self.status().copied() else {
+            if self.plan.permit.banned {
+                self.journal.intake.mail_was_taken |= !on_trial.is_empty() || !self.retention.settled.is_empty();
+                self.retention = Retention::default();
+            }
+            return;
+        };
+        // The server before this one may have queued a deletion, which only the count can show now.
+        self.retention.settled.clear();
+        let young = on_trial.iter().filter(|witness| now.wall.duration_since(witness.published_after) < SAFE_AGE);
+        if young.map(|witness| witness.guid).collect::<HashSet<_>>().len() > status.retained_count as usize {
+            self.journal.intake.mail_was_taken = true;
+            self.retention.trials.clear();
+        }
+        for trial in &mut self.retention.trials {
+            trial.listed.get_or_insert(now);
+        }
+        self.retention.trials.retain(|trial| trial.listed.is_some_and(|listed| now.uptime < listed.uptime + PROOF));
+    }
+
+    /// A Peek that reached a beacon which may delete, and whose reply never came, may have taken mail with it.
+    pub(super) fn note_lost_reply(&mut self, flight: &Flight) {
+        let may_have_fetched = matches!(flight.job, Job::Look(_)) && flight.phase != Phase::Connecting;
+        if may_have_fetched && self.status().is_none() && !self.plan.permit.tested && !self.journal.memory.lost_a_reply {
+            (self.journal.memory.lost_a_reply, self.journal.memory.reply_lost_at) = (true, Some(self.now.wall));
+        }
+    }
+
+    fn review_lost_reply(&mut self) {
+        let (memory, now) = (&mut self.journal.memory, self.now.wall);
+        if memory.lost_a_reply {
+            let lost_at = *memory.reply_lost_at.get_or_insert(now);
+            if self.plan.permit.tested || now.duration_since(lost_at).abs() > LOST_REPLY_NOTED_FOR {
+                (memory.lost_a_reply, memory.reply_lost_at) = (false, None);
+            }
         }
     }
 }

@@ -1,0 +1,139 @@
+//! What the command line does, whether or not a watcher runs. A change returns once a running one has it in force.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use tellwatch_wire::{Address, RaidaId};
+
+use crate::{
+    control,
+    edit::{self, Added, Addition, Edit},
+    error::{Result, error, shown},
+    home::Home,
+    lookup::{self, Opened},
+    model::MailboxState,
+    settings,
+    store::{Store, Survives},
+    text,
+    view::{Change, EndpointSource, MailPage, MailQuery, Network, Request, Trace},
+};
+
+#[derive(Debug, Serialize)]
+pub struct Listed {
+    pub address: Address,
+    pub name: Option<String>,
+    pub source: String,
+    pub added: Timestamp,
+    pub paused: bool,
+    pub legacy_fetch: bool,
+    pub beacons: Vec<ListedBeacon>,
+    /// The program that "Open QMail" starts.
+    pub qmail_program: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct ListedBeacon {
+    pub raida: RaidaId,
+    pub endpoint: String,
+    pub endpoint_source: EndpointSource,
+}
+
+/// Takes on the language in the settings, or else the system's.
+pub fn use_language(home: &Home) {
+    tellwatch_words::set_language(settings::load(home).ok().and_then(|settings| settings.language).as_deref());
+}
+
+fn put_in_force<T>(home: &Home, changed: Result<T>) -> Result<T> {
+    let answer = changed?;
+    control::ask::<()>(home, &Request::Reload).map_err(|cause| error!("error-not-in-force", cause = cause.0))?;
+    Ok(answer)
+}
+
+/// Adds a mailbox, or updates the one with the same address. That one keeps its source if the new one is worse.
+pub fn add(home: &Home, addition: Addition) -> Result<Added> {
+    put_in_force(home, edit::add(home, addition, false))
+}
+
+/// Like `add`, and takes the new source even if it is worse.
+pub fn add_replacing(home: &Home, addition: Addition) -> Result<Added> {
+    put_in_force(home, edit::add(home, addition, true))
+}
+
+pub fn edit(home: &Home, address: Address, edit: Edit) -> Result<()> {
+    put_in_force(home, edit::edit(home, address, edit))
+}
+
+pub fn change(home: &Home, address: Address, change: Change) -> Result<()> {
+    put_in_force(home, edit::change(home, address, change))
+}
+
+pub fn mute(home: &Home, sender: Address, is_muted: bool) -> Result<()> {
+    put_in_force(home, edit::mute(home, sender, is_muted))
+}
+
+/// Forgets its Tells and history too. A running watcher does that itself, so that nothing is stored in between.
+pub fn remove(home: &Home, address: Address) -> Result<()> {
+    if control::ask::<()>(home, &Request::Remove { mailbox: address })?.is_some() {
+        return Ok(());
+    }
+    edit::remove(home, address, || Ok(Store::open(home)?.write(Survives::Crash, |db| db.forget_mailbox(address))?))
+}
+
+pub fn list(home: &Home) -> Result<Vec<Listed>> {
+    let listed = |mailbox: MailboxState| {
+        let beacons = mailbox.beacons.iter().map(|beacon| ListedBeacon { raida: beacon.raida, endpoint: beacon.endpoint.to_string(), endpoint_source: beacon.endpoint_source });
+        Listed {
+            address: mailbox.address(),
+            name: mailbox.settings.label(),
+            source: shown(&mailbox.settings.source),
+            added: mailbox.settings.added,
+            paused: mailbox.settings.paused,
+            legacy_fetch: mailbox.settings.legacy_fetch,
+            beacons: beacons.collect(),
+            qmail_program: mailbox.program().as_deref().map(shown),
+        }
+    };
+    Ok(lookup::locate(home, settings::load(home)?.mailboxes).into_iter().map(listed).collect())
+}
+
+/// The mailbox with this address, or else with this name in any letter case.
+pub fn find_mailbox(home: &Home, typed: &str) -> Result<Address> {
+    let mut settings = settings::load(home)?;
+    let is_named = |name: String| name.to_lowercase() == typed.trim().to_lowercase();
+    let named: Vec<_> = settings.mailboxes.iter().filter(|mailbox| mailbox.label().is_some_and(is_named)).map(|mailbox| mailbox.address).collect();
+    match (typed.parse().map(|address| settings.mailbox(address).map(|mailbox| mailbox.address)), &named[..]) {
+        (Ok(Ok(address)), _) | (_, &[address]) => Ok(address),
+        (Ok(not_added), []) => not_added,
+        (Err(_), []) => Err(error!("error-no-such-mailbox", typed = text::quoted(typed))),
+        _ => Err(error!("error-name-is-shared", typed = text::quoted(typed))),
+    }
+}
+
+/// Newest first.
+pub fn mail(home: &Home, query: &MailQuery) -> Result<MailPage> {
+    lookup::mail(home, query)
+}
+
+/// Where one mail is, and whether its storage servers answer.
+pub fn trace(home: &Home, guid: &str) -> Result<Trace> {
+    lookup::trace(home, guid, false)
+}
+
+/// Sends the keyless Echo to all 25 RAIDA.
+pub fn network(home: &Home) -> Result<Network> {
+    lookup::network(home, false)
+}
+
+/// Starts QMail unless it runs, and returns a sentence on what happened.
+pub fn open_qmail(home: &Home, mailbox: Option<Address>) -> Result<String> {
+    let opened = lookup::open_qmail(home, mailbox)?;
+    if matches!(opened, Opened::AlreadyOpen(_)) {
+        // Only the tray app can raise a window. Without it, the sentence has to do.
+        let _ = control::ask::<String>(home, &Request::OpenQmail { mailbox });
+    }
+    Ok(opened.words())
+}
+
+/// With the running watcher's knowledge, if there is one.
+pub fn report(home: &Home) -> String {
+    control::ask(home, &Request::Report).ok().flatten().unwrap_or_else(|| lookup::report::write(home, None))
+}

@@ -1,0 +1,131 @@
+//! The user's commands, one run at a time. Details reach them in the environment only, and no shell is involved.
+
+use std::{path::Path, time::Duration};
+
+use tellwatch_words::{Message, Value, message};
+use tokio::time::{Instant, timeout};
+
+use super::STORE_RETRY;
+use crate::{
+    error::in_plain_words,
+    model::{AppState, Fault, Finding, MailboxState, Pending},
+    platform::children,
+    present::Words,
+    store::{Db, Occasion, Run, Store, Survives},
+    text,
+    view::{self, TellView},
+};
+
+const PATIENCE: Duration = Duration::from_secs(30);
+/// Seconds before each further try. They come to about an hour.
+const RETRY_PAUSES: [u64; 8] = [5, 15, 60, 120, 300, 600, 900, 1800];
+
+pub(crate) struct Commands {
+    started: Instant,
+    stage: Stage,
+}
+
+enum Stage {
+    /// Until then, or until another run is owed.
+    Idle(Option<Instant>),
+    Running(Run),
+    /// Still to be recorded: the run's id, when to try it again if it failed, and when to try recording.
+    Ended(i64, Option<Duration>, Instant),
+}
+
+pub(super) fn owe_for_mail(db: &Db, state: &AppState, tell: &TellView) -> rusqlite::Result<()> {
+    let details = [
+        ("MAILBOX", Some(tell.mailbox.to_string())),
+        ("RAIDA", tell.raida.map(|raida| raida.number().to_string())),
+        ("GUID", tell.guid.clone()),
+        ("SENDER", tell.sender.clone()),
+        ("SENDER_NAME", tell.sender_name.clone()),
+        ("SUBJECT", tell.subject.clone()),
+        ("SIZE", tell.size.map(|size| size.to_string())),
+        ("ATTACHMENTS", tell.attachments.map(|count| count.to_string())),
+        ("EDIT", Some(tell.edit.to_string())),
+    ];
+    if state.settings.on_new_mail.is_empty() {
+        return Ok(());
+    }
+    db.add_run(tell.mailbox, Occasion::NewMail, &details.map(|(name, value)| (name, value.unwrap_or_default())))
+}
+
+pub(super) fn owe_for_trouble(db: &Db, state: &AppState, mailbox: &MailboxState, is_outage: bool, words: Words) -> rusqlite::Result<()> {
+    let details = [
+        ("EVENT", if is_outage { "outage" } else { "recovery" }.to_owned()),
+        ("MAILBOX", mailbox.address().to_string()),
+        ("COVERAGE", view::code(&mailbox.coverage())),
+        ("TITLE", words.title),
+        ("MESSAGE", words.body),
+    ];
+    if state.settings.on_trouble.is_empty() {
+        return Ok(());
+    }
+    db.add_run(mailbox.address(), Occasion::Trouble, &details)
+}
+
+impl Commands {
+    pub(crate) fn new(store: &mut Store, now: Instant) -> Self {
+        // If this fails, a run that failed before waits longer for its next try.
+        let _ = store.write(Survives::Crash, |db| db.make_runs_due());
+        Self { started: now, stage: Stage::Idle(Some(now)) }
+    }
+
+    pub(crate) fn run_may_be_owed(&mut self) {
+        if let Stage::Idle(until) = &mut self.stage {
+            *until = Some(self.started);
+        }
+    }
+
+    pub(crate) fn wake_at(&self) -> Option<Instant> {
+        match self.stage {
+            Stage::Idle(until) => until,
+            Stage::Running(_) => None,
+            Stage::Ended(.., record_at) => Some(record_at),
+        }
+    }
+
+    /// The run that is due, which ends in why it failed. Dropping it stops the program.
+    pub(crate) fn next(&mut self, state: &AppState, store: &mut Store, now: Instant) -> Option<Pending<Option<Message>>> {
+        self.wake_at().filter(|&at| at <= now)?;
+        if let Stage::Ended(id, retry_at, _) = self.stage
+            && store.write(Survives::Crash, |db| db.end_run(id, retry_at)).is_err_and(|fault| fault.can_pass())
+        {
+            self.stage = Stage::Ended(id, retry_at, now + STORE_RETRY);
+            return None;
+        }
+        let run = match store.read(|db| db.next_run()) {
+            Ok(Some(run)) if self.started + run.due <= now => run,
+            later => {
+                self.stage = Stage::Idle(later.map_or(Some(now + STORE_RETRY), |run| Some(self.started + run?.due)));
+                return None;
+            }
+        };
+        let words = if run.occasion == Occasion::NewMail { &state.settings.on_new_mail } else { &state.settings.on_trouble };
+        let running = Box::pin(execute(words.clone(), run.details.clone()));
+        self.stage = Stage::Running(run);
+        Some(running)
+    }
+
+    /// Returns the fault, if the run failed.
+    pub(crate) fn ended(&mut self, failure: Option<Message>, now: Instant) -> Option<Finding> {
+        let Stage::Running(run) = &self.stage else { return None };
+        let setting = if run.occasion == Occasion::NewMail { "on_new_mail" } else { "on_trouble" };
+        let pause = RETRY_PAUSES.get(run.failures as usize).filter(|_| failure.is_some());
+        self.stage = Stage::Ended(run.id, pause.map(|&seconds| now - self.started + Duration::from_secs(seconds)), now);
+        failure.map(|failure| Fault::CommandFailed.with("failure", failure.with("setting", setting)))
+    }
+}
+
+async fn execute(words: Vec<String>, details: Vec<(String, String)>) -> Option<Message> {
+    let (program, arguments) = words.split_first()?;
+    let mut command = children::command(text::expand_home(Path::new(program)));
+    command.args(arguments).envs(details.into_iter().map(|(name, value)| (format!("TELLWATCH_{name}"), value)));
+    match timeout(PATIENCE, children::run_whole(command)).await {
+        Ok(Ok(status)) if status.success() => None,
+        Ok(Ok(status)) => Some(message!("command-exited", status = status.to_string())),
+        Ok(Err(cause)) => Some(message!("command-not-started", cause = in_plain_words(&cause))),
+        Err(_) => Some(message!("command-stopped", duration = Value::Seconds(PATIENCE.as_secs()))),
+    }
+}

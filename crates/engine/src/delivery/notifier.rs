@@ -1,0 +1,247 @@
+//! When to raise a desktop notification: at once for the first mail, and otherwise as seldom as will do.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tellwatch_wire::Address;
+use tellwatch_words::text;
+use tokio::time::Instant;
+
+use super::{
+    Outages,
+    outages::Level,
+    showing::{Revision, Showing, alert},
+};
+use crate::{
+    model::{AppState, Fault, Now, StoredWarning, end_of_quiet_hours},
+    present::{self, MailSummary, Words},
+    store::{Owed, Store, StoreError, Survives},
+    view::{Alert, Notify, QuietHours},
+};
+
+const MERGE_WINDOW: Duration = Duration::from_secs(10);
+/// New mail waits this long for the first listing of a beacon, so that both make one notification.
+const LISTING_PATIENCE: Duration = Duration::from_secs(30);
+const RETRY: Duration = Duration::from_secs(15);
+
+pub(crate) struct Notifier {
+    /// Mail before this joins the next summary.
+    merge_until: Instant,
+    listing_since: Option<Instant>,
+    /// A snooze, quiet hours or a failure kept things back, so they come as one.
+    was_held: bool,
+    retry_at: Instant,
+    wake_at: Option<Instant>,
+    /// With the notification service, or shown and not yet marked so in the database.
+    current: Option<Current>,
+    showing: Showing,
+    /// A notification of mail takes its newest mail's id, and the others count down from the top.
+    last_other_id: u32,
+}
+
+struct Current {
+    id: u32,
+    items: Vec<Item>,
+    is_shown: bool,
+}
+
+/// One reason to notify, and what to mark once it has been shown.
+enum Item {
+    Mail(MailSummary),
+    Warnings(Vec<u32>),
+    Outages(Vec<(Address, Level)>),
+}
+
+impl Notifier {
+    pub(crate) fn new(now: Instant) -> Self {
+        let (listing_since, current, showing) = Default::default();
+        Self { merge_until: now, listing_since, was_held: false, retry_at: now, wake_at: Some(now), current, showing, last_other_id: u32::MAX }
+    }
+
+    pub(crate) fn wake_at(&self) -> Option<Instant> {
+        self.wake_at
+    }
+
+    pub(crate) fn is_waiting_for_the_service(&self) -> bool {
+        self.current.as_ref().is_some_and(|current| !current.is_shown)
+    }
+
+    /// The ids that it holds mean nothing in the new database.
+    pub(crate) fn store_was_rebuilt(&mut self) {
+        self.showing = Showing::default();
+        self.current.iter_mut().for_each(|current| current.items.retain(|item| matches!(item, Item::Outages(_))));
+    }
+
+    /// For words that answer something the user did.
+    pub(crate) fn passing_alert(&mut self, state: &AppState, words: Words) -> Alert {
+        self.last_other_id -= 1;
+        alert(state, self.last_other_id, words, None)
+    }
+
+    pub(crate) fn review_showing(&mut self, state: &AppState, store: &mut Store) -> Vec<Revision> {
+        self.showing.review(state, store)
+    }
+
+    /// What the service made of the alert that `next` returned.
+    pub(crate) fn answered(&mut self, is_shown: bool, now: Instant) {
+        let Some(current) = self.current.take() else { return };
+        if !is_shown {
+            (self.was_held, self.retry_at) = (true, now + RETRY);
+            return;
+        }
+        if current.items.iter().any(|item| matches!(item, Item::Mail(_))) {
+            (self.merge_until, self.listing_since) = (now + MERGE_WINDOW, None);
+        }
+        self.current = Some(Current { is_shown, ..current });
+    }
+
+    /// The notification that is due now.
+    pub(crate) fn next(&mut self, state: &AppState, store: &mut Store, outages: &mut Outages, now: Now) -> Option<Alert> {
+        self.wake_at = None;
+        if self.is_waiting_for_the_service() {
+            return None;
+        }
+        let is_marked = self.mark_shown(state, store, outages, now.instant);
+        if now.instant < self.retry_at {
+            self.wake_by(self.retry_at);
+            return None;
+        }
+        let is_held = self.holds(state, state.settings.notifications.quiet_hours, now);
+        let as_one = self.was_held && !is_held;
+        self.was_held = is_held;
+
+        let stored = if is_marked { self.stored_items(state, store, is_held, as_one, now).ok() } else { None };
+        if stored.is_none() {
+            self.wake_by(now.instant + RETRY);
+        }
+        let mut due = stored.unwrap_or_default();
+        if !is_held && self.retry_at <= now.instant {
+            due.extend(outages.untold(state, now).into_iter().map(|(words, told)| (words, Item::Outages(told))));
+        }
+        due.truncate(if as_one { usize::MAX } else { 1 });
+        let (words, items): (Vec<_>, Vec<_>) = due.into_iter().unzip();
+        let words = words.into_iter().reduce(merged)?;
+        let alert = match items.first() {
+            Some(Item::Mail(mail)) => alert(state, mail_ids(&mail.owed).into_iter().max()?, words, Some(mail)),
+            _ => self.passing_alert(state, words),
+        };
+        self.current = Some(Current { id: alert.id, items, is_shown: false });
+        Some(alert)
+    }
+
+    fn wake_by(&mut self, deadline: Instant) {
+        self.wake_at = self.wake_at.into_iter().chain([deadline]).min();
+    }
+
+    /// Whether a snooze or these quiet hours hold notifications back. If so, it wakes at their end.
+    fn holds(&mut self, state: &AppState, hours: Option<QuietHours>, now: Now) -> bool {
+        let until: Option<Timestamp> = state.snoozed_until(now.wall).max(end_of_quiet_hours(hours, now.wall));
+        if let Some(end) = until.and_then(|until| now.instant.checked_add(until.duration_since(now.wall).unsigned_abs())) {
+            self.wake_by(end);
+        }
+        until.is_some()
+    }
+
+    fn stored_items(&mut self, state: &AppState, store: &mut Store, is_held: bool, as_one: bool, now: Now) -> Result<Vec<(Words, Item)>, StoreError> {
+        let (owed, mut warnings) = store.read(|db| Ok((db.mail_to_notify()?, db.warnings()?)))?;
+        warnings.retain(|stored| stored.to_notify && !is_held);
+        if !as_one && warnings.iter().any(|stored| Fault::stored_as(&stored.code) == Some(Fault::Rebuilt)) {
+            // The beacons are being read again, and what they hold joins the warning.
+            (self.was_held, self.retry_at) = (true, now.instant + LISTING_PATIENCE);
+            self.wake_by(self.retry_at);
+            return Ok(Vec::new());
+        }
+        let (mut owed, unwanted): (Vec<_>, Vec<_>) = owed.into_iter().partition(|owed| is_wanted(state, owed));
+        if !unwanted.is_empty() {
+            store.write(Survives::Crash, |db| db.mark_notified(&mail_ids(&unwanted), None))?;
+        }
+        for mailbox in &state.mailboxes {
+            let hours = mailbox.settings.quiet_hours.or(state.settings.notifications.quiet_hours);
+            if owed.iter().any(|owed| owed.mailbox == mailbox.address()) && self.holds(state, hours, now) {
+                owed.retain(|owed| owed.mailbox != mailbox.address());
+            }
+        }
+        let mut items = Vec::new();
+        let mut mail = MailSummary { owed, only: None };
+        if self.is_mail_due(state, &mail, now.instant) {
+            if let Some(only) = mail.owed.iter().find(|owed| !owed.is_backlog).filter(|_| mail.count(false) == 1) {
+                mail.only = store.read(|db| db.tell(only.ids[0]))?;
+            }
+            items.push((present::new_mail(state, &mail), Item::Mail(mail)));
+        }
+        items.extend(warnings_item(state, &warnings));
+        Ok(items)
+    }
+
+    fn is_mail_due(&mut self, state: &AppState, mail: &MailSummary, now: Instant) -> bool {
+        let (new, backlog) = (mail.count(false), mail.count(true));
+        let is_listing = state.stations().any(|(_, beacon)| beacon.health.is_listing_backlog);
+        if new + backlog == 0 || new == 0 && is_listing {
+            self.listing_since = None;
+            return false;
+        }
+        let mut earliest = self.merge_until;
+        if is_listing && (backlog > 0 || new > 1) {
+            earliest = earliest.max(*self.listing_since.get_or_insert(now) + LISTING_PATIENCE);
+        }
+        if earliest > now {
+            self.wake_by(earliest);
+        }
+        earliest <= now
+    }
+
+    /// False while something that was shown still counts as owed.
+    fn mark_shown(&mut self, state: &AppState, store: &mut Store, outages: &mut Outages, now: Instant) -> bool {
+        let Some(mut current) = self.current.take() else { return true };
+        let is_only_mail = current.items.len() == 1;
+        for item in current.items.extract_if(.., |item| matches!(item, Item::Outages(_))) {
+            if let Item::Outages(told) = item {
+                outages.mark_told(told, state, store, now);
+            }
+        }
+        let written = store.write(Survives::Crash, |db| {
+            current.items.iter().try_for_each(|item| match item {
+                Item::Mail(mail) => db.mark_notified(&mail_ids(&mail.owed), Some(current.id)),
+                Item::Warnings(ids) => ids.iter().try_for_each(|&id| db.mark_warning_notified(id)),
+                Item::Outages(_) => Ok(()),
+            })
+        });
+        if !current.items.is_empty() && written.is_err_and(|fault| fault.can_pass()) {
+            self.current = Some(current);
+            return false;
+        }
+        match current.items.pop() {
+            Some(Item::Mail(mail)) if is_only_mail && mail.count(false) > 0 => self.showing.add(current.id, mail),
+            _ => {}
+        }
+        true
+    }
+}
+
+fn mail_ids(owed: &[Owed]) -> Vec<u32> {
+    owed.iter().flat_map(|owed| &owed.ids).copied().collect()
+}
+
+fn is_wanted(state: &AppState, owed: &Owed) -> bool {
+    let is_muted = owed.sender.is_some_and(|sender| state.settings.muted.contains(&sender));
+    match state.mailbox(owed.mailbox).map(|mailbox| mailbox.settings.notify) {
+        Some(Notify::Everyone) => !is_muted,
+        // Mail that was only counted may be from a contact.
+        Some(Notify::Contacts) => !is_muted && (owed.sender.is_none() || state.contact(owed.mailbox, owed.sender).is_some()),
+        Some(Notify::Nobody) | None => false,
+    }
+}
+
+fn warnings_item(state: &AppState, warnings: &[StoredWarning]) -> Option<(Words, Item)> {
+    let body = match state.settings.notifications.hide_details {
+        true => text!("warning-read-more"),
+        false => warnings.iter().map(|stored| present::stored_warning(stored).message).collect::<Vec<_>>().join("\n"),
+    };
+    let item = Item::Warnings(warnings.iter().map(|stored| stored.id).collect());
+    (!warnings.is_empty()).then(|| (Words { title: text!("warning-title"), body }, item))
+}
+
+/// The first keeps its title, and the next follows in its body.
+fn merged(first: Words, next: Words) -> Words {
+    Words { body: format!("{}\n{}", first.body, text!("titled", title = next.title, body = next.body)), ..first }
+}

@@ -1,0 +1,159 @@
+//! When a mailbox has been down, or back, for long enough to say so.
+
+use std::{collections::HashMap, time::Duration};
+
+use serde::{Deserialize, Serialize};
+use tellwatch_wire::Address;
+use tokio::time::Instant;
+
+use super::{STORE_RETRY, commands};
+use crate::{
+    model::{AppState, BeaconState, MailboxState, Now, OUTAGE_DELAY},
+    present::{self, Words},
+    store::{Fact, Store, StoreError, Survives},
+    view::{Coverage, State},
+};
+
+/// A mailbox this close to the end of its delay joins another's notification.
+const JOINING: Duration = Duration::from_secs(60);
+/// A recovery must hold this long, so that a flapping beacon does not nag.
+const STEADY: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Level {
+    #[default]
+    Up,
+    /// Some beacon is down.
+    Partial,
+    /// No beacon is left.
+    Blind,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct Levels {
+    /// The command for trouble has been owed for this.
+    reached: Level,
+    /// A notification has told of this. It lags during a snooze.
+    told: Level,
+}
+
+#[derive(Default)]
+pub(crate) struct Outages {
+    levels: HashMap<Address, Levels>,
+    /// Changes that the database does not have yet, each with the words for the command, if that is owed.
+    unwritten: Vec<(Address, Option<(bool, Words)>)>,
+    wake_at: Option<Instant>,
+}
+
+impl Outages {
+    pub(crate) fn wake_at(&self) -> Option<Instant> {
+        self.wake_at
+    }
+
+    /// Moves each mailbox on whose delay is over. Returns whether anything is newly owed.
+    pub(crate) fn advance(&mut self, state: &AppState, store: &mut Store, has_desktop: bool, now: Now) -> bool {
+        self.levels.retain(|&address, _| state.mailbox(address).is_some());
+        let mut coming = Vec::new();
+        for mailbox in state.active() {
+            let levels = self.levels.entry(mailbox.address()).or_insert_with(|| recall(store, mailbox.address()).unwrap_or_default());
+            coming.extend(next_level(mailbox, levels.reached).map(|(due, level)| (due, level, mailbox)));
+        }
+        let is_worse = |level: Level, mailbox: &MailboxState| level > self.levels[&mailbox.address()].reached;
+        let due_now: Vec<_> = coming.iter().filter(|(due, ..)| *due <= now.instant).map(|&(_, level, mailbox)| is_worse(level, mailbox)).collect();
+        let joins = |&(due, level, mailbox): &(Instant, Level, &MailboxState)| due <= now.instant + JOINING && due_now.contains(&is_worse(level, mailbox));
+        let (moving, later): (Vec<_>, Vec<_>) = coming.into_iter().partition(joins);
+        self.wake_at = if moving.is_empty() { later.iter().map(|&(due, ..)| due).min() } else { Some(now.instant) };
+
+        for &(_, level, mailbox) in &moving {
+            let levels = self.levels.entry(mailbox.address()).or_default();
+            let is_outage = level > levels.reached;
+            levels.reached = level;
+            if !has_desktop || !state.settings.notifications.outage_alerts {
+                levels.told = level;
+            }
+            self.unwritten.push((mailbox.address(), Some((is_outage, words(state, &[mailbox], is_outage, now)))));
+        }
+        let had_unwritten = !self.unwritten.is_empty();
+        self.write(state, store, now.instant);
+        had_unwritten
+    }
+
+    /// The notifications that are owed, each with the mailboxes and the levels that it tells of.
+    pub(super) fn untold(&self, state: &AppState, now: Now) -> Vec<(Words, Vec<(Address, Level)>)> {
+        let mut untold = Vec::new();
+        for is_outage in [true, false].into_iter().filter(|_| state.settings.notifications.outage_alerts) {
+            let is_owed = |mailbox: &&MailboxState| {
+                let Levels { reached, told } = self.levels.get(&mailbox.address()).copied().unwrap_or_default();
+                let is_failing = mailbox.beacons.iter().any(|beacon| beacon.health.failure.is_some());
+                if is_outage { reached > told && is_failing } else { reached < told }
+            };
+            let mailboxes: Vec<_> = state.active().filter(is_owed).collect();
+            if !mailboxes.is_empty() {
+                let levels = mailboxes.iter().map(|mailbox| (mailbox.address(), self.levels[&mailbox.address()].reached));
+                untold.push((words(state, &mailboxes, is_outage, now), levels.collect()));
+            }
+        }
+        untold
+    }
+
+    pub(super) fn mark_told(&mut self, told: Vec<(Address, Level)>, state: &AppState, store: &mut Store, now: Instant) {
+        for (address, level) in told {
+            self.levels.entry(address).or_default().told = level;
+            self.unwritten.push((address, None));
+        }
+        self.write(state, store, now);
+    }
+
+    /// The new database must learn what the user has been told.
+    pub(crate) fn store_was_rebuilt(&mut self) {
+        let down = self.levels.iter().filter(|(_, levels)| **levels != Levels::default());
+        self.unwritten.extend(down.map(|(&address, _)| (address, None)));
+    }
+
+    fn write(&mut self, state: &AppState, store: &mut Store, now: Instant) {
+        if self.unwritten.is_empty() {
+            return;
+        }
+        let written = store.write(Survives::Crash, |db| {
+            for (mailbox, run) in self.unwritten.iter().filter_map(|(address, run)| Some((state.mailbox(*address)?, run))) {
+                db.set_fact(&Fact::OutageLevels(mailbox.address()), &self.levels.get(&mailbox.address()))?;
+                if let Some((is_outage, words)) = run {
+                    commands::owe_for_trouble(&db, state, mailbox, *is_outage, words.clone())?;
+                }
+            }
+            Ok(())
+        });
+        match written {
+            Ok(()) => self.unwritten.clear(),
+            Err(_) => self.wake_at = self.wake_at.into_iter().chain([now + 30 * STORE_RETRY]).min(),
+        }
+    }
+}
+
+fn words(state: &AppState, mailboxes: &[&MailboxState], is_outage: bool, now: Now) -> Words {
+    if is_outage { present::outage(state, mailboxes, now.wall) } else { present::recovery(state, mailboxes, now.wall) }
+}
+
+fn recall(store: &mut Store, mailbox: Address) -> Result<Levels, StoreError> {
+    store.read(|db| {
+        // Version 1 knew only that an outage had been announced.
+        let level = if db.fact(&Fact::OutageAnnounced(mailbox))? { Level::Partial } else { Level::Up };
+        Ok(db.fact::<Option<Levels>>(&Fact::OutageLevels(mailbox))?.unwrap_or(Levels { reached: level, told: level }))
+    })
+}
+
+/// The level that the mailbox is heading for, and when it gets there if nothing changes.
+fn next_level(mailbox: &MailboxState, reached: Level) -> Option<(Instant, Level)> {
+    let beacons = || mailbox.beacons.iter();
+    let due = |beacon: &BeaconState| Some(beacon.outage?.noticed? + beacon.health.failure.as_ref()?.fault.row().delay?);
+    let is_settled = beacons().all(|beacon| beacon.health.state() != State::Connecting);
+    let is_blind = is_settled && mailbox.coverage() == Coverage::None;
+    let watching_since = beacons().filter(|beacon| beacon.health.is_watching()).map(|beacon| beacon.since.1).min();
+    match reached {
+        Level::Up => Some((beacons().filter_map(due).min()?, if is_blind { Level::Blind } else { Level::Partial })),
+        _ if is_settled && beacons().all(|beacon| beacon.outage.is_none()) => Some((beacons().map(|beacon| beacon.since.1).max()? + STEADY, Level::Up)),
+        Level::Partial => Some((beacons().filter_map(due).max().filter(|_| is_blind)?, Level::Blind)),
+        Level::Blind => Some((watching_since.filter(|_| is_settled)? + OUTAGE_DELAY, Level::Partial)),
+    }
+}

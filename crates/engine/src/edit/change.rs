@@ -1,0 +1,88 @@
+use std::path::{Path, PathBuf};
+
+use tellwatch_wire::Address;
+
+use super::{check_quiet_hours, parse_address};
+use crate::{
+    error::{Error, Result, error, shown},
+    home::Home,
+    lookup,
+    model::{BeaconChoice, Lesson, Mailbox},
+    qmail::wallet::{self, Worth},
+    settings, text,
+    view::Change,
+};
+
+/// `None` leaves a field as it is.
+#[derive(Debug, Default)]
+pub struct Edit {
+    pub name: Option<String>,
+    pub paused: Option<bool>,
+    pub legacy_fetch: Option<bool>,
+}
+
+impl Edit {
+    pub(super) fn apply_to(self, mailbox: &mut Mailbox) {
+        if let Some(name) = self.name {
+            mailbox.name = text::label(&name);
+        }
+        mailbox.paused = self.paused.unwrap_or(mailbox.paused);
+        mailbox.legacy_fetch = self.legacy_fetch.unwrap_or(mailbox.legacy_fetch);
+    }
+}
+
+pub(crate) fn edit(home: &Home, address: Address, edit: Edit) -> Result<()> {
+    settings::update(home, |settings| settings.mailbox(address).map(|mailbox| edit.apply_to(mailbox)))
+}
+
+pub(crate) fn change(home: &Home, address: Address, change: Change) -> Result<()> {
+    let mut mailbox = settings::load(home)?.mailbox(address)?.clone();
+    let update = |apply: &dyn Fn(&mut Mailbox)| settings::update(home, |settings| settings.mailbox(address).map(apply));
+    match change {
+        Change::FetchEarlier if !mailbox.legacy_fetch => Err(error!("error-earlier-needs-agreement", mailbox = address.to_string())),
+        Change::FetchEarlier => teach(home, mailbox, Lesson::UserAsked),
+        Change::LeaveEarlier => teach(home, mailbox, Lesson::UserWithdrew),
+        Change::TestAgain => teach(home, mailbox, Lesson::Pardoned),
+        Change::Beacon { choice } => {
+            let choice: BeaconChoice = choice.parse()?;
+            update(&|mailbox| match mailbox.beacons.iter_mut().find(|known| known.raida == choice.raida) {
+                Some(known) => *known = choice.clone(),
+                None => mailbox.beacons.push(choice.clone()),
+            })
+        }
+        Change::QmailProgram { path } => {
+            let program = path.as_deref().map(Path::new).map(existing_program).transpose()?;
+            update(&|mailbox| mailbox.qmail_program = program.clone())
+        }
+        Change::OnlyWithQmail { accepted } => update(&|mailbox| mailbox.only_with_qmail = accepted),
+        Change::Notify { of } => update(&|mailbox| mailbox.notify = of),
+        Change::QuietHours { hours } => check_quiet_hours(hours).and_then(|()| update(&|mailbox| mailbox.quiet_hours = hours)),
+        Change::Address { address: typed } => {
+            mailbox.address = parse_address(&typed)?;
+            if wallet::worth(&mailbox.source_path(), mailbox.address) == Worth::Nothing {
+                return Err(error!("error-not-in-source", mailbox = mailbox.address.to_string(), path = shown(&mailbox.source)));
+            }
+            update(&|stored| stored.address = mailbox.address)
+        }
+    }
+}
+
+/// For the addresses that the mailbox's beacons have now.
+fn teach(home: &Home, mailbox: Mailbox, lesson: Lesson) -> Result<()> {
+    let Some(mailbox) = lookup::locate(home, vec![mailbox]).pop() else { return Ok(()) };
+    if mailbox.folder_hangs && lesson == Lesson::UserAsked {
+        return Err(error!("fault-folder_hangs"));
+    }
+    let stations = || mailbox.beacons.iter().map(|beacon| (mailbox.station(beacon), &beacon.endpoint));
+    let permits = settings::permits::load(home)?;
+    if lesson == Lesson::UserAsked && stations().all(|(station, endpoint)| permits.permit(station, endpoint).banned) {
+        return Err(error!("error-earlier-banned"));
+    }
+    settings::permits::update(home, |permits| stations().for_each(|(station, endpoint)| permits.learn(station, endpoint, lesson))).map(drop)
+}
+
+fn existing_program(path: &Path) -> Result<PathBuf> {
+    let program = dunce::canonicalize(text::expand_home(path)).map_err(|cause| Error::reading(path, &cause))?;
+    let is_bundle = program.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("app"));
+    if program.is_file() || is_bundle { Ok(program) } else { Err(error!("error-not-a-program", path = shown(path))) }
+}

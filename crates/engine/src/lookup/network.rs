@@ -1,0 +1,46 @@
+//! Whether each of the 25 RAIDA answers.
+
+use std::rc::Rc;
+
+use tellwatch_wire::RaidaId;
+use tellwatch_words::text;
+
+use super::{block_on, locate};
+use crate::{
+    error::Result,
+    home::Home,
+    model::{AppState, Finding},
+    net::{self, Echo, RealWorld},
+    settings,
+    view::{Network, RaidaView},
+};
+
+/// It is usual for this many to be down.
+const USUALLY_DOWN: usize = 3;
+
+pub(crate) fn network(home: &Home, is_demo: bool) -> Result<Network> {
+    let state = AppState { mailboxes: locate(home, settings::load(home)?.mailboxes), ..AppState::default() };
+    let echoes = call_roll(&state, RaidaId::all(), is_demo)?;
+    let beacons: Vec<_> = state.mailboxes.iter().flat_map(|mailbox| &mailbox.beacons).map(|beacon| beacon.raida).collect();
+    let raida = RaidaId::all().zip(&echoes).map(|(raida, echo)| RaidaView {
+        raida,
+        answers: echo.is_ok(),
+        rtt_ms: echo.ok(),
+        endpoint: state.endpoint_of(raida).to_string(),
+        beacon: beacons.contains(&raida),
+        mail_server: state.hosts().stores_mail(raida),
+    });
+    let down = echoes.iter().filter(|echo| echo.is_err()).count();
+    let summary = match net::blame(&echoes) {
+        Some(fault) => Finding::from(fault).words.to_string(),
+        None if down == 0 => text!("network-all-answer"),
+        None if down <= USUALLY_DOWN => text!("network-few-down", count = down),
+        None => text!("network-many-down", count = down),
+    };
+    Ok(Network { raida: raida.collect(), summary })
+}
+
+pub(super) fn call_roll(state: &AppState, raidas: impl Iterator<Item = RaidaId>, is_demo: bool) -> Result<Vec<Echo>> {
+    let servers = raidas.map(|raida| (raida, state.endpoint_of(raida))).collect();
+    block_on(net::call_roll(Rc::new(RealWorld::new(is_demo)), servers))
+}

@@ -1,0 +1,56 @@
+//! Opening QMail. Started twice on one folder, it would run two daemons on one database.
+
+use std::path::PathBuf;
+
+use tellwatch_wire::Address;
+use tellwatch_words::text;
+
+use super::locate;
+use crate::{
+    error::{Result, error, in_plain_words, shown},
+    home::Home,
+    qmail::program,
+    settings,
+};
+
+pub(crate) enum Opened {
+    Started(PathBuf),
+    /// With the processes that may own its window.
+    AlreadyOpen(Vec<u32>),
+}
+
+impl Opened {
+    pub(crate) fn words(&self) -> String {
+        match self {
+            Self::Started(program) => text!("qmail-started", program = shown(program)),
+            Self::AlreadyOpen(_) => text!("qmail-already-open"),
+        }
+    }
+}
+
+/// With no address, the first mailbox that has a program is meant.
+pub(crate) fn open_qmail(home: &Home, address: Option<Address>) -> Result<Opened> {
+    let mut settings = settings::load(home)?;
+    let mut mailboxes = match address {
+        Some(address) => locate(home, vec![settings.mailbox(address)?.clone()]),
+        None => locate(home, settings.mailboxes),
+    };
+    mailboxes.sort_by_key(|mailbox| mailbox.program().is_none());
+    let mailbox = mailboxes.first().ok_or_else(|| error!("error-no-mailbox-yet"))?;
+    if mailbox.folder_hangs {
+        return Err(error!("fault-folder_hangs"));
+    }
+    let program = mailbox.program();
+    let beside_program = program.as_ref().map(|program| program.with_file_name("Client_Data"));
+
+    // Held until it has started, so that a double click finds it running.
+    let _lock = home.lock("qmail")?;
+    let data_folder = mailbox.folder.data_folder.clone().or(beside_program);
+    let running = data_folder.map(|folder| program::running(&folder, program.as_deref())).unwrap_or_default();
+    if !running.window.is_empty() || running.daemon.is_some() && !cfg!(windows) {
+        return Ok(Opened::AlreadyOpen(running.window));
+    }
+    let program = program.ok_or_else(|| error!("error-no-qmail-program", mailbox = mailbox.address().to_string()))?;
+    program::start(&program).map_err(|cause| error!("error-qmail-not-started", program = shown(&program), cause = in_plain_words(&cause)))?;
+    Ok(Opened::Started(program))
+}

@@ -1,0 +1,93 @@
+//! A support report that is safe to post in public. It is built from codes and numbers, never from sentences that
+//! could name a person, a mailbox or a path.
+
+use std::fmt::{self, Write};
+
+use jiff::Timestamp;
+
+use crate::{
+    home::Home,
+    log,
+    model::{AppState, Station},
+    present, settings,
+    store::Store,
+    view::{BeaconView, EndpointSource, MailboxView, Snapshot, code},
+};
+
+const STATE_CHANGES: usize = 12;
+const LOG_LINES: usize = 60;
+
+/// With the running watcher's knowledge, if there is one.
+pub(crate) fn write(home: &Home, running: Option<(&AppState, &Snapshot)>) -> String {
+    fmt::from_fn(|out| write_to(out, home, running)).to_string()
+}
+
+fn write_to(out: &mut impl Write, home: &Home, running: Option<(&AppState, &Snapshot)>) -> fmt::Result {
+    let (state, snapshot) = running.unzip();
+    let (os, arch) = (std::env::consts::OS, std::env::consts::ARCH);
+    writeln!(out, "Tellwatch {} on {os} {arch}, SQLite {}", env!("CARGO_PKG_VERSION"), rusqlite::version())?;
+    writeln!(
+        out,
+        "Written {:.0}; the watcher is {}",
+        Timestamp::now(),
+        if snapshot.is_some() { "running" } else { "not running" }
+    )?;
+    for notice in snapshot.iter().flat_map(|snapshot| &snapshot.notices) {
+        writeln!(out, "Notice: {}", notice.code)?;
+    }
+    let settings = settings::load(home);
+    if settings.is_err() {
+        writeln!(out, "The settings cannot be read; `tellwatch list` says why.")?;
+    }
+    for (number, mailbox) in (1..).zip(settings.unwrap_or_default().mailboxes) {
+        let view = snapshot.and_then(|snapshot| snapshot.mailboxes.iter().find(|view| view.address == mailbox.address));
+        writeln!(
+            out,
+            "\nMailbox {number}: paused {}, legacy_fetch {}, device {}",
+            mailbox.paused, mailbox.legacy_fetch, mailbox.device_id
+        )?;
+        if let Some(MailboxView { coverage, unseen, beside_client, .. }) = view {
+            writeln!(out, "  coverage {}, unseen {}, beside_client {beside_client}", code(coverage), code(unseen))?;
+        }
+        for raida in mailbox.beacons.iter().map(|choice| choice.raida) {
+            writeln!(out, "  {raida}")?;
+            if let Some(beacon) = view.and_then(|view| view.beacons.iter().find(|beacon| beacon.raida == raida)) {
+                write_beacon(out, beacon)?;
+            }
+            let station = Station { mailbox: mailbox.address, raida };
+            for finding in state.and_then(|state| state.beacon(station)).iter().flat_map(|(mailbox, beacon)| mailbox.findings_at(beacon)) {
+                writeln!(out, "    Note: {}", finding.fault.row().name)?;
+            }
+            let (spans, _) = Store::peek(home, |db| db.history(station, Timestamp::now())).ok().flatten().unwrap_or_default();
+            for span in &spans[spans.len().saturating_sub(STATE_CHANGES)..] {
+                writeln!(out, "    {:.0} to {:.0}  {}", span.from, span.to, present::span_words(span).in_english())?;
+            }
+        }
+    }
+    writeln!(out, "\nLog:")?;
+    log::tail(home, LOG_LINES).iter().try_for_each(|line| writeln!(out, "  {line}"))
+}
+
+fn write_beacon(out: &mut impl Write, beacon: &BeaconView) -> fmt::Result {
+    // An address that the user typed may be a private one.
+    let endpoint = if beacon.endpoint_source == EndpointSource::Setting { "an address" } else { &beacon.endpoint };
+    writeln!(out, "    at {endpoint} from {}", code(&beacon.endpoint_source))?;
+    writeln!(
+        out,
+        "    state {}, cause {}, reason {}, mode {}, error {}",
+        code(&beacon.state),
+        code(&beacon.cause),
+        code(&beacon.reason),
+        code(&beacon.mode),
+        code(&beacon.error)
+    )?;
+    writeln!(
+        out,
+        "    skew {} s, round trip {} ms, last contact {}",
+        code(&beacon.skew_seconds),
+        code(&beacon.rtt_ms),
+        code(&beacon.last_contact)
+    )?;
+    writeln!(out, "    Tells: it holds {}, we have seen {} there", code(&beacon.retained), beacon.seen_here)?;
+    beacon.status.iter().try_for_each(|status| writeln!(out, "    Status {}", serde_json::json!(status)))
+}

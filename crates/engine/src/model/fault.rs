@@ -1,0 +1,168 @@
+//! Every fault, in one table. Its words are the message `fault-NAME`, with the attributes `brief`, `advice` and `hint`.
+
+use std::time::Duration;
+
+use tellwatch_words::{Message, Value};
+
+use crate::view::{Cause, Remedy};
+
+/// How long a beacon is down before the user is told.
+pub(crate) const OUTAGE_DELAY: Duration = Duration::from_secs(120);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Severity {
+    /// The beacon cannot be asked. This is the released `cause` that stands for it.
+    Down(Cause),
+    /// The beacon answers, and may not be asked for mail.
+    Unwatched,
+    /// Mail may be there, or have been there, that Tellwatch has not seen.
+    MailHidden,
+    /// Worth knowing. No mail is missed for it.
+    Note,
+}
+
+pub(crate) struct Row {
+    /// The `reason` in JSON, where it is finer than the cause.
+    pub(crate) name: &'static str,
+    /// The `code` of its warning.
+    pub(crate) code: &'static str,
+    pub(crate) severity: Severity,
+    /// How long it lasts before it raises a notification, if it ever does.
+    pub(crate) delay: Option<Duration>,
+    /// A root cause is shown in place of the faults that follow from it.
+    pub(crate) hides: &'static [Fault],
+    pub(crate) remedies: &'static [Remedy],
+}
+
+macro_rules! faults {
+    ($($fault:ident $name:literal $code:literal $severity:expr, $delay:expr, $hides:expr, $remedies:expr;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum Fault { $($fault),* }
+
+        impl Fault {
+            pub(crate) const ALL: &[Self] = &[$(Self::$fault),*];
+
+            pub(crate) fn row(self) -> Row {
+                use {Cause as C, Fault::*, Remedy::*, Severity::*};
+                match self {$(
+                    $fault => Row {
+                        name: $name, code: $code, severity: $severity, delay: $delay, hides: &$hides, remedies: &$remedies,
+                    },
+                )*}
+            }
+        }
+    };
+}
+
+const LATER: Option<Duration> = Some(OUTAGE_DELAY);
+const AT_ONCE: Option<Duration> = Some(Duration::ZERO);
+const NEVER: Option<Duration> = None;
+const UNREACHABLE: [Fault; 5] = [Fault::NoNetwork, Fault::Dns, Fault::Refused, Fault::Timeout, Fault::Closed];
+
+// Notices are listed in this order.
+faults! {
+//  Fault            Name                 Code                    Severity               Delay    Hides          Remedies
+    CannotStore      "cannot_store"       "cannot_store"          Down(C::CannotStore),  LATER,   [],            [];
+    SettingsBroken   "settings_broken"    "settings_broken"       Note,                  NEVER,   [],            [];
+    PermitsBroken    "permits_broken"     "settings_broken"       Note,                  NEVER,   [],            [];
+    CannotNotify     "cannot_notify"      "notifications_failing" Note,                  NEVER,   [],            [];
+    FilesNotFollowed "files_not_followed" "files_not_followed"    Note,                  NEVER,   [],            [];
+    CommandFailed    "command_failed"     "command_failed"        Note,                  NEVER,   [],            [];
+    OurNetwork       "our_network"        "network"               Down(C::NoNetwork),    LATER,   UNREACHABLE,   [ShowNetwork];
+    Portal           "portal"             "network"               Down(C::NoNetwork),    LATER,   UNREACHABLE,   [];
+    OurClock         "our_clock"          "clock_skew"            Note,                  NEVER,   [],            [];
+
+    FolderHangs      "folder_hangs"       "folder_hangs"          Down(C::KeyMissing),   LATER,   [KeyMissing],  [ChooseFolder];
+    StaleKey         "stale_key"          "stale_key"             Down(C::KeyRefused),   LATER,   [KeyRefused],  [ChooseFolder];
+    LockedWithQmail  "locked_with_qmail"  "key_locked"            Down(C::KeyLocked),    NEVER,   [KeyLocked],   [AcceptLocked, OpenQmail];
+    LockedAccepted   "locked_accepted"    "key_locked"            Down(C::KeyLocked),    NEVER,   [KeyLocked],   [];
+    QmailUnreadable  "qmail_unreadable"   "client_database"       Note,                  NEVER,   [],            [];
+    QmailDiffers     "qmail_differs"      "client_database"       Note,                  NEVER,   [],            [];
+    HostsMisplaced   "hosts_misplaced"    "host_list"             Note,                  NEVER,   [],            [];
+
+    NoNetwork        "no_network"         "no_network"            Down(C::NoNetwork),    LATER,   [],            [ShowNetwork];
+    Dns              "dns"                "dns"                   Down(C::Dns),          LATER,   [],            [ShowNetwork];
+    Refused          "refused"            "refused"               Down(C::Refused),      LATER,   [],            [OpenQmail, ShowNetwork];
+    Timeout          "timeout"            "timeout"               Down(C::Timeout),      LATER,   [],            [ShowNetwork];
+    Closed           "closed"             "closed"                Down(C::Closed),       LATER,   [],            [];
+    KeyRefused       "key_refused"        "key_refused"           Down(C::KeyRefused),   LATER,   [],            [OpenQmail];
+    CoinUnknown      "coin_unknown"       "coin_unknown"          Down(C::CoinUnknown),  LATER,   [],            [OpenQmail];
+    WrongRaida       "wrong_raida"        "wrong_raida"           Down(C::WrongRaida),   LATER,   [],            [OpenQmail, ChangeAddress];
+    RateLimited      "rate_limited"       "rate_limited"          Down(C::RateLimited),  LATER,   [],            [];
+    ServerError      "server_error"       "server_error"          Down(C::ServerError),  LATER,   [],            [];
+    NoMailService    "no_mail_service"    "server_error"          Down(C::ServerError),  LATER,   [],            [OpenQmail, ChangeAddress];
+    BadLength        "bad_length"         "server_error"          Down(C::ServerError),  LATER,   [],            [];
+    BadTerminator    "bad_terminator"     "server_error"          Down(C::ServerError),  LATER,   [],            [];
+    ServerStorage    "server_storage"     "server_error"          Down(C::ServerError),  LATER,   [],            [];
+    BadReply         "bad_reply"          "bad_reply"             Down(C::BadReply),     LATER,   [],            [];
+    Withheld         "withheld"           "bad_reply"             Down(C::BadReply),     LATER,   [],            [OpenQmail];
+    KeyMissing       "key_missing"        "key_missing"           Down(C::KeyMissing),   LATER,   [],            [ChooseFolder];
+    KeyLocked        "key_locked"         "key_locked"            Down(C::KeyLocked),    NEVER,   [],            [ChooseFolder];
+
+    NotAgreed        "not_agreed"         "not_watched"           Unwatched,             NEVER,   [],            [Agree];
+    Banned           "banned"             "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail, TestAgain];
+    EarlierUnchecked "earlier_unchecked"  "earlier_unchecked"     MailHidden,            NEVER,   [],            [OpenQmail, FetchEarlier];
+    EarlierUnasked   "earlier_unasked"    "earlier_unchecked"     MailHidden,            NEVER,   [],            [FetchEarlier];
+    ListCut          "list_cut"           "list_cut"              MailHidden,            NEVER,   [],            [OpenQmail];
+    OddRecord        "odd_record"         "odd_record"            MailHidden,            NEVER,   [],            [OpenQmail];
+    ReplyLost        "reply_lost"         "reply_lost"            Note,                  NEVER,   [],            [];
+    WaitUnusable     "wait_unusable"      "wait_unusable"         Note,                  NEVER,   [],            [];
+    FutureTell       "future_tell"        "future_tell"           Note,                  NEVER,   [],            [];
+    PingsEndEarly    "pings_end_early"    "pings_end_early"       Note,                  NEVER,   [],            [];
+    ClockSkew        "clock_skew"         "clock_skew"            Note,                  NEVER,   [],            [];
+    Moved            "moved"              "stale_host_list"       Note,                  NEVER,   [],            [];
+
+//  These are stored, and stay until the user dismisses them.
+    MailTaken        "mail_taken"         "deletes_on_fetch"      Note,                  AT_ONCE, [],            [];
+    Gap              "gap"                "gap"                   MailHidden,            AT_ONCE, [],            [];
+    CursorExpired    "cursor_expired"     "gap"                   MailHidden,            AT_ONCE, [],            [];
+    RecordPassed     "record_passed"      "odd_record"            MailHidden,            AT_ONCE, [],            [OpenQmail];
+    Rebuilt          "rebuilt"            "database_rebuilt"      Note,                  AT_ONCE, [],            [OpenQmail];
+}
+
+/// A fault, with the arguments for its words.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    pub(crate) fault: Fault,
+    pub(crate) words: Message,
+}
+
+impl Fault {
+    pub(crate) fn with(self, name: &'static str, value: impl Into<Value>) -> Finding {
+        Finding::from(self).with(name, value)
+    }
+
+    /// The fault that a stored warning's code stands for.
+    pub(crate) fn stored_as(code: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|fault| fault.row().code == code && fault.row().delay == AT_ONCE)
+    }
+}
+
+impl Finding {
+    pub(crate) fn with(self, name: &'static str, value: impl Into<Value>) -> Self {
+        Self { fault: self.fault, words: self.words.with(name, value) }
+    }
+}
+
+impl From<Fault> for Finding {
+    fn from(fault: Fault) -> Self {
+        Self { fault, words: Message::new(format!("fault-{}", fault.row().name)) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_fault_has_its_words() {
+        for &fault in Fault::ALL {
+            let (words, row) = (Finding::from(fault).words, fault.row());
+            assert!(!words.to_string().starts_with("fault-"), "{fault:?}");
+            if matches!(row.severity, Severity::Down(_) | Severity::Unwatched) {
+                assert!(words.attribute("brief").is_some(), "{fault:?}");
+            }
+            assert!(row.remedies.is_empty() || words.attribute("advice").is_some(), "{fault:?}");
+        }
+    }
+}

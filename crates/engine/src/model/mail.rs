@@ -1,0 +1,125 @@
+//! Mail on its way from a beacon, or from QMail's database, into ours.
+
+use jiff::Timestamp;
+use tellwatch_wire::{Address, BeaconTime, Guid, SenderTime, StorageServers, Tell};
+
+use super::Finding;
+
+/// How far a sender's clock is taken to be off.
+const SENDER_SLACK_SECONDS: u32 = 3600;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Arrival {
+    pub(crate) guid: Guid,
+    pub(crate) tell_type: u8,
+    pub(crate) sender: Option<Address>,
+    pub(crate) sent: Option<SenderTime>,
+    pub(crate) size: Option<u32>,
+    pub(crate) manifest_crc: Option<u32>,
+    pub(crate) attachments: Option<u16>,
+    pub(crate) servers: Option<StorageServers>,
+    pub(crate) backlog: bool,
+    /// It may be one of the mails that were announced by count alone.
+    pub(crate) maybe_counted: bool,
+}
+
+impl Arrival {
+    pub(crate) fn from_beacon(tell: &Tell, servers: Option<StorageServers>) -> Self {
+        Self {
+            guid: tell.guid,
+            tell_type: tell.tell_type,
+            sender: Some(tell.sender),
+            sent: Some(tell.sent),
+            size: Some(tell.size),
+            manifest_crc: Some(tell.manifest_crc),
+            attachments: tell.attachments,
+            servers,
+            backlog: false,
+            maybe_counted: false,
+        }
+    }
+
+    pub(crate) fn from_qmail(&QmailTell { guid, sender, tell_type, size, sent, .. }: &QmailTell) -> Self {
+        let (manifest_crc, attachments, servers) = (None, None, None);
+        Self { guid, tell_type, sender, sent, size, manifest_crc, attachments, servers, backlog: false, maybe_counted: true }
+    }
+
+    /// Unix seconds, allowing for a sender's clock that is somewhat ahead.
+    pub(crate) fn earliest_sending(&self) -> u32 {
+        self.sent.map_or(0, |sent| sent.0.saturating_sub(SENDER_SLACK_SECONDS))
+    }
+}
+
+/// All that one commit of a watcher adds to the database.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Intake {
+    pub(crate) tells: Vec<Arrival>,
+    /// `tells` is all that the beacon holds.
+    pub(crate) is_whole_list: bool,
+    /// How many mails Status showed in `count` mode, and how many it holds.
+    pub(crate) counted: Option<(u32, u32)>,
+    pub(crate) warnings: Vec<Finding>,
+    /// The beacon has deleted what was fetched, so the user must learn which mail QMail lacks.
+    pub(crate) mail_was_taken: bool,
+    /// The beacon holds nothing from before the last checkpoint, and this is the time of the next.
+    pub(crate) checkpoint: Option<BeaconTime>,
+}
+
+impl Intake {
+    pub(crate) fn has_news(&self) -> bool {
+        !self.tells.is_empty() || self.counted.is_some() || !self.warnings.is_empty() || self.mail_was_taken
+    }
+}
+
+/// Mail from before this is earlier mail: it is listed, and not counted as new.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Horizon {
+    /// The mailbox was added then. Senders' clocks are often a little off, and in doubt mail is new.
+    Added(Timestamp),
+    /// The user had been told of all mail until then, by a database that has been lost.
+    Told(Timestamp),
+}
+
+impl Horizon {
+    pub(crate) fn moment(self) -> Timestamp {
+        let (Self::Added(moment) | Self::Told(moment)) = self;
+        moment
+    }
+
+    /// `skew_seconds` is how far our clock is known to be ahead.
+    pub(crate) fn is_after(self, sent: Option<SenderTime>, now: Timestamp, skew_seconds: i64) -> bool {
+        let horizon = self.moment().min(now).as_second() - skew_seconds.max(0);
+        sent.is_some_and(|sent| match self {
+            Self::Added(_) => i64::from(sent.0) + i64::from(SENDER_SLACK_SECONDS) < horizon,
+            Self::Told(_) => i64::from(sent.0) <= horizon,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Contact {
+    pub(crate) name: Option<String>,
+    pub(crate) blocked: bool,
+}
+
+/// A Tell that QMail has collected.
+pub(crate) struct QmailTell {
+    pub(crate) row: i64,
+    pub(crate) guid: Guid,
+    pub(crate) sender: Option<Address>,
+    pub(crate) tell_type: u8,
+    pub(crate) size: Option<u32>,
+    pub(crate) sent: Option<SenderTime>,
+    pub(crate) is_downloaded: bool,
+    pub(crate) is_binned: bool,
+}
+
+/// A mail that QMail has downloaded.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Email {
+    pub(crate) row: i64,
+    pub(crate) guid: Guid,
+    pub(crate) subject: Option<String>,
+    pub(crate) is_read: bool,
+    pub(crate) is_binned: bool,
+}

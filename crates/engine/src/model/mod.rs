@@ -1,0 +1,45 @@
+//! Plain values and pure functions: what is known, what may be asked, and what may be claimed.
+
+mod clock;
+mod endpoint;
+mod failure;
+mod fault;
+mod health;
+mod mail;
+mod memory;
+mod permits;
+mod quiet;
+mod rule;
+mod settings;
+mod state;
+mod verdict;
+
+use std::pin::Pin;
+
+use tellwatch_wire::{Address, RaidaId};
+
+pub use self::endpoint::BeaconChoice;
+pub(crate) use self::{
+    clock::{Clocks, Now},
+    endpoint::{Endpoint, HostList},
+    failure::Failure,
+    fault::{Fault, Finding, OUTAGE_DELAY, Severity},
+    health::{Health, Timing},
+    mail::{Arrival, Contact, Email, Horizon, Intake, QmailTell},
+    memory::{Counts, LastWatched, Memory, Witness},
+    permits::{Lesson, Permit, Permits},
+    quiet::end_of_quiet_hours,
+    rule::Access,
+    settings::{KeyState, Mailbox, SETTINGS_VERSION, Settings},
+    state::{AppState, BeaconState, Folder, MailboxState, Outage, StoredWarning, Tally},
+    verdict::{Judgement, judge},
+};
+
+pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
+
+/// One mailbox on one beacon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Station {
+    pub(crate) mailbox: Address,
+    pub(crate) raida: RaidaId,
+}

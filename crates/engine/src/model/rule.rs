@@ -1,0 +1,67 @@
+//! The rule on what may be fetched. Some beacons delete a Tell that Ping or Peek has returned.
+
+use jiff::Timestamp;
+use tellwatch_wire::{Command, SenderTime, Status};
+
+use super::{Fault, Permit};
+use crate::view::Mode;
+
+/// What a beacon without Status may be asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Access {
+    NotAgreed,
+    Banned,
+    /// Peeks for what is dated after this.
+    Limited(SenderTime),
+    /// Any Peek.
+    Lifted,
+    /// Ping too.
+    Tested,
+}
+
+impl Access {
+    pub(crate) fn of(is_agreed: bool, permit: Permit, added: Timestamp) -> Self {
+        match permit {
+            Permit { banned: true, .. } => Self::Banned,
+            _ if !is_agreed => Self::NotAgreed,
+            // The filter is strict, and the second in which the mailbox was added counts.
+            Permit { lifted: false, .. } => Self::Limited(SenderTime((added.as_second() - 1).clamp(0, u32::MAX.into()) as u32)),
+            Permit { tested: false, .. } => Self::Lifted,
+            Permit { tested: true, .. } => Self::Tested,
+        }
+    }
+
+    /// Every request passes through here. `status` is `None` for a beacon without it.
+    pub(crate) fn allows(self, command: Command, status: Option<&Status>) -> bool {
+        let fetches = matches!(command, Command::Ping { .. } | Command::Peek { .. }) && command != Command::EMPTY_PEEK;
+        match (status, self, command) {
+            _ if !fetches => true,
+            (Some(status), ..) => status.retains_tells(),
+            (None, Self::Limited(limit), Command::Peek { since }) => since >= limit,
+            (None, Self::Lifted, Command::Peek { .. }) | (None, Self::Tested, _) => true,
+            (None, ..) => false,
+        }
+    }
+
+    /// The best way to notice mail that the rule allows.
+    pub(crate) fn mode(self, status: Option<&Status>, wait_works: bool) -> Mode {
+        match (status, self) {
+            (Some(status), _) if status.serves_wait() && wait_works => Mode::Wait,
+            (Some(status), _) if status.retains_tells() && status.serves_peek() => Mode::Ping,
+            (Some(_), _) => Mode::Count,
+            (None, Self::NotAgreed | Self::Banned) => Mode::Health,
+            (None, Self::Limited(_) | Self::Lifted) => Mode::Peek,
+            (None, Self::Tested) => Mode::Ping,
+        }
+    }
+
+    /// What the user should know of it.
+    pub(crate) fn fault(self, status: Option<&Status>) -> Option<Fault> {
+        match (status, self) {
+            (None, Self::NotAgreed) => Some(Fault::NotAgreed),
+            (None, Self::Banned) => Some(Fault::Banned),
+            (None, Self::Limited(_)) => Some(Fault::EarlierUnchecked),
+            _ => None,
+        }
+    }
+}

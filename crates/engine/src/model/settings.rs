@@ -1,0 +1,139 @@
+//! What the user chose. Optional keys are written only once they are used.
+
+use std::{
+    num::NonZeroU32,
+    path::PathBuf,
+};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use tellwatch_wire::{Address, Key};
+
+use super::BeaconChoice;
+use crate::{
+    error::{Result, error},
+    text,
+    view::{Notify, Preferences, QuietHours},
+};
+
+pub(crate) const SETTINGS_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    version: u32,
+    pub(crate) refresh_seconds: NonZeroU32,
+    /// A program and its arguments.
+    pub(crate) on_new_mail: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) on_trouble: Vec<String>,
+    pub(crate) language: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) muted: Vec<Address>,
+    pub(crate) notifications: Preferences,
+    /// The times that the quiet hours had when they were switched off.
+    pub(crate) last_quiet_hours: Option<QuietHours>,
+    #[serde(rename = "mailbox", skip_serializing_if = "is_default")]
+    pub(crate) mailboxes: Vec<Mailbox>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Mailbox {
+    pub(crate) address: Address,
+    pub(crate) name: Option<String>,
+    /// A data folder, a wallet, or a file outside any wallet.
+    pub(crate) source: PathBuf,
+    pub(crate) added: Timestamp,
+    pub(crate) device_id: u8,
+    #[serde(default)]
+    pub(crate) legacy_fetch: bool,
+    #[serde(default)]
+    pub(crate) paused: bool,
+    #[serde(default = "BeaconChoice::default_pair")]
+    pub(crate) beacons: Vec<BeaconChoice>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) notify: Notify,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) only_with_qmail: bool,
+    pub(crate) qmail_program: Option<PathBuf>,
+    pub(crate) quiet_hours: Option<QuietHours>,
+}
+
+/// A mailbox's key for one beacon.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum KeyState {
+    Held(Key),
+    Locked,
+    Missing,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: SETTINGS_VERSION,
+            refresh_seconds: const { NonZeroU32::new(300).unwrap() },
+            on_new_mail: Vec::new(),
+            on_trouble: Vec::new(),
+            language: None,
+            muted: Vec::new(),
+            notifications: Preferences::default(),
+            last_quiet_hours: None,
+            mailboxes: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn mailbox(&mut self, address: Address) -> Result<&mut Mailbox> {
+        let found = self.mailboxes.iter_mut().find(|mailbox| mailbox.address == address);
+        found.ok_or_else(|| error!("error-not-added", mailbox = address.to_string()))
+    }
+}
+
+impl Mailbox {
+    pub(crate) fn new(address: Address, source: PathBuf, added: Timestamp, device_id: u8) -> Self {
+        Self {
+            address,
+            name: None,
+            source,
+            added,
+            device_id,
+            legacy_fetch: false,
+            paused: false,
+            beacons: BeaconChoice::default_pair(),
+            notify: Notify::default(),
+            only_with_qmail: false,
+            qmail_program: None,
+            quiet_hours: None,
+        }
+    }
+
+    /// The user's name for it, safe to show even if it was typed into the file.
+    pub(crate) fn label(&self) -> Option<String> {
+        self.name.as_deref().and_then(text::label)
+    }
+
+    /// Its name if it has one.
+    pub(crate) fn title(&self) -> String {
+        self.label().unwrap_or_else(|| self.address.to_string())
+    }
+
+    pub(crate) fn source_path(&self) -> PathBuf {
+        text::expand_home(&self.source)
+    }
+
+    pub(crate) fn chosen_program(&self) -> Option<PathBuf> {
+        self.qmail_program.as_deref().map(text::expand_home)
+    }
+}
+
+impl KeyState {
+    pub(crate) fn held(&self) -> Option<&Key> {
+        if let Self::Held(key) = self { Some(key) } else { None }
+    }
+}

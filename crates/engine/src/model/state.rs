@@ -1,0 +1,293 @@
+//! All that is known at one moment. The supervisor owns it, and everything that is shown is a function of it.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    path::PathBuf,
+};
+
+use jiff::Timestamp;
+use tellwatch_wire::{Address, RaidaId};
+use tellwatch_words::{Message, Value};
+use tokio::time::Instant;
+
+use super::{Contact, Endpoint, Fault, Finding, Health, HostList, Mailbox, Now, Settings, Station};
+use crate::view::{Cause, Coverage, EndpointSource, Remedy, State};
+
+/// Two skews this close are the same clock's fault.
+const SAME_SKEW_SECONDS: i64 = 10;
+
+#[derive(Default)]
+pub(crate) struct AppState {
+    pub(crate) settings: Settings,
+    pub(crate) mailboxes: Vec<MailboxState>,
+    /// Trouble of Tellwatch's own.
+    pub(crate) faults: BTreeMap<Fault, Finding>,
+    /// While every beacon is unreachable and so is the rest of the RAIDA: `OurNetwork` or `Portal`.
+    pub(crate) network: Option<Fault>,
+    pub(crate) snoozed_until: Option<Timestamp>,
+    pub(crate) tells_revision: u32,
+    pub(crate) is_demo: bool,
+}
+
+pub(crate) struct MailboxState {
+    pub(crate) settings: Mailbox,
+    pub(crate) beacons: Vec<BeaconState>,
+    pub(crate) folder: Folder,
+    pub(crate) folder_hangs: bool,
+    pub(crate) contacts: HashMap<Address, Contact>,
+    /// Mail that QMail collects is being reported.
+    pub(crate) is_beside_qmail: bool,
+    /// What is wrong with QMail's database.
+    pub(crate) qmail_fault: Option<Finding>,
+}
+
+/// What the last look at a mailbox's files found, besides the keys.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Folder {
+    /// QMail's `Client_Data`.
+    pub(crate) data_folder: Option<PathBuf>,
+    pub(crate) database: Option<PathBuf>,
+    pub(crate) program: Option<PathBuf>,
+    pub(crate) hosts: HostList,
+    /// A zip or a copy, which QMail does not keep up to date.
+    pub(crate) is_loose: bool,
+    pub(crate) coin_is_away: bool,
+    pub(crate) coin_is_locked: bool,
+    pub(crate) holds_other_mailboxes: bool,
+}
+
+pub(crate) struct BeaconState {
+    pub(crate) raida: RaidaId,
+    pub(crate) endpoint: Endpoint,
+    pub(crate) endpoint_source: EndpointSource,
+    /// The address that it has left, which QMail's list or the built-in one still gives.
+    pub(crate) moved_from: Option<(Endpoint, EndpointSource)>,
+    pub(crate) health: Health,
+    /// When its state began.
+    pub(crate) since: (Timestamp, Instant),
+    /// From a failure until it is confirmed again, through changes of cause and restarts.
+    pub(crate) outage: Option<Outage>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Outage {
+    pub(crate) start: Timestamp,
+    /// When it was first seen since we started or woke.
+    pub(crate) noticed: Option<Instant>,
+}
+
+/// What the database adds to the state.
+#[derive(Default)]
+pub(crate) struct Tally {
+    pub(crate) unseen: HashMap<Address, u32>,
+    pub(crate) warnings: Vec<StoredWarning>,
+    pub(crate) newest_id: u32,
+}
+
+pub(crate) struct StoredWarning {
+    pub(crate) id: u32,
+    pub(crate) mailbox: Option<Address>,
+    pub(crate) raida: Option<RaidaId>,
+    pub(crate) code: String,
+    pub(crate) words: Message,
+    pub(crate) to_announce: bool,
+    pub(crate) to_notify: bool,
+}
+
+impl AppState {
+    pub(crate) fn mailbox(&self, address: Address) -> Option<&MailboxState> {
+        self.mailboxes.iter().find(|mailbox| mailbox.address() == address)
+    }
+
+    pub(crate) fn mailbox_mut(&mut self, address: Address) -> Option<&mut MailboxState> {
+        self.mailboxes.iter_mut().find(|mailbox| mailbox.address() == address)
+    }
+
+    pub(crate) fn beacon(&self, station: Station) -> Option<(&MailboxState, &BeaconState)> {
+        let mailbox = self.mailbox(station.mailbox)?;
+        Some((mailbox, mailbox.beacons.iter().find(|beacon| beacon.raida == station.raida)?))
+    }
+
+    pub(crate) fn beacon_mut(&mut self, station: Station) -> Option<&mut BeaconState> {
+        self.mailbox_mut(station.mailbox)?.beacons.iter_mut().find(|beacon| beacon.raida == station.raida)
+    }
+
+    pub(crate) fn active(&self) -> impl Iterator<Item = &MailboxState> + Clone {
+        self.mailboxes.iter().filter(|mailbox| !mailbox.settings.paused)
+    }
+
+    /// Those of the mailboxes that are not paused.
+    pub(crate) fn stations(&self) -> impl Iterator<Item = (&MailboxState, &BeaconState)> + Clone {
+        self.active().flat_map(|mailbox| mailbox.beacons.iter().map(move |beacon| (mailbox, beacon)))
+    }
+
+    pub(crate) fn every_beacon_is_unreachable(&self) -> bool {
+        let mut states = self.stations().map(|(_, beacon)| beacon.health.state()).peekable();
+        states.peek().is_some() && states.all(|state| state == State::Unreachable)
+    }
+
+    /// The first list of hosts that a mailbox has.
+    pub(crate) fn hosts(&self) -> &HostList {
+        static NONE: HostList = HostList { endpoints: Vec::new(), mail_servers: Vec::new(), misplaced_line: None };
+        let mut lists = self.mailboxes.iter().map(|mailbox| &mailbox.folder.hosts);
+        lists.find(|hosts| hosts.endpoints.iter().any(Option::is_some)).unwrap_or(&NONE)
+    }
+
+    /// Where a RAIDA is: as a beacon of ours, else by QMail's list, else at its built-in address.
+    pub(crate) fn endpoint_of(&self, raida: RaidaId) -> Endpoint {
+        let beacon = self.mailboxes.iter().flat_map(|mailbox| &mailbox.beacons).find(|beacon| beacon.raida == raida);
+        beacon.map(|beacon| &beacon.endpoint).or(self.hosts().endpoint(raida)).cloned().unwrap_or_else(|| Endpoint::built_in(raida))
+    }
+
+    /// The RAIDAs that are not beacons of ours.
+    pub(crate) fn other_servers(&self) -> Vec<(RaidaId, Endpoint)> {
+        let others = RaidaId::all().filter(|&raida| self.stations().all(|(_, beacon)| beacon.raida != raida));
+        others.map(|raida| (raida, self.endpoint_of(raida))).collect()
+    }
+
+    /// A sign-in page that answers for every beacon needs no roll call to be recognised.
+    pub(crate) fn blame_network(&mut self, by_roll_call: Option<Fault>) {
+        let has_portal = self.stations().any(|(_, beacon)| beacon.health.failure.as_ref().is_some_and(|failure| failure.fault == Fault::Portal));
+        self.network = has_portal.then_some(Fault::Portal).or(by_roll_call);
+    }
+
+    pub(crate) fn contact(&self, mailbox: Address, sender: Option<Address>) -> Option<&Contact> {
+        self.mailbox(mailbox)?.contacts.get(&sender?)
+    }
+
+    pub(crate) fn snoozed_until(&self, now: Timestamp) -> Option<Timestamp> {
+        self.snoozed_until.filter(|&until| until > now)
+    }
+
+    /// The faults that belong to no single mailbox.
+    pub(crate) fn findings(&self) -> Vec<Finding> {
+        let skews = || self.stations().filter_map(|(_, beacon)| Some((beacon.raida, beacon.worrying_skew()?)));
+        let agreed = skews().find(|&(raida, skew)| {
+            skews().any(|(other, others)| other != raida && (others - skew).abs() <= SAME_SKEW_SECONDS)
+        });
+        let our_clock = agreed.map(|(_, skew)| with_skew(Fault::OurClock, skew));
+        self.faults.values().cloned().chain(self.network.map(Finding::from)).chain(our_clock).collect()
+    }
+
+    /// Why a beacon cannot be asked: the root cause if one is known, or else its own failure.
+    pub(crate) fn explain(&self, mailbox: &MailboxState, beacon: &BeaconState) -> Option<Fault> {
+        let fault = beacon.health.failure.as_ref()?.fault;
+        let locked = if mailbox.settings.only_with_qmail { Fault::LockedAccepted } else { Fault::LockedWithQmail };
+        let root_causes = [
+            self.network,
+            mailbox.folder_hangs.then_some(Fault::FolderHangs),
+            mailbox.needs_folder().then_some(Fault::StaleKey),
+            mailbox.is_beside_qmail.then_some(locked),
+        ];
+        Some(root_causes.into_iter().flatten().find(|root| root.row().hides.contains(&fault)).unwrap_or(fault))
+    }
+}
+
+impl MailboxState {
+    pub(crate) fn new(settings: Mailbox) -> Self {
+        Self {
+            settings,
+            beacons: Vec::new(),
+            folder: Folder::default(),
+            folder_hangs: false,
+            contacts: HashMap::new(),
+            is_beside_qmail: false,
+            qmail_fault: None,
+        }
+    }
+
+    /// Gives each beacon in the settings its present address. `moved` gives a stale one, and where it has gone.
+    pub(crate) fn arrange_beacons(&mut self, now: Now, mut moved: impl FnMut(RaidaId) -> Option<(Endpoint, Endpoint)>) {
+        let mut old = std::mem::take(&mut self.beacons);
+        for choice in &self.settings.beacons {
+            let listed = choice.resolve(&self.folder.hosts);
+            let ((endpoint, endpoint_source), moved_from) = match moved(choice.raida) {
+                Some((stale, found)) if stale == listed.0 && listed.1 != EndpointSource::Setting => ((found, EndpointSource::BuiltIn), Some(listed)),
+                _ => (listed, None),
+            };
+            self.beacons.push(match old.iter().position(|beacon| beacon.raida == choice.raida) {
+                Some(place) => BeaconState { endpoint, endpoint_source, moved_from, ..old.swap_remove(place) },
+                None => BeaconState {
+                    raida: choice.raida,
+                    endpoint,
+                    endpoint_source,
+                    moved_from,
+                    health: Health { is_listing_backlog: !self.settings.paused, ..Health::default() },
+                    since: (now.wall, now.instant),
+                    outage: None,
+                },
+            });
+        }
+    }
+
+    pub(crate) fn address(&self) -> Address {
+        self.settings.address
+    }
+
+    pub(crate) fn station(&self, beacon: &BeaconState) -> Station {
+        Station { mailbox: self.address(), raida: beacon.raida }
+    }
+
+    pub(crate) fn coverage(&self) -> Coverage {
+        Coverage::of(self.beacons.iter().map(|beacon| beacon.health.is_watching()))
+    }
+
+    pub(crate) fn is_refused(&self) -> bool {
+        self.beacons.iter().any(|beacon| beacon.health.state() == State::Rejected)
+    }
+
+    pub(crate) fn needs_folder(&self) -> bool {
+        self.beacons.iter().any(|beacon| beacon.health.cause() == Some(Cause::KeyMissing))
+            || self.is_refused() && (self.folder.is_loose || self.folder.coin_is_away)
+    }
+
+    /// A QMail that runs on this folder collects this mailbox's mail from this very address.
+    pub(crate) fn qmail_collects_from(&self, beacon: &BeaconState) -> bool {
+        !self.folder.holds_other_mailboxes && self.folder.hosts.endpoint(beacon.raida) == Some(&beacon.endpoint)
+    }
+
+    pub(crate) fn program(&self) -> Option<PathBuf> {
+        self.settings.chosen_program().or_else(|| self.folder.program.clone())
+    }
+
+    /// The faults of the mailbox as a whole.
+    pub(crate) fn findings(&self) -> Vec<Finding> {
+        let hangs = self.folder_hangs.then(|| Fault::FolderHangs.into());
+        let misplaced = self.folder.hosts.misplaced_line.map(|line| Fault::HostsMisplaced.with("line", line));
+        [hangs, self.qmail_fault.clone(), misplaced].into_iter().flatten().collect()
+    }
+
+    /// The faults that hold at one beacon, other than its being down.
+    pub(crate) fn findings_at(&self, beacon: &BeaconState) -> Vec<Finding> {
+        let of_mode = beacon.health.faults.iter().map(|&fault| match fault {
+            Fault::EarlierUnchecked if !self.qmail_collects_from(beacon) => Fault::EarlierUnasked.into(),
+            Fault::NotAgreed | Fault::Banned => fault.with("qmail", if self.is_beside_qmail { "beside" } else { "absent" }),
+            _ => fault.into(),
+        });
+        let skew = beacon.worrying_skew().map(|skew| with_skew(Fault::ClockSkew, skew));
+        let stale_list = beacon.moved_from.as_ref().filter(|(_, source)| *source == EndpointSource::RaidaIpsCsv);
+        let moved = stale_list.map(|(old, _)| Fault::Moved.with("old", old.to_string()).with("new", beacon.endpoint.to_string()));
+        skew.into_iter().chain(of_mode).chain(moved).collect()
+    }
+}
+
+impl BeaconState {
+    fn worrying_skew(&self) -> Option<i64> {
+        self.health.skew_seconds().filter(|_| self.health.has_worrying_skew())
+    }
+
+    /// When its outage began, or else its state.
+    pub(crate) fn start(&self) -> Timestamp {
+        self.outage.filter(|_| self.health.failure.is_some()).map_or(self.since.0, |outage| outage.start)
+    }
+}
+
+impl StoredWarning {
+    pub(crate) fn remedies(&self) -> &'static [Remedy] {
+        Fault::stored_as(&self.code).map_or(&[], |fault| fault.row().remedies)
+    }
+}
+
+fn with_skew(fault: Fault, skew: i64) -> Finding {
+    fault.with("offset", Value::Seconds(skew.unsigned_abs())).with("direction", if skew > 0 { "ahead" } else { "behind" })
+}

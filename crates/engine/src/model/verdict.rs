@@ -1,0 +1,92 @@
+//! What may be claimed. "No new mail" needs every beacon watched, and nothing that could be hiding mail.
+
+use jiff::Timestamp;
+
+use super::{AppState, BeaconState, Fault, MailboxState, Severity, Tally};
+use crate::view::{Cause, Claim, Coverage, Icon};
+
+pub(crate) struct Judgement {
+    /// What the headline says.
+    pub(crate) claim: Claim,
+    /// What it would say with no unseen mail, which the detail explains.
+    pub(crate) watching: Claim,
+    pub(crate) coverage: Coverage,
+    pub(crate) trouble: bool,
+    pub(crate) unseen: u32,
+    pub(crate) icon: Icon,
+}
+
+/// `tally` is `None` while the database cannot be read.
+pub(crate) fn judge(state: &AppState, tally: Option<&Tally>, now: Timestamp) -> Judgement {
+    let coverage = Coverage::of(state.stations().map(|(_, beacon)| beacon.health.is_watching()));
+    let watching = watching(state, tally, coverage);
+    let trouble = match watching {
+        _ if tally.is_none() => true,
+        Claim::OnlyWithQmail => !is_as_accepted(state),
+        Claim::MailMayBeWaiting | Claim::EarlierUnchecked | Claim::NotWatching | Claim::CannotCheck => true,
+        _ => false,
+    };
+    let unseen = tally.map(|tally| state.mailboxes.iter().filter_map(|one| tally.unseen.get(&one.address())).sum());
+    let claim = match unseen {
+        None => Claim::Unknown,
+        Some(0) => watching,
+        Some(_) => Claim::NewMail,
+    };
+    let icon = match (claim, coverage) {
+        (_, Coverage::Full) if !trouble && state.snoozed_until(now).is_some() => Icon::Snoozed,
+        (Claim::NewMail, _) if trouble => Icon::NewMailAndTrouble,
+        (Claim::NewMail, _) => Icon::NewMail,
+        (Claim::OnlyWithQmail, _) if !trouble => Icon::PartlyWatched,
+        (Claim::NoMail | Claim::NoMailSeen, _) => Icon::Quiet,
+        (_, Coverage::Full | Coverage::Partial) => Icon::PartlyWatched,
+        (_, Coverage::None) => Icon::NotWatching,
+    };
+    Judgement { claim, watching, coverage, trouble, unseen: unseen.unwrap_or(0), icon }
+}
+
+fn watching(state: &AppState, tally: Option<&Tally>, coverage: Coverage) -> Claim {
+    let healths = || state.stations().map(|(_, beacon)| &beacon.health);
+    let has_fault = |is_meant: fn(Fault) -> bool| healths().flat_map(|health| &health.faults).any(|&one| is_meant(one));
+    let mut stored = tally.iter().flat_map(|tally| &tally.warnings).filter_map(|stored| Fault::stored_as(&stored.code));
+    if state.mailboxes.is_empty() {
+        Claim::NoMailbox
+    } else if state.active().next().is_none() {
+        Claim::Paused
+    } else if state.stations().any(|(_, beacon)| beacon.health.is_unwatched()) {
+        unwatched(state, coverage)
+    } else if coverage != Coverage::Full {
+        Claim::Connecting
+    } else if healths().any(|health| health.catching_up.is_some()) {
+        Claim::CatchingUp
+    } else if has_fault(|fault| fault == Fault::EarlierUnchecked) {
+        Claim::EarlierUnchecked
+    } else if has_fault(hides_mail) || stored.any(hides_mail) {
+        Claim::MailMayBeWaiting
+    } else if healths().any(|health| health.is_polled) || state.active().count() < state.mailboxes.len() {
+        Claim::NoMailSeen
+    } else {
+        Claim::NoMail
+    }
+}
+
+/// Some beacon is known not to be watched.
+fn unwatched(state: &AppState, coverage: Coverage) -> Claim {
+    let answers = |(_, beacon): (&MailboxState, &BeaconState)| matches!(beacon.health.cause(), None | Some(Cause::KeyLocked));
+    match coverage {
+        _ if is_as_accepted(state) => Claim::OnlyWithQmail,
+        Coverage::Full | Coverage::Partial => Claim::MailMayBeWaiting,
+        Coverage::None if !state.stations().all(answers) => Claim::CannotCheck,
+        Coverage::None if state.active().all(|mailbox| mailbox.is_beside_qmail) => Claim::OnlyWithQmail,
+        Coverage::None => Claim::NotWatching,
+    }
+}
+
+/// Only locked coins go unwatched, and the user has accepted that.
+fn is_as_accepted(state: &AppState) -> bool {
+    let mut unwatched = state.stations().filter(|(_, beacon)| beacon.health.is_unwatched());
+    unwatched.all(|(mailbox, beacon)| state.explain(mailbox, beacon) == Some(Fault::LockedAccepted))
+}
+
+fn hides_mail(fault: Fault) -> bool {
+    fault.row().severity == Severity::MailHidden
+}

@@ -1,0 +1,79 @@
+//! Questions that fetch nothing: testing one beacon, and calling the roll of the RAIDA.
+
+use std::{rc::Rc, time::Duration};
+
+use tellwatch_wire::{Command, RaidaId};
+use tokio::{task::JoinSet, time::timeout};
+
+use super::{Answer, Question, Said, Target, World, may_lack_status};
+use crate::{
+    model::{Access, Endpoint, Failure, Fault, Health},
+    view::Stage,
+};
+
+/// A roll call must end within 4 s, with time left to read the user's files.
+const ECHO_PATIENCE: Duration = Duration::from_secs(3);
+
+/// The round trip in milliseconds, or why there was none.
+pub(crate) type Echo = Result<u32, Fault>;
+
+async fn ask(world: &dyn World, target: &Target, command: Command) -> Answer {
+    let question = Question::new(target.clone(), command, Access::NotAgreed, None);
+    question.ok_or_else(|| Failure::timeout(Stage::Name))?.ask(world, &|_| {}).await
+}
+
+/// Status, or the empty Peek where there is none. The health is what a watcher with this access would start with.
+pub(crate) async fn probe(world: &dyn World, target: &Target, access: Access) -> Health {
+    let mut answer = ask(world, target, Command::Status).await;
+    if may_lack_status(&answer) && target.credentials.is_some() {
+        answer = ask(world, target, Command::EMPTY_PEEK).await;
+    }
+    let (said, timing) = match answer {
+        Ok(answer) => answer,
+        Err(failure) => return Health::failed(failure),
+    };
+    let answered = Health { timing: Some(timing), last_contact: Some(world.now().wall), ..Health::default() };
+    let status = match said {
+        Said::Status(status, _) => Some(status),
+        Said::List(_) => None,
+        said => return Health { failure: Some(said.into_failure()), ..answered },
+    };
+    Health {
+        is_confirmed: true,
+        mode: Some(access.mode(status.as_ref(), true)),
+        faults: access.fault(status.as_ref()).into_iter().collect(),
+        status: status.map(|status| (status, timing)),
+        ..answered
+    }
+}
+
+/// Sends the keyless Echo to each, side by side. The answers are in the same order.
+pub(crate) async fn call_roll(world: Rc<dyn World>, servers: Vec<(RaidaId, Endpoint)>) -> Vec<Echo> {
+    let mut calls = JoinSet::new();
+    for (place, (raida, endpoint)) in servers.into_iter().enumerate() {
+        let (world, target) = (world.clone(), Target { raida, endpoint, credentials: None });
+        calls.spawn_local(async move {
+            let echo = match timeout(ECHO_PATIENCE, ask(&*world, &target, Command::Echo)).await {
+                Ok(Ok((Said::Something, timing))) => Ok(timing.milliseconds()),
+                Ok(Ok((said, _))) => Err(said.into_failure().fault),
+                Ok(Err(failure)) => Err(failure.fault),
+                Err(_) => Err(Fault::Timeout),
+            };
+            (place, echo)
+        });
+    }
+    let mut echoes = calls.join_all().await;
+    echoes.sort_unstable_by_key(|&(place, _)| place);
+    echoes.into_iter().map(|(_, echo)| echo).collect()
+}
+
+/// The RAIDA are run by different people, so if none answers, the fault is on our side.
+pub(crate) fn blame(echoes: &[Echo]) -> Option<Fault> {
+    if echoes.iter().any(|echo| matches!(echo, Ok(_) | Err(Fault::WrongRaida))) {
+        None
+    } else if echoes.contains(&Err(Fault::Portal)) {
+        Some(Fault::Portal)
+    } else {
+        Some(Fault::OurNetwork)
+    }
+}

@@ -1,0 +1,108 @@
+//! Asking one beacon one thing, and reading what it says.
+
+use std::time::Duration;
+
+use tellwatch_wire::{
+    BadReply, Command, Counter, Credentials, Outcome, RaidaId, Refusal, Request, Status, TellList, WaitPage,
+};
+
+use super::{
+    World,
+    exchange::{Phase, exchange},
+};
+use crate::{
+    model::{Access, Endpoint, Failure, Fault, KeyState, Station, Timing},
+    view::Stage,
+};
+
+/// Whom to ask, and as whom.
+#[derive(Clone, Debug)]
+pub(crate) struct Target {
+    pub(crate) raida: RaidaId,
+    pub(crate) endpoint: Endpoint,
+    /// Without them, only a keyless Echo is sent.
+    pub(crate) credentials: Option<Credentials>,
+}
+
+/// A request that the rule on fetching has allowed. There is no other way to send one.
+#[derive(Debug)]
+pub(crate) struct Question {
+    target: Target,
+    command: Command,
+    /// How long the server may rightly keep us waiting.
+    pub(crate) hold: Duration,
+    /// As this beacon's Status showed it.
+    pub(crate) counter: Counter,
+}
+
+pub(crate) enum Said {
+    Status(Status, Counter),
+    Page(WaitPage),
+    List(TellList),
+    HoldEnded,
+    Refused(Refusal),
+    /// Any well-formed reply to a keyless Echo.
+    Something,
+}
+
+pub(crate) type Answer = Result<(Said, Timing), Failure>;
+
+impl Target {
+    pub(crate) fn new(station: Station, endpoint: &Endpoint, device_id: u8, key: &KeyState) -> Self {
+        let credentials = key.held().map(|key| Credentials { mailbox: station.mailbox, device_id, key: key.clone() });
+        Self { raida: station.raida, endpoint: endpoint.clone(), credentials }
+    }
+}
+
+impl Question {
+    pub(crate) fn new(target: Target, command: Command, access: Access, status: Option<&Status>) -> Option<Self> {
+        let question = Self { target, command, hold: Duration::ZERO, counter: Counter::default() };
+        access.allows(command, status).then_some(question)
+    }
+
+    pub(crate) async fn ask(&self, world: &dyn World, report: &dyn Fn(Phase)) -> Answer {
+        let Target { raida, endpoint, credentials } = &self.target;
+        let entropy = world.entropy().map_err(|cause| {
+            Failure::new(Fault::NoNetwork, Stage::Connection, format!("no random numbers: {cause}"))
+        })?;
+        let request = match credentials {
+            Some(credentials) => Request::new(*raida, credentials, self.command, entropy),
+            None => Request::keyless_echo(*raida, entropy),
+        };
+        let reply = exchange(world, endpoint, request.bytes(), self.hold, report).await?;
+        let said = match (request.judge(&reply.header, reply.body), self.command) {
+            (Ok(Outcome::Refused(Refusal::WrongRaida)), _) => Said::Refused(Refusal::WrongRaida),
+            _ if credentials.is_none() => Said::Something,
+            (Err(flaw), _) => return Err(flaw.into()),
+            (Ok(Outcome::Refused(refusal)), _) => Said::Refused(refusal),
+            (Ok(Outcome::HoldEnded), Command::Ping { .. }) => Said::HoldEnded,
+            (Ok(Outcome::HoldEnded), _) => return Err(BadReply::Senseless.into()),
+            (Ok(Outcome::Success(payload)), Command::Status) => {
+                payload.status().map(|(status, counter)| Said::Status(status, counter))?
+            }
+            (Ok(Outcome::Success(payload)), Command::Wait { .. }) => Said::Page(payload.page(self.counter)?),
+            (Ok(Outcome::Success(payload)), _) => Said::List(payload.list()?),
+        };
+        Ok((said, reply.timing))
+    }
+}
+
+impl Said {
+    /// For a reply that is not the one hoped for.
+    pub(crate) fn into_failure(self) -> Failure {
+        match self {
+            Self::Refused(refusal) => refusal.into(),
+            Self::Something => Failure::new(Fault::KeyLocked, Stage::Key, "the coin is locked with a password"),
+            _ => BadReply::Senseless.into(),
+        }
+    }
+}
+
+/// Whether this answer to Status may come from a server without it. Such a server resets the connection after its
+/// refusal, and Windows may drop the refusal when the reset lands. Either way the empty Peek is the next question.
+pub(crate) fn may_lack_status(answer: &Answer) -> bool {
+    match answer {
+        Ok((said, _)) => matches!(said, Said::Refused(Refusal::NotServed)),
+        Err(failure) => failure.fault == Fault::Closed && failure.stage == Stage::Answer,
+    }
+}

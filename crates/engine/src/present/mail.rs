@@ -1,0 +1,110 @@
+//! Mail in words: list lines, notifications, and the warning about mail that was taken.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use tellwatch_wire::{Kind, RaidaId};
+use tellwatch_words::{Message, Value, message, text};
+
+use super::{Words, beside, few};
+use crate::{
+    model::{AppState, Contact, Fault, Finding},
+    store::{Owed, TellRow},
+    view::TellView,
+};
+
+const MOST_TAKEN_NAMED: usize = 20;
+
+/// With what the sender's entry among QMail's contacts adds.
+pub(crate) fn tell_view(row: &TellRow, contact: Option<&Contact>) -> TellView {
+    match contact {
+        Some(Contact { name, blocked }) => TellView { sender_name: name.clone(), blocked: *blocked, ..row.view.clone() },
+        None => row.view.clone(),
+    }
+}
+
+fn sender(tell: &TellView) -> Option<String> {
+    tell.sender_name.clone().or_else(|| tell.sender.clone())
+}
+
+fn contents(tell: &TellView) -> Option<Value> {
+    let what = tell.subject.clone().map(Value::Text).or(tell.size.map(|bytes| Value::Bytes(bytes.into())));
+    let attachments = tell.attachments.filter(|&count| count > 0).map(|count| message!("mail-attachments", count = count).into());
+    what.into_iter().chain(attachments).reduce(|what, attachments| beside(what, attachments).into())
+}
+
+/// The message has the attribute `from` for a sender that is known.
+fn from_sender(id: &'static str, tell: &TellView) -> Message {
+    sender(tell).map_or(Message::new(id), |sender| message!(format!("{id}.from"), sender = sender))
+}
+
+/// "Mail from Ada Byron: 2 kB · 1 attachment".
+pub fn tell_in_words(tell: &TellView) -> String {
+    let id = match tell.kind {
+        Kind::Mail if tell.backlog => "tell-earlier",
+        Kind::Mail if tell.edit => "tell-edited",
+        Kind::Mail => "tell-mail",
+        Kind::Receipt => "tell-receipt",
+        Kind::Deletion => "tell-deletion",
+        Kind::Other => "tell-other",
+    };
+    match contents(tell).filter(|_| tell.kind == Kind::Mail) {
+        Some(contents) => text!("tell-with-contents", tell = from_sender(id, tell), contents = contents),
+        None => from_sender(id, tell).to_string(),
+    }
+}
+
+/// The mail that one notification tells of.
+pub(crate) struct MailSummary {
+    pub(crate) owed: Vec<Owed>,
+    /// The new mail, if there is just one.
+    pub(crate) only: Option<TellRow>,
+}
+
+impl MailSummary {
+    pub(crate) fn count(&self, is_backlog: bool) -> usize {
+        self.owed.iter().filter(|owed| owed.is_backlog == is_backlog).map(|owed| owed.ids.len()).sum()
+    }
+}
+
+pub(crate) fn new_mail(state: &AppState, summary: &MailSummary) -> Words {
+    let (new, backlog) = (summary.count(false), summary.count(true));
+    let earlier = message!("mail-earlier-listed", count = backlog);
+    if new == 0 {
+        return Words { title: text!("mail-earlier-found"), body: earlier.to_string() };
+    }
+    let is_discreet = state.settings.notifications.hide_details;
+    let named = || summary.owed.iter().filter(move |owed| !owed.is_backlog && !is_discreet);
+    let only = summary.only.as_ref().filter(|_| !is_discreet).map(|row| tell_view(row, state.contact(row.view.mailbox, row.sender)));
+    let (title, details) = match &only {
+        Some(tell) => (from_sender(if tell.edit { "tell-edited" } else { "tell-new" }, tell), contents(tell)),
+        None if new == 1 => (message!("tell-new"), None),
+        None => (message!("mail-several", count = new), senders(state, named())),
+    };
+    let details = details.unwrap_or_else(|| message!("mail-open-to-read", count = new).into());
+    let recipients: Vec<_> = state.mailboxes.iter().filter(|mailbox| named().any(|owed| owed.mailbox == mailbox.address())).collect();
+    let recipients = (state.mailboxes.len() > 1 && !recipients.is_empty())
+        .then(|| text!("mail-to", mailboxes = few(recipients.iter().map(|mailbox| mailbox.settings.title()))));
+    let lines = [Some(details.to_string()), recipients, (backlog > 0).then(|| earlier.to_string())];
+    Words { title: title.to_string(), body: lines.into_iter().flatten().collect::<Vec<_>>().join("\n") }
+}
+
+/// Contacts first, and then by how much each has sent.
+fn senders<'a>(state: &AppState, owed: impl Iterator<Item = &'a Owed>) -> Option<Value> {
+    let mut counts = BTreeMap::<(bool, String), usize>::new();
+    for (owed, sender) in owed.filter_map(|owed| Some((owed, owed.sender?))) {
+        let contact = state.contact(owed.mailbox, owed.sender);
+        let name = contact.and_then(|contact| contact.name.clone()).unwrap_or_else(|| sender.to_string());
+        *counts.entry((contact.is_none(), name)).or_default() += owed.ids.len();
+    }
+    let mut senders: Vec<_> = counts.into_iter().collect();
+    senders.sort_by_key(|&((is_stranger, _), count)| (is_stranger, Reverse(count)));
+    (!senders.is_empty()).then(|| message!("mail-from", senders = few(senders.into_iter().map(|((_, name), _)| name))).into())
+}
+
+pub(crate) fn mail_taken(raida: RaidaId, lacking: &[TellRow]) -> Finding {
+    let each = lacking.iter().map(|row| {
+        let sent = Value::DayAndTime(row.view.sent.unwrap_or(row.view.arrived));
+        message!("mail-taken-one", sender = row.view.sender.clone().unwrap_or_default(), sent = sent)
+    });
+    Fault::MailTaken.with("raida", raida.number()).with("count", lacking.len()).with("mails", Value::list(each, MOST_TAKEN_NAMED))
+}

@@ -1,0 +1,51 @@
+use jiff::Timestamp;
+
+use super::{beacon_view, notices, verdict::verdict};
+use crate::{
+    error::shown,
+    model::{AppState, MailboxState, Tally, end_of_quiet_hours},
+    view::{MailboxView, Snapshot},
+};
+
+/// `tally` is `None` while the database cannot be read.
+pub(crate) fn snapshot(state: &AppState, tally: Option<&Tally>, now: Timestamp) -> Snapshot {
+    let settings = &state.settings;
+    let unseen = |mailbox: &MailboxState| tally.map(|tally| tally.unseen.get(&mailbox.address()).copied().unwrap_or(0));
+    Snapshot {
+        verdict: verdict(state, tally, now),
+        mailboxes: state.mailboxes.iter().map(|mailbox| mailbox_view(state, mailbox, unseen(mailbox), now)).collect(),
+        notices: notices(state, tally.map_or(&[], |tally| &tally.warnings)),
+        snoozed_until: state.snoozed_until(now),
+        quiet_hours_now: end_of_quiet_hours(settings.notifications.quiet_hours, now).is_some(),
+        preferences: settings.notifications.clone(),
+        tells_revision: state.tells_revision,
+        demo: state.is_demo,
+        newest_id: tally.map_or(0, |tally| tally.newest_id),
+        language: tellwatch_words::language().into(),
+        locale: tellwatch_words::locale(),
+        language_setting: settings.language.clone(),
+        last_quiet_hours: settings.last_quiet_hours,
+        muted_senders: settings.muted.iter().map(ToString::to_string).collect(),
+    }
+}
+
+pub(crate) fn mailbox_view(state: &AppState, mailbox: &MailboxState, unseen: Option<u32>, now: Timestamp) -> MailboxView {
+    let settings = &mailbox.settings;
+    MailboxView {
+        address: settings.address,
+        name: settings.label(),
+        paused: settings.paused,
+        coverage: mailbox.coverage(),
+        unseen,
+        legacy_fetch: settings.legacy_fetch,
+        beside_client: mailbox.is_beside_qmail,
+        source: shown(&settings.source),
+        needs_folder: mailbox.needs_folder(),
+        beacons: mailbox.beacons.iter().map(|beacon| beacon_view(state, mailbox, beacon, now)).collect(),
+        qmail_program: mailbox.program().as_deref().map(shown),
+        locked: mailbox.folder.coin_is_locked,
+        only_with_qmail: settings.only_with_qmail,
+        notify: settings.notify,
+        quiet_hours: settings.quiet_hours,
+    }
+}

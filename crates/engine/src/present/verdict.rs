@@ -1,0 +1,85 @@
+//! The words for the line that sums everything up. `model::judge` has decided what it may claim.
+
+use std::{cmp::Reverse, collections::BTreeSet};
+
+use jiff::Timestamp;
+use tellwatch_words::{Message, Value, message};
+
+use super::{beacon::summary, beside, few};
+use crate::{
+    model::{AppState, BeaconState, Fault, Finding, Judgement, MailboxState, Tally, judge},
+    view::{Claim, Verdict},
+};
+
+pub(super) fn verdict(state: &AppState, tally: Option<&Tally>, now: Timestamp) -> Verdict {
+    let Judgement { claim, watching, coverage, trouble, unseen, icon } = judge(state, tally, now);
+    let headline = match claim {
+        Claim::NoMail => message!("headline-no-mail"),
+        Claim::NoMailSeen => message!("headline-no-mail-seen"),
+        Claim::NewMail => message!("headline-new", count = unseen),
+        Claim::EarlierUnchecked => message!("headline-earlier-unchecked"),
+        Claim::MailMayBeWaiting => message!("headline-may-be-waiting"),
+        Claim::OnlyWithQmail => message!("headline-only-with-qmail"),
+        Claim::NotWatching => message!("headline-not-watching"),
+        Claim::CannotCheck => {
+            let since = state.stations().filter(|(_, beacon)| beacon.health.failure.is_some()).map(|(_, beacon)| beacon.start()).max();
+            message!("headline-cannot-check", since = Value::moment(since.unwrap_or(now), now))
+        }
+        Claim::CatchingUp => message!("headline-catching-up"),
+        Claim::Connecting => message!("headline-connecting"),
+        Claim::Paused => message!("headline-paused"),
+        Claim::NoMailbox => message!("headline-no-mailbox"),
+        Claim::Unknown => message!("headline-unknown"),
+    };
+    let mut detail = match watching {
+        Claim::EarlierUnchecked if claim != watching => message!("detail-earlier-unchecked"),
+        Claim::EarlierUnchecked => message!("detail-new-mail-only"),
+        Claim::OnlyWithQmail if !trouble => message!("detail-locked"),
+        Claim::CatchingUp => message!("detail-catching-up"),
+        Claim::Connecting => message!("detail-connecting"),
+        Claim::Paused => message!("detail-paused"),
+        Claim::NoMailbox => message!("detail-no-mailbox"),
+        Claim::NoMail | Claim::NoMailSeen => all_watched(state, now),
+        _ => what_is_wrong(state, now),
+    };
+    let paused = state.mailboxes.len() - state.active().count();
+    if paused > 0 && watching != Claim::Paused {
+        detail = beside(detail, message!("detail-some-paused", count = paused));
+    }
+    Verdict { icon, coverage, trouble, unseen, claim, headline: headline.to_string(), detail: detail.to_string() }
+}
+
+fn all_watched(state: &AppState, now: Timestamp) -> Message {
+    let polled = state.stations().map(|(_, beacon)| &beacon.health).filter(|health| health.is_polled);
+    match polled.filter_map(|health| health.last_look).min() {
+        Some(last_look) => message!("detail-last-look", time = Value::moment(last_look, now)),
+        None => message!("detail-watching", count = state.stations().count()),
+    }
+}
+
+/// Names the worst trouble, and the beacons that share it.
+fn what_is_wrong(state: &AppState, now: Timestamp) -> Message {
+    if let Some(words) = state.network.and_then(|fault: Fault| Finding::from(fault).words.attribute("detail")) {
+        return words;
+    }
+    let mut unwatched: Vec<_> = state.stations().filter(|(_, beacon)| beacon.health.is_unwatched()).collect();
+    unwatched.sort_by_key(|(_, beacon)| (Reverse(beacon.health.failure.is_some()), beacon.start()));
+    let Some(&(mailbox, worst)) = unwatched.first() else { return message!("detail-may-be-missing") };
+
+    let summary_of = |&(mailbox, beacon): &(&MailboxState, &BeaconState)| summary(state, mailbox, beacon, now);
+    let words = summary_of(&(mailbox, worst));
+    let (alike, others): (Vec<_>, Vec<_>) = unwatched.iter().partition(|&station| {
+        let is_same_trouble = station.1.raida == worst.raida && station.1.health.state() == worst.health.state();
+        is_same_trouble || summary_of(station).to_string() == words.to_string()
+    });
+    let raidas: BTreeSet<_> = alike.iter().map(|&&(_, beacon): &&(_, &BeaconState)| beacon.raida.number()).collect();
+    let mut detail = message!("beacon-is", raida = few(raidas), state = words);
+    if state.mailboxes.len() > 1 && alike.iter().all(|(other, _)| other.address() == mailbox.address()) {
+        detail = message!("of-mailbox", mailbox = mailbox.settings.title(), words = detail);
+    }
+    match others[..] {
+        [] => detail,
+        [other] => beside(detail, message!("beacon-is", raida = other.1.raida.number(), state = summary_of(other))),
+        _ => beside(detail, message!("detail-more-unwatched", count = others.len())),
+    }
+}

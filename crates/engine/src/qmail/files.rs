@@ -1,0 +1,99 @@
+//! The user's files and processes, behind a trait that the tests replace. Any of these calls may hang with its drive.
+
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError, mpsc},
+    time::Duration,
+};
+
+use tellwatch_wire::Address;
+use tokio::task::spawn_blocking;
+
+use super::{Survey, database, program, wallet, watches::Watches};
+use crate::model::{Mailbox, Pending};
+
+/// A read that takes longer than this hangs.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(4);
+
+pub(crate) struct ReadOrder {
+    pub(crate) mailbox: Mailbox,
+    /// Where QMail's database is, if nothing else needs reading.
+    pub(crate) only_database: Option<PathBuf>,
+    pub(crate) wanted: database::Wanted,
+    pub(crate) looks_for_qmail: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Reading {
+    pub(crate) survey: Option<Survey>,
+    /// `None` where there is no database.
+    pub(crate) database: Option<rusqlite::Result<database::Contents>>,
+    pub(crate) qmail_runs: Option<bool>,
+}
+
+pub(crate) trait Files {
+    fn read(&self, order: ReadOrder) -> Pending<Reading>;
+    /// The process id of the QMail daemon that runs on this data folder.
+    fn qmail_daemon(&self, data_folder: PathBuf) -> Pending<Option<u32>>;
+    /// The data folder that has taken over from a source whose keys are refused.
+    fn find_successor(&self, stale: PathBuf, address: Address) -> Pending<Option<PathBuf>>;
+    /// Reports changes in these folders from now on. Those in `renewed` may have been replaced by others.
+    fn follow(&self, wanted: BTreeSet<PathBuf>, renewed: BTreeSet<PathBuf>) -> Pending<notify::Result<()>>;
+}
+
+pub(crate) struct RealFiles(Arc<Mutex<Watches>>);
+
+impl RealFiles {
+    /// `report` is given the paths that changed, or none if anything may have.
+    pub(crate) fn new(report: impl Fn(Vec<PathBuf>) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(Mutex::new(Watches::new(Arc::new(report)))))
+    }
+}
+
+impl Files for RealFiles {
+    fn read(&self, order: ReadOrder) -> Pending<Reading> {
+        let reading = spawn_blocking(move || {
+            let survey = order.only_database.is_none().then(|| Survey::of(&order.mailbox));
+            let path = order.only_database.or_else(|| survey.as_ref()?.folder.database.clone());
+            let data_folder = path.as_deref().and_then(Path::parent).filter(|_| order.looks_for_qmail);
+            let qmail_runs = data_folder.map(|folder| program::running(folder, None).daemon.is_some());
+            let database = path.filter(|path| path.exists()).map(|path| database::read(&path, &order.wanted));
+            Reading { survey, database, qmail_runs }
+        });
+        Box::pin(async { reading.await.unwrap_or_default() })
+    }
+
+    fn qmail_daemon(&self, data_folder: PathBuf) -> Pending<Option<u32>> {
+        let running = spawn_blocking(move || program::running(&data_folder, None));
+        Box::pin(async { running.await.ok()?.daemon })
+    }
+
+    fn find_successor(&self, stale: PathBuf, address: Address) -> Pending<Option<PathBuf>> {
+        let searching = spawn_blocking(move || wallet::find_successor(&stale, address));
+        Box::pin(async { searching.await.ok()? })
+    }
+
+    fn follow(&self, wanted: BTreeSet<PathBuf>, renewed: BTreeSet<PathBuf>) -> Pending<notify::Result<()>> {
+        let watches = self.0.clone();
+        let following = spawn_blocking(move || watches.lock().unwrap_or_else(PoisonError::into_inner).follow(&wanted, &renewed));
+        Box::pin(async { following.await.map_err(|cause| notify::Error::generic(&cause.to_string()))? })
+    }
+}
+
+/// Does the work for each item side by side, for a command that must not hang. What takes too long is `None`.
+pub(crate) fn in_time<I: Send + 'static, T: Send + 'static>(
+    items: impl IntoIterator<Item = I>,
+    patience: Duration,
+    work: fn(I) -> T,
+) -> Vec<Option<T>> {
+    let deadline = std::time::Instant::now() + patience;
+    let start = |item| {
+        let (done, result) = mpsc::channel();
+        // A thread that cannot be started drops `done`, which reads as no result.
+        let _ = std::thread::Builder::new().spawn(move || done.send(work(item)));
+        result
+    };
+    let results: Vec<_> = items.into_iter().map(start).collect();
+    results.iter().map(|result| result.recv_timeout(deadline.saturating_duration_since(std::time::Instant::now())).ok()).collect()
+}

@@ -1,0 +1,18 @@
+//! What a QMail user has: the coin, the list of hosts, QMail's database and its program. Nothing here writes.
+
+mod coin_file;
+pub(crate) mod database;
+mod files;
+mod hosts;
+mod layout;
+pub(crate) mod program;
+mod scan;
+mod search;
+mod survey;
+pub(crate) mod wallet;
+mod watches;
+
+pub(crate) use self::{
+    files::{Files, PATIENCE, ReadOrder, Reading, RealFiles, in_time},
+    survey::{Landmarks, Survey, folder_of},
+};

@@ -1,0 +1,74 @@
+//! Sleep, and a clock that is set.
+
+use jiff::SignedDuration;
+use tellwatch_wire::Address;
+
+use super::Supervisor;
+use crate::{
+    model::{Clocks, Horizon},
+    store::{Fact, Survives},
+    watcher::Input,
+};
+
+/// A clock that was fast by an unknown amount is taken to have been off by the widest time zone, at least.
+const WIDEST_ZONE: SignedDuration = SignedDuration::from_hours(14);
+const SLIGHTLY_OFF: SignedDuration = SignedDuration::from_mins(1);
+
+impl Supervisor {
+    pub(super) fn read_clocks(&mut self) {
+        let before = std::mem::replace(&mut self.now, self.parts.world.now());
+        let clocks = self.now.since(before);
+        if clocks != Clocks::default() {
+            self.woke(clocks);
+        }
+    }
+
+    /// Nothing is known any more, and the delay before an outage is announced starts afresh.
+    pub(super) fn woke(&mut self, clocks: Clocks) {
+        tracing::info!("woke from sleep, or the clock was set");
+        let mut outage_starts = Vec::new();
+        for mailbox in &mut self.state.mailboxes {
+            for beacon in &mut mailbox.beacons {
+                beacon.since.0 = clocks.restate(beacon.since.0);
+                if let Some(outage) = &mut beacon.outage {
+                    (outage.start, outage.noticed) = (clocks.restate(outage.start), None);
+                    outage_starts.push((mailbox.settings.address, beacon.raida, outage.start));
+                }
+            }
+        }
+        if !clocks.set_by.is_zero() {
+            // If this is not stored, mail that came while the clock was fast may be listed as earlier mail.
+            let addresses = self.addresses();
+            let _ = self.store.write(Survives::Crash, |db| {
+                for &(mailbox, raida, start) in &outage_starts {
+                    db.set_fact(&Fact::OutageStart(crate::model::Station { mailbox, raida }), &start)?;
+                }
+                addresses.iter().try_for_each(|&address| {
+                    let seconds: i64 = db.fact(&Fact::ClockSetBy(address))?;
+                    db.set_fact(&Fact::ClockSetBy(address), &seconds.saturating_add(clocks.set_by.as_secs()))
+                })
+            });
+            self.note_told_until();
+        }
+        self.stations.values_mut().for_each(|running| running.recorder.interrupt());
+        self.doubt_the_roll_call();
+        self.drive_all(|| Input::Woke(clocks));
+        self.replan_all();
+        self.read_everything_again();
+    }
+
+    /// What came before this is earlier mail. It moves back once the clock is seen to have been fast when the mailbox
+    /// was added. The limit on fetching does not.
+    pub(super) fn horizon(&mut self, address: Address) -> Option<Horizon> {
+        let (added, now) = (self.state.mailbox(address)?.settings.added, self.now.wall);
+        let stored = self.store.read(|db| Ok((db.fact::<i64>(&Fact::ClockSetBy(address))?, db.fact(&Fact::KnownUntil)?)));
+        let (set_by, known_until) = stored.unwrap_or((0, None));
+        let mut set_by = SignedDuration::from_secs(set_by.min(0));
+        if added.duration_since(now) + set_by > SLIGHTLY_OFF {
+            set_by = now.duration_since(added).min(-WIDEST_ZONE);
+            let _ = self.store.write(Survives::Crash, |db| db.set_fact(&Fact::ClockSetBy(address), &set_by.as_secs()));
+        }
+        let added = added.saturating_add(set_by).unwrap_or(added);
+        Some(known_until.filter(|&until| until > added).map_or(Horizon::Added(added), Horizon::Told))
+    }
+}

@@ -1,0 +1,134 @@
+//! Whose fault a failure is: ours, if no RAIDA answers, or a stale address's, if the beacon answers elsewhere.
+
+use std::time::Duration;
+
+use jiff::SignedDuration;
+use tokio::time::Instant;
+
+use super::{Message, Supervisor, Task};
+use crate::{
+    model::{Access, Endpoint, Fault, Station},
+    net::{self, Target},
+    store::{Fact, Survives},
+    view::EndpointSource,
+    watcher::Input,
+};
+
+/// While every beacon stays down, the roll is called this often.
+const ROLL_CALL_INTERVAL: Duration = Duration::from_secs(10 * 60);
+/// And at most this often, however much the network changes.
+const ROLL_CALL_PACE: Duration = Duration::from_secs(10);
+/// A beacon that is down for less is probably restarting.
+const RELOCATE_AFTER: Duration = Duration::from_secs(10);
+/// A path that drops packets is noticed within this, so one beacon may fail that long after another.
+const NOTICED_WITHIN: SignedDuration = SignedDuration::from_secs(60);
+
+#[derive(Default)]
+pub(super) struct RollCall {
+    under_way: Option<Task>,
+    called_at: Option<Instant>,
+    /// Something has happened that may change the answer.
+    is_stale: bool,
+}
+
+impl Supervisor {
+    pub(super) fn on_network_change(&mut self) {
+        tracing::info!("the network changed");
+        self.doubt_the_roll_call();
+        self.drive_all(|| Input::NetworkChanged);
+    }
+
+    pub(super) fn doubt_the_roll_call(&mut self) {
+        self.roll_call.is_stale = true;
+    }
+
+    /// After each answer, or failure to get one. So it costs nothing while the beacons are well.
+    pub(super) fn diagnose(&mut self, station: Station) {
+        if self.state.beacon(station).is_some_and(|(_, beacon)| beacon.health.failure.is_some()) {
+            self.review_network();
+            self.look_elsewhere(station);
+        }
+    }
+
+    pub(super) fn review_network(&mut self) {
+        if !self.state.every_beacon_is_unreachable() {
+            (self.roll_call.under_way, self.roll_call.is_stale) = (None, true);
+            self.changes.states |= self.state.network.take().is_some();
+            return;
+        }
+        let pause = if self.roll_call.is_stale { ROLL_CALL_PACE } else { ROLL_CALL_INTERVAL };
+        if self.roll_call.under_way.is_none() && self.roll_call.called_at.is_none_or(|at| at + pause <= self.now.instant) {
+            let echoes = net::call_roll(self.parts.world.clone(), self.state.other_servers());
+            let task = Task(self.spawn(async { Message::RollCalled(net::blame(&echoes.await)) }));
+            self.roll_call = RollCall { under_way: Some(task), called_at: Some(self.now.instant), is_stale: false };
+        }
+    }
+
+    pub(super) fn on_roll_called(&mut self, blame: Option<Fault>) {
+        if self.roll_call.under_way.take().is_none() {
+            return;
+        }
+        let before = self.state.network;
+        self.state.blame_network(blame);
+        if self.state.network == before {
+            return;
+        }
+        tracing::info!("the rest of the RAIDA: {}", self.state.network.map_or("some answer", |fault| fault.row().name));
+        self.changes.states = true;
+        self.flush_history();
+        let last_to_fail = self.state.stations().map(|(_, beacon)| beacon.start()).max();
+        if let Some(since) = last_to_fail.filter(|_| before.is_none()).and_then(|at| at.checked_sub(NOTICED_WITHIN).ok()) {
+            // Only if this outage has just begun: before that, the rest of the RAIDA may have answered.
+            let since = since.max(self.now.wall.checked_sub(2 * NOTICED_WITHIN).unwrap_or(since));
+            let _ = self.store.write(Survives::Crash, |db| db.blame_our_network(since));
+        }
+        for station in self.state.stations().map(|(mailbox, beacon)| mailbox.station(beacon)).collect::<Vec<_>>() {
+            self.announce_beacon(station);
+        }
+    }
+
+    /// Tries the RAIDA's other known addresses, unless the user has fixed this one.
+    fn look_elsewhere(&mut self, station: Station) {
+        let now = self.now.instant;
+        let Some(((_, beacon), running)) = self.state.beacon(station).zip(self.stations.get_mut(&station)) else { return };
+        let may_have_moved = beacon.health.failure.as_ref().is_some_and(|failure| {
+            failure.is_unreachable() || matches!(failure.fault, Fault::WrongRaida | Fault::NoMailService | Fault::BadReply)
+        });
+        let has_lasted = beacon.outage.and_then(|outage| outage.noticed).is_some_and(|noticed| noticed + RELOCATE_AFTER <= now);
+        let plan = running.watcher.plan();
+        let is_free = beacon.endpoint_source != EndpointSource::Setting && plan.key.held().is_some();
+        if !(may_have_moved && has_lasted && is_free && running.relocate_from.is_some_and(|from| from <= now)) {
+            return;
+        }
+        let listed = beacon.moved_from.as_ref().map(|(endpoint, _)| endpoint.clone());
+        let mut others: Vec<_> = listed.into_iter().chain([Endpoint::by_name(station.raida), Endpoint::built_in(station.raida)]).collect();
+        others.dedup();
+        others.retain(|other| *other != beacon.endpoint);
+        let (world, present) = (self.parts.world.clone(), Target::new(station, &plan.endpoint, plan.device_id, &plan.key));
+        running.relocate_from = None;
+        self.spawn(async move {
+            let proves_key = async |target: &Target| net::probe(&*world, target, Access::NotAgreed).await.is_confirmed;
+            for endpoint in others {
+                let other = Target { endpoint, ..present.clone() };
+                // If the present address works again by now, the other is only a second name for it.
+                if proves_key(&other).await {
+                    return Message::Relocated(station, (!proves_key(&present).await).then_some(other.endpoint));
+                }
+            }
+            Message::Relocated(station, None)
+        });
+    }
+
+    pub(super) fn on_relocated(&mut self, station: Station, found: Option<Endpoint>) {
+        let next_try = self.now.instant + self.refresh();
+        let Some(((_, beacon), running)) = self.state.beacon(station).zip(self.stations.get_mut(&station)) else { return };
+        running.relocate_from = Some(next_try);
+        let Some(found) = found.filter(|_| beacon.health.failure.is_some()) else { return };
+        let listed = beacon.moved_from.as_ref().map_or(&beacon.endpoint, |(endpoint, _)| endpoint);
+        let moved = (found != *listed).then(|| (listed.clone(), found));
+        tracing::info!("{} answers at another address", station.raida);
+        if self.store.write(Survives::Crash, |db| db.set_fact(&Fact::Moved(station), &moved)).is_ok() {
+            self.replan(station.mailbox);
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! Following the user's files: the settings, each coin, the list of hosts and QMail's database.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    env::consts::OS,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use tellwatch_wire::{Address, RaidaId};
+use tokio::time::Instant;
+
+use super::{
+    Message, Supervisor,
+    schedule::{self, Depth, Schedule, WITHOUT_WATCHES},
+};
+use crate::{
+    model::{Email, Fault, KeyState, Mailbox, Station},
+    qmail::{Landmarks, ReadOrder, Reading, Survey},
+    settings,
+    view::State,
+};
+
+/// A burst of changes is read together.
+const GATHER: Duration = Duration::from_millis(150);
+const SECOND_READING: Duration = Duration::from_secs(1);
+/// Only while something cannot be read or watched.
+const RETRY: Duration = Duration::from_secs(30);
+const LONGEST_SEARCH_PAUSE: Duration = Duration::from_secs(30 * 60);
+
+pub(super) struct Folders {
+    mailboxes: HashMap<Address, Followed>,
+    schedule: Schedule,
+    /// When our own files are to be read again.
+    own_due: Option<Instant>,
+    /// Where the settings really are, as their file may be a link.
+    settings_file: PathBuf,
+    /// Folders to be watched afresh, if the watches are out of date.
+    renewals: Option<BTreeSet<PathBuf>>,
+    is_renewing: bool,
+}
+
+/// What is kept of one mailbox's files, besides what the state shows.
+#[derive(Default)]
+struct Followed {
+    keys: HashMap<RaidaId, KeyState>,
+    landmarks: Landmarks,
+    latest_emails: Vec<Email>,
+    qmail_runs: bool,
+    surveyed_at: Option<Instant>,
+    /// When the data folder that replaces a stale copy may next be looked for, and the pause before that.
+    search: Option<(Instant, Duration)>,
+}
+
+impl Folders {
+    pub(super) fn new(now: Instant) -> Self {
+        let (mailboxes, schedule, settings_file, renewals) = Default::default();
+        Self { mailboxes, schedule, own_due: Some(now), settings_file, renewals, is_renewing: false }
+    }
+
+    pub(super) fn wake_at(&self) -> Option<Instant> {
+        self.own_due.into_iter().chain(self.schedule.wake_at()).min()
+    }
+
+    pub(super) fn key(&self, station: Station) -> Option<&KeyState> {
+        self.mailboxes.get(&station.mailbox)?.keys.get(&station.raida)
+    }
+
+    pub(super) fn latest_emails(&self, address: Address) -> &[Email] {
+        self.mailboxes.get(&address).map_or(&[], |followed| &followed.latest_emails)
+    }
+
+    pub(super) fn set_latest_emails(&mut self, address: Address, emails: Vec<Email>) {
+        self.mailboxes.entry(address).or_default().latest_emails = emails;
+    }
+
+    pub(super) fn read_keys_again(&mut self, address: Address, now: Instant) {
+        self.schedule.add(address, Depth::Everything, now, true);
+    }
+
+    /// The mailbox has been removed, or has another source.
+    pub(super) fn forget(&mut self, address: Address) {
+        self.mailboxes.remove(&address);
+        self.schedule.abandon(address);
+        self.renewals.get_or_insert_default();
+    }
+
+    pub(super) fn store_was_rebuilt(&mut self) {
+        self.mailboxes.values_mut().for_each(|followed| followed.latest_emails.clear());
+    }
+
+    fn read_own_files_by(&mut self, deadline: Instant) {
+        self.own_due = self.own_due.into_iter().chain([deadline]).min();
+    }
+}
+
+impl Supervisor {
+    pub(super) fn read_everything_again(&mut self) {
+        self.folders.read_own_files_by(self.now.instant);
+        let own_folders = self.own_folders();
+        self.folders.renewals.get_or_insert_default().extend(own_folders);
+        self.addresses().into_iter().for_each(|address| self.folders.read_keys_again(address, self.now.instant));
+    }
+
+    fn own_folders(&self) -> Vec<PathBuf> {
+        let home = &self.parts.home;
+        let folders = [Some(&*home.config), home.state.parent(), self.folders.settings_file.parent()];
+        folders.into_iter().flatten().map(PathBuf::from).collect()
+    }
+
+    pub(super) fn on_files_changed(&mut self, paths: &[PathBuf]) {
+        let any = |matters: &dyn Fn(&Path) -> bool| paths.is_empty() || paths.iter().any(|path| matters(path));
+        let (home, due) = (&self.parts.home, self.now.instant + GATHER);
+        let own = [self.folders.settings_file.clone(), home.settings_file(), home.permits_file(), home.state.clone()];
+        if any(&|path| own.iter().any(|own| own.file_name() == path.file_name())) {
+            self.folders.read_own_files_by(due);
+        }
+        for (&address, Followed { landmarks, .. }) in &self.folders.mailboxes {
+            if any(&|path| landmarks.may_change_keys_or_hosts(path)) {
+                self.folders.schedule.add(address, Depth::Everything, due, true);
+            } else if any(&|path| landmarks.may_change_database(path)) {
+                self.folders.schedule.add(address, Depth::Database, due, true);
+            }
+        }
+    }
+
+    pub(super) fn read_due_files(&mut self) {
+        let now = self.now.instant;
+        if self.folders.own_due.is_some_and(|due| due <= now) {
+            self.read_own_files();
+        }
+        for address in self.folders.schedule.take_hanging(now) {
+            self.on_hang(address);
+        }
+        while let Some((address, depth)) = self.folders.schedule.start_next(now) {
+            self.start_reading(address, depth);
+        }
+        self.renew_watches();
+    }
+
+    fn read_own_files(&mut self) {
+        self.folders.own_due = None;
+        // If this fails, so will the next write, which says why.
+        let _ = self.store.put_back();
+        (self.parts.restore)();
+        let settings_file = self.parts.home.real_settings_file();
+        if settings_file != self.folders.settings_file {
+            self.folders.settings_file = settings_file;
+            self.folders.renewals.get_or_insert_default();
+            // A change can slip in before the watch is set.
+            self.folders.own_due = Some(self.now.instant + SECOND_READING);
+        }
+        // A broken file shows as a fault.
+        let _ = self.reload();
+    }
+
+    fn start_reading(&mut self, address: Address, depth: Depth) {
+        let wanted = self.wanted_from_qmail(address);
+        let Some(mailbox) = self.state.mailbox(address).filter(|mailbox| !mailbox.settings.paused) else {
+            self.folders.schedule.finish(address);
+            self.folders.renewals.get_or_insert_default();
+            return;
+        };
+        let followed = self.folders.mailboxes.entry(address).or_default();
+        let only_database = mailbox.folder.database.clone().filter(|_| depth == Depth::Database);
+        let looks_for_qmail = schedule::unprompted_reading(OS, true).is_some() && (only_database.is_none() || !followed.qmail_runs);
+        let settings = mailbox.settings.clone();
+        let reading = self.parts.files.read(ReadOrder { mailbox: settings.clone(), only_database, wanted, looks_for_qmail });
+        self.spawn(async move { Message::Read(settings, reading.await) });
+    }
+
+    /// Keys that are in memory serve on. Without them the beacons cannot be asked, and say why.
+    fn on_hang(&mut self, address: Address) {
+        let Some(mailbox) = self.state.mailbox_mut(address) else { return };
+        tracing::warn!("a mailbox's folder does not answer");
+        (mailbox.folder_hangs, mailbox.is_beside_qmail) = (true, false);
+        let keys = &mut self.folders.mailboxes.entry(address).or_default().keys;
+        mailbox.settings.beacons.iter().for_each(|choice| _ = keys.entry(choice.raida).or_insert(KeyState::Missing));
+        self.replan(address);
+    }
+
+    pub(super) fn on_read(&mut self, of: &Mailbox, reading: Reading) {
+        let (address, now) = (of.address, self.now.instant);
+        let Some(mailbox) = self.state.mailbox_mut(address).filter(|mailbox| mailbox.settings.source == of.source) else { return };
+        let Some(errand) = self.folders.schedule.finish(address) else { return };
+        self.changes.states |= std::mem::take(&mut mailbox.folder_hangs);
+        // The contacts come first, so that the first Tell has its sender's name.
+        let mut is_complete = self.apply_qmail_database(address, reading.database);
+        if let Some(survey) = reading.survey {
+            is_complete &= !survey.folder.coin_is_away;
+            self.apply_survey(of, survey, errand.is_read_twice);
+        }
+
+        let followed = self.folders.mailboxes.entry(address).or_default();
+        followed.qmail_runs = reading.qmail_runs.unwrap_or(followed.qmail_runs);
+        if errand.is_read_twice {
+            self.folders.schedule.add(address, errand.depth, now + SECOND_READING, false);
+        } else if !is_complete {
+            self.folders.schedule.add(address, errand.depth, now + RETRY, false);
+        }
+        if let Some(pause) = schedule::unprompted_reading(OS, followed.qmail_runs) {
+            let is_survey_due = followed.surveyed_at.is_none_or(|at| at + WITHOUT_WATCHES <= now + pause);
+            self.folders.schedule.add(address, if is_survey_due { Depth::Everything } else { Depth::Database }, now + pause, false);
+        }
+    }
+
+    fn apply_survey(&mut self, of: &Mailbox, mut survey: Survey, renews: bool) {
+        let Some(mailbox) = self.state.mailbox_mut(of.address) else { return };
+        let followed = self.folders.mailboxes.entry(of.address).or_default();
+        // The list of hosts leaves with the coin when a drive is taken out, and is still better than the built-in one.
+        if survey.folder.coin_is_away && survey.folder.data_folder.is_none() {
+            survey.folder.hosts = mailbox.folder.hosts.clone();
+        }
+        for (choice, found) in of.beacons.iter().zip(survey.keys) {
+            let is_refused = mailbox.beacons.iter().any(|beacon| beacon.raida == choice.raida && beacon.health.state() == State::Rejected);
+            let known = followed.keys.remove(&choice.raida);
+            // QMail takes the file away, or locks it, while the keys in memory still work.
+            let key = match (found, known) {
+                (KeyState::Missing, Some(known)) => known,
+                (KeyState::Locked, Some(held @ KeyState::Held(_))) if !is_refused => held,
+                (found, _) => found,
+            };
+            followed.keys.insert(choice.raida, key);
+        }
+        if renews || survey.landmarks != followed.landmarks {
+            // A folder may have been replaced by another of the same name.
+            self.folders.renewals.get_or_insert_default().extend(survey.landmarks.watched_folders.iter().filter(|_| renews).cloned());
+        }
+        (mailbox.folder, followed.landmarks, followed.surveyed_at) = (survey.folder, survey.landmarks, Some(self.now.instant));
+        self.replan(of.address);
+        self.look_for_successor(of.address);
+    }
+
+    fn renew_watches(&mut self) {
+        let Some(renewals) = self.folders.renewals.take_if(|_| !self.folders.is_renewing) else { return };
+        let watched = self.state.active().filter(|mailbox| !mailbox.folder_hangs && schedule::may_watch_qmails_folders(OS));
+        let landmarks = watched.filter_map(|mailbox| self.folders.mailboxes.get(&mailbox.address())).map(|followed| &followed.landmarks);
+        let wanted = landmarks.flat_map(|landmarks| landmarks.watched_folders.clone()).chain(self.own_folders()).collect();
+        let following = self.parts.files.follow(wanted, renewals);
+        self.folders.is_renewing = true;
+        self.spawn(async { Message::Followed(following.await) });
+    }
+
+    pub(super) fn on_followed(&mut self, outcome: notify::Result<()>) {
+        self.folders.is_renewing = false;
+        let is_lasting = outcome.as_ref().is_err_and(|cause| !matches!(cause.kind, notify::ErrorKind::PathNotFound));
+        self.set_fault(Fault::FilesNotFollowed, is_lasting.then(|| Fault::FilesNotFollowed.into()));
+        if outcome.is_err() {
+            let retry_at = self.now.instant + RETRY;
+            self.folders.read_own_files_by(retry_at);
+            self.addresses().into_iter().for_each(|address| self.folders.schedule.add(address, Depth::Everything, retry_at, true));
+        }
+    }
+
+    /// A zip or a loose copy goes stale when QMail first opens, and so does a second data folder.
+    fn look_for_successor(&mut self, address: Address) {
+        let now = self.now.instant;
+        let Some((mailbox, followed)) = self.state.mailbox(address).zip(self.folders.mailboxes.get_mut(&address)) else { return };
+        let is_stale = match mailbox.folder.is_loose {
+            true => mailbox.is_refused() || mailbox.needs_folder(),
+            // One refused key, or a coin that is away, is QMail's own repair under way.
+            false => !mailbox.folder.coin_is_away && mailbox.beacons.iter().all(|beacon| beacon.health.state() == State::Rejected),
+        };
+        let (due, pause) = followed.search.unwrap_or((now, SECOND_READING));
+        if !is_stale || due > now || self.state.is_demo {
+            return;
+        }
+        let pause = (pause * 2).min(LONGEST_SEARCH_PAUSE);
+        followed.search = Some((now + pause, pause));
+        let (home, successor) = (self.parts.home.clone(), self.parts.files.find_successor(mailbox.settings.source_path(), address));
+        tokio::task::spawn_local(async move {
+            let folder = successor.await?;
+            tracing::info!("a stale copy of a coin gave way to QMail's data folder");
+            // The change to the settings is noticed like any other.
+            settings::update(&home, |settings| settings.mailbox(address).map(|mailbox| mailbox.source = folder)).ok()
+        });
+    }
+}

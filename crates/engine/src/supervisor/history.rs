@@ -1,0 +1,113 @@
+//! Each beacon's history on its way to the database. It rides on the watchers' health, and has no timer.
+
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+use tokio::time::Instant;
+
+use super::Supervisor;
+use crate::{
+    model::{Clocks, Fault, Health, Now, Station},
+    store::{SpanRow, Survives},
+    view::{Cause, RoundTrip, State},
+};
+
+/// A crash leaves at most this much as unknown.
+const FLUSH_INTERVAL: Duration = Duration::from_secs(15 * 60);
+/// So that many beacons which change together cost few writes.
+const FLUSH_PACE: Duration = Duration::from_secs(1);
+const ROUND_TRIP_INTERVAL: Duration = Duration::from_secs(4 * 60);
+/// A running watcher reports within the health interval and this.
+const REPORT_SLACK: Duration = Duration::from_secs(120);
+const MOST_UNWRITTEN: usize = 1000;
+const PRUNE_INTERVAL: Duration = Duration::from_secs(86_400);
+const TELLS_LISTED_FOR: SignedDuration = SignedDuration::from_hours(90 * 24);
+
+#[derive(Default)]
+pub(super) struct History {
+    flushed_at: Option<Instant>,
+    pruned_at: Option<Instant>,
+}
+
+#[derive(Default)]
+pub(super) struct Recorder {
+    /// The span that is still growing, and when it last grew.
+    open: Option<(SpanRow, Now)>,
+    closed: Vec<SpanRow>,
+    round_trips: Vec<RoundTrip>,
+    last_round_trip: Option<(Timestamp, Instant)>,
+}
+
+impl Recorder {
+    fn note(&mut self, health: &Health, is_network_down: bool, refresh: Duration, now: Now) {
+        let is_ours = health.failure.as_ref().is_some_and(|failure| is_network_down || failure.fault == Fault::Portal);
+        if let Some((span, grew)) = &mut self.open {
+            // With no key there are no attempts, and so no reports.
+            let was_running = now.instant - grew.instant <= refresh + REPORT_SLACK || span.cause == Some(Cause::KeyMissing);
+            let is_unbroken = was_running && now.since(*grew) == Clocks::default();
+            if is_unbroken {
+                (span.to, *grew) = (now.wall, now);
+            }
+            if !is_unbroken || (span.cause, span.is_ours) != (health.cause(), is_ours) || health.state() == State::Connecting {
+                self.interrupt();
+            }
+        }
+        if health.state() != State::Connecting && self.open.is_none() {
+            self.open = Some((SpanRow { from: now.wall, to: now.wall, cause: health.cause(), is_ours }, now));
+        }
+        let Some(timing) = health.timing.filter(|_| self.round_trips.len() < MOST_UNWRITTEN) else { return };
+        if self.last_round_trip.is_none_or(|(at, noted)| at != timing.midpoint && noted + ROUND_TRIP_INTERVAL <= now.instant) {
+            self.last_round_trip = Some((timing.midpoint, now.instant));
+            self.round_trips.push(RoundTrip { at: timing.midpoint, ms: timing.milliseconds() });
+        }
+    }
+
+    /// Time from the last report on is unknown.
+    pub(super) fn interrupt(&mut self) {
+        self.closed.extend(self.open.take().map(|(span, _)| span));
+        self.closed.truncate(MOST_UNWRITTEN);
+    }
+}
+
+impl Supervisor {
+    pub(super) fn record(&mut self, station: Station) {
+        let (refresh, now) = (self.refresh(), self.now);
+        let Some(((_, beacon), running)) = self.state.beacon(station).zip(self.stations.get_mut(&station)) else { return };
+        running.recorder.note(&beacon.health, self.state.network.is_some(), refresh, now);
+        let pace = if running.recorder.closed.is_empty() { FLUSH_INTERVAL } else { FLUSH_PACE };
+        if *self.history.flushed_at.get_or_insert(now.instant) + pace <= now.instant {
+            self.flush_history();
+        }
+    }
+
+    /// What cannot be written stays in memory for the next time.
+    pub(super) fn flush_history(&mut self) {
+        let (refresh, now, state) = (self.refresh(), self.now, &self.state);
+        for (mailbox, beacon) in state.stations() {
+            if let Some(running) = self.stations.get_mut(&mailbox.station(beacon)) {
+                running.recorder.note(&beacon.health, state.network.is_some(), refresh, now);
+            }
+        }
+        let prunes = !self.stations.is_empty() && self.history.pruned_at.is_none_or(|at| at + PRUNE_INTERVAL <= now.instant);
+        let written = self.store.write(Survives::Crash, |db| {
+            for (&station, running) in &self.stations {
+                let Recorder { open, closed, round_trips, .. } = &running.recorder;
+                let spans: Vec<_> = closed.iter().copied().chain(open.map(|(span, _)| span)).collect();
+                db.add_history(station, &spans, round_trips)?;
+            }
+            for mailbox in state.mailboxes.iter().filter(|_| prunes) {
+                // No beacon can replay a Tell up to this one.
+                let gone_through_id = mailbox.beacons.iter().map(|beacon| beacon.health.gone_through_id).min().unwrap_or(0);
+                db.prune_tells(mailbox.address(), gone_through_id, now.wall.checked_sub(TELLS_LISTED_FOR).unwrap_or_default())?;
+            }
+            if prunes { db.prune_history(now.wall) } else { Ok(()) }
+        });
+        self.history.flushed_at = Some(now.instant);
+        if written.is_ok() {
+            self.history.pruned_at = if prunes { Some(now.instant) } else { self.history.pruned_at };
+            for running in self.stations.values_mut() {
+                (running.recorder.closed, running.recorder.round_trips) = Default::default();
+            }
+        }
+    }
+}

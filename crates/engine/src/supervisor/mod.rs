@@ -1,0 +1,309 @@
+//! The one owner of the state. Everything that happens reaches it as a `Message`, and whatever waits or blocks is a
+//! task that ends in one. After each batch of messages it `settle`s: what follows from them is done once.
+
+mod clock;
+mod deliver;
+mod diagnosis;
+mod folders;
+mod health;
+mod history;
+mod publish;
+mod qmail;
+mod requests;
+mod schedule;
+mod settings;
+mod stations;
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    future::pending,
+    io,
+    num::NonZeroU32,
+    path::PathBuf,
+    rc::Rc,
+    time::Duration,
+};
+
+use tellwatch_wire::Address;
+use tokio::{
+    sync::mpsc,
+    task::{JoinHandle, spawn_local, yield_now},
+    time::{Instant, sleep_until, timeout},
+};
+
+use self::{
+    deliver::Delivery, diagnosis::RollCall, folders::Folders, history::History, publish::Publisher,
+    requests::Finished, settings::PermitBook, stations::Running,
+};
+use crate::{
+    control::Call,
+    delivery::Desktop,
+    error::Result,
+    home::Home,
+    model::{AppState, Endpoint, Fault, Finding, Mailbox, Now, Pending, Settings, Station},
+    net::{Answer, Phase, World},
+    platform::Signal,
+    qmail::{Files, Reading},
+    store::{Fact, Store},
+    view::Event,
+    watcher::{Input, Lane},
+};
+
+/// On quitting, what is being printed or shown gets this long, so that the next start need not repeat it.
+const LAST_WORDS: Duration = Duration::from_secs(1);
+/// So that a flood of messages cannot keep a notification waiting.
+const MOST_IN_A_BATCH: usize = 64;
+
+pub(crate) enum Message {
+    Call(Call),
+    Finished(Finished),
+    Signal(Signal),
+    /// From the exchange with this number.
+    Progress(Station, Lane, u64, Phase),
+    Answered(Station, Lane, u64, Answer),
+    QmailDaemon(Station, Option<u32>),
+    Relocated(Station, Option<Endpoint>),
+    RollCalled(Option<Fault>),
+    /// No path means that anything may have changed.
+    FilesChanged(Vec<PathBuf>),
+    Read(Mailbox, Reading),
+    Followed(notify::Result<()>),
+    Printed(io::Result<()>),
+    /// Whether it was shown.
+    Notified(bool),
+    /// What the notification service is doing, if it is not working.
+    NotificationService(Option<Finding>),
+    CommandEnded(Option<tellwatch_words::Message>),
+    Quit,
+}
+
+pub(crate) type Printer = Rc<dyn Fn(Vec<Event>) -> Pending<io::Result<()>>>;
+
+/// What the supervisor works with. The tests replace all of it.
+pub(crate) struct Parts {
+    pub(crate) home: Home,
+    /// In place of the health interval in the settings.
+    pub(crate) refresh_seconds: Option<NonZeroU32>,
+    pub(crate) is_demo: bool,
+    pub(crate) world: Rc<dyn World>,
+    pub(crate) files: Rc<dyn Files>,
+    pub(crate) printer: Printer,
+    pub(crate) desktop: Option<Rc<dyn Desktop>>,
+    /// Is called when `state/` may have been deleted, to put the socket and the lock back.
+    pub(crate) restore: Box<dyn FnMut()>,
+    pub(crate) post: mpsc::UnboundedSender<Message>,
+}
+
+pub(crate) struct Supervisor {
+    parts: Parts,
+    inbox: mpsc::UnboundedReceiver<Message>,
+    /// The time of the message that is being handled.
+    now: Now,
+    state: AppState,
+    store: Store,
+    permits: PermitBook,
+    stations: HashMap<Station, Running>,
+    /// When each watcher wants to be woken.
+    timers: BTreeSet<(Instant, Station)>,
+    folders: Folders,
+    history: History,
+    roll_call: RollCall,
+    delivery: Delivery,
+    publisher: Publisher,
+    changes: Changes,
+    /// Set once it is to stop.
+    outcome: Option<Result<()>>,
+}
+
+/// What has changed since it last settled.
+#[derive(Default)]
+struct Changes {
+    /// Something that a snapshot shows.
+    view: bool,
+    /// A state or a fault, from which warnings and outages follow.
+    states: bool,
+    /// The list of Tells, or the stored warnings.
+    tells: bool,
+}
+
+/// Ends its task when it is dropped.
+struct Task(JoinHandle<()>);
+
+impl Drop for Task {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+impl Supervisor {
+    /// Must be called within a `LocalSet`.
+    pub(crate) fn new(parts: Parts, inbox: mpsc::UnboundedReceiver<Message>, mut store: Store, settings: Settings) -> Self {
+        let now = parts.world.now();
+        let snoozed_until = store.read(|db| db.fact(&Fact::SnoozedUntil)).unwrap_or_default();
+        let mut supervisor = Self {
+            state: AppState { snoozed_until, is_demo: parts.is_demo, ..AppState::default() },
+            delivery: Delivery::new(&mut store, now.instant),
+            folders: Folders::new(now.instant),
+            changes: Changes { view: true, states: true, tells: true },
+            parts,
+            inbox,
+            now,
+            store,
+            permits: PermitBook::default(),
+            stations: HashMap::new(),
+            timers: BTreeSet::new(),
+            history: History::default(),
+            roll_call: RollCall::default(),
+            publisher: Publisher::default(),
+            outcome: None,
+        };
+        supervisor.load_permits();
+        supervisor.apply_settings(settings);
+        supervisor.read_everything_again();
+        supervisor.settle();
+        supervisor
+    }
+
+    pub(crate) async fn run(mut self) -> Result<()> {
+        while self.outcome.is_none() {
+            self.turn().await;
+        }
+        self.finish().await;
+        self.outcome.unwrap_or(Ok(()))
+    }
+
+    /// Waits for a message or a deadline, and deals with it. It may be dropped while it waits.
+    pub(crate) async fn turn(&mut self) {
+        let wake_at = self.wake_at();
+        let deadline = async {
+            match wake_at {
+                // What has just been committed is announced before the next request goes out.
+                Some(due) if due <= Instant::now() => yield_now().await,
+                Some(due) => sleep_until(due).await,
+                None => pending().await,
+            }
+        };
+        let message = tokio::select! {
+            biased;
+            message = self.inbox.recv() => message,
+            () = deadline => None,
+        };
+        self.step(message);
+    }
+
+    pub(crate) fn step(&mut self, first: Option<Message>) {
+        self.read_clocks();
+        self.wake_watchers();
+        if let Some(message) = first {
+            self.handle(message);
+        }
+        for _ in 0..MOST_IN_A_BATCH {
+            let Ok(message) = self.inbox.try_recv() else { break };
+            self.handle(message);
+        }
+        self.settle();
+    }
+
+    pub(crate) async fn finish(&mut self) {
+        self.stop_watching();
+        let _ = timeout(LAST_WORDS, async {
+            while self.delivery.is_under_way() {
+                self.turn().await;
+            }
+        })
+        .await;
+        self.flush_history();
+        self.note_told_until();
+        tracing::info!("stopped");
+    }
+
+    fn handle(&mut self, message: Message) {
+        match message {
+            Message::Call(Call::Ask(request, reply)) => self.on_request(request, reply),
+            Message::Call(Call::Subscribe(reply)) => drop(reply.send(self.subscribe())),
+            Message::Finished(finished) => self.on_finished(finished),
+            Message::Signal(Signal::Network) => self.on_network_change(),
+            Message::Signal(Signal::Resumed) => self.woke(Default::default()),
+            Message::Signal(Signal::Mounts) => self.read_everything_again(),
+            // `read_clocks` has seen to it.
+            Message::Signal(Signal::Clock) => {}
+            Message::Progress(station, lane, exchange, phase) => self.on_exchange(station, lane, exchange, Input::Progress(lane, phase)),
+            Message::Answered(station, lane, exchange, answer) => {
+                self.on_exchange(station, lane, exchange, Input::Answered(lane, answer));
+                self.diagnose(station);
+            }
+            Message::QmailDaemon(station, daemon) => self.drive(station, Input::Qmail(daemon)),
+            Message::Relocated(station, found) => self.on_relocated(station, found),
+            Message::RollCalled(blame) => self.on_roll_called(blame),
+            Message::FilesChanged(paths) => self.on_files_changed(&paths),
+            Message::Read(mailbox, reading) => self.on_read(&mailbox, reading),
+            Message::Followed(outcome) => self.on_followed(outcome),
+            Message::Printed(outcome) => self.on_printed(outcome),
+            Message::Notified(is_shown) => self.on_notified(is_shown),
+            Message::NotificationService(trouble) => self.set_fault(Fault::CannotNotify, trouble),
+            Message::CommandEnded(failure) => self.on_command_ended(failure),
+            Message::Quit => self.stop(Ok(())),
+        }
+    }
+
+    fn settle(&mut self) {
+        self.read_due_files();
+        // Using the database can find it damaged, or unwritable, and that has consequences of its own.
+        loop {
+            self.review_store();
+            let changes = std::mem::take(&mut self.changes);
+            if changes.states {
+                self.review_states();
+            }
+            if changes.tells {
+                self.state.tells_revision = self.state.tells_revision.wrapping_add(1);
+            }
+            let is_view_stale = self.deliver(&changes);
+            self.publish(changes.view || changes.states || changes.tells || is_view_stale, changes.tells);
+            self.review_store();
+            if !self.changes.states && !self.changes.tells {
+                return;
+            }
+        }
+    }
+
+    fn review_store(&mut self) {
+        self.set_fault(Fault::CannotStore, self.store.write_fault().map(|_| Fault::CannotStore.into()));
+        if self.store.take_rebuilt() {
+            self.delivery.store_was_rebuilt();
+            self.folders.store_was_rebuilt();
+            self.changes.tells = true;
+            self.drive_all(|| Input::StoreRebuilt);
+            self.replan_all();
+            self.read_everything_again();
+        }
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        let watchers = self.timers.first().map(|&(due, _)| due);
+        [watchers, self.folders.wake_at(), self.delivery.wake_at(self.parts.desktop.is_some()), self.publisher.wake_at()].into_iter().flatten().min()
+    }
+
+    fn stop(&mut self, outcome: Result<()>) {
+        self.outcome.get_or_insert(outcome);
+    }
+
+    fn set_fault(&mut self, fault: Fault, finding: Option<Finding>) {
+        if self.state.faults.get(&fault) != finding.as_ref() {
+            tracing::warn!("{}: {}", fault.row().code, if finding.is_some() { "began" } else { "ended" });
+            self.state.faults.remove(&fault);
+            self.state.faults.extend(finding.map(|finding| (fault, finding)));
+            self.changes.states = true;
+        }
+    }
+
+    fn addresses(&self) -> Vec<Address> {
+        self.state.mailboxes.iter().map(|mailbox| mailbox.address()).collect()
+    }
+
+    /// Runs the work beside the supervisor, which gets the message that it ends in.
+    fn spawn(&self, work: impl Future<Output = Message> + 'static) -> JoinHandle<()> {
+        let post = self.parts.post.clone();
+        spawn_local(async move { drop(post.send(work.await)) })
+    }
+}

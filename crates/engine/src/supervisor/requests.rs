@@ -1,0 +1,194 @@
+//! Carrying out what the panel, the menu, a notification and the command line ask.
+
+use std::{path::PathBuf, rc::Rc};
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use tellwatch_wire::Address;
+use tellwatch_words::text;
+use tokio::{sync::oneshot, task::spawn_blocking};
+
+use super::{Message, Supervisor};
+use crate::{
+    delivery::Desktop,
+    edit::{self, Addition, Edit},
+    error::{Error, Result, error},
+    home::Home,
+    lookup::{self, Opened},
+    model::Station,
+    present::{self, Words},
+    qmail::wallet,
+    store::{Db, Fact, Survives},
+    view::{Adopted, Change, Request},
+    watcher::Input,
+};
+
+const MOST_TELLS: u32 = 200;
+
+type Reply = oneshot::Sender<Result<Value>>;
+
+/// Work that blocks. It runs on another thread.
+type Work = Box<dyn FnOnce(&Home) -> Result<Sequel> + Send>;
+
+/// What is left to do once the work has been done.
+enum Sequel {
+    Answer(Value),
+    /// Answer once the changed files are in force.
+    Reload(Value),
+    /// The same, and forget this mailbox's mail.
+    Forget(Address),
+    Opened(Opened),
+}
+
+pub(crate) struct Finished(Result<Sequel>, Reply);
+
+enum Handled {
+    Now(Value),
+    Later(Work),
+    /// The answer is whether this notification could be shown.
+    OnceShown(Words),
+}
+
+fn looking_up<T: Serialize>(work: impl FnOnce(&Home) -> Result<T> + Send + 'static) -> Handled {
+    Handled::Later(Box::new(|home| Ok(Sequel::Answer(json!(work(home)?)))))
+}
+
+fn editing<T: Serialize>(work: impl FnOnce(&Home) -> Result<T> + Send + 'static) -> Handled {
+    Handled::Later(Box::new(|home| Ok(Sequel::Reload(json!(work(home)?)))))
+}
+
+fn adopt(home: &Home, path: String, address: Option<String>, replaces: bool) -> Result<Adopted> {
+    let address = address.as_deref().map(edit::parse_address).transpose()?;
+    let added = edit::add(home, Addition { path: Some(path.into()), address, ..Addition::default() }, replaces)?;
+    Ok(Adopted { address: added.address, kept: added.kept })
+}
+
+impl Supervisor {
+    pub(super) fn on_request(&mut self, request: Request, reply: Reply) {
+        match self.take_up(request) {
+            Err(error) => drop(reply.send(Err(error))),
+            Ok(Handled::Now(answer)) => drop(reply.send(Ok(answer))),
+            Ok(Handled::OnceShown(words)) => self.tell(words, Some(reply)),
+            Ok(Handled::Later(work)) => {
+                let home = self.parts.home.clone();
+                let working = spawn_blocking(move || work(&home));
+                self.spawn(async {
+                    let sequel = working.await.unwrap_or_else(|cause| Err(error!("error-unfinished", cause = cause.to_string())));
+                    Message::Finished(Finished(sequel, reply))
+                });
+            }
+        }
+    }
+
+    fn take_up(&mut self, request: Request) -> Result<Handled> {
+        let is_demo = self.state.is_demo;
+        Ok(match request {
+            Request::Find { path } => looking_up(|_| wallet::find(path.map(PathBuf::from).as_deref())),
+            Request::Mail { query } => looking_up(move |home| lookup::mail(home, &query)),
+            Request::Trace { guid } => looking_up(move |home| lookup::trace(home, &guid, is_demo)),
+            Request::Network => looking_up(move |home| lookup::network(home, is_demo)),
+            Request::OpenQmail { mailbox } => Handled::Later(Box::new(move |home| lookup::open_qmail(home, mailbox).map(Sequel::Opened))),
+            Request::Add { path, address } => editing(|home| match adopt(home, path, address, false)? {
+                Adopted { kept: Some(why), .. } => Err(Error(why)),
+                Adopted { address, .. } => Ok(address),
+            }),
+            Request::Adopt { path, address, replace } => editing(move |home| adopt(home, path, address, replace)),
+            Request::Edit { mailbox, name, paused, legacy_fetch } => editing(move |home| edit::edit(home, mailbox, Edit { name, paused, legacy_fetch })),
+            Request::Change { mailbox, change } => Handled::Later(Box::new(move |home| {
+                let is_another = matches!(&change, Change::Address { address } if address.parse().ok() != Some(mailbox));
+                edit::change(home, mailbox, change)?;
+                Ok(if is_another { Sequel::Forget(mailbox) } else { Sequel::Reload(Value::Null) })
+            })),
+            Request::Remove { mailbox } => Handled::Later(Box::new(move |home| edit::remove(home, mailbox, || Ok(())).map(|()| Sequel::Forget(mailbox)))),
+            Request::Mute { sender, muted } => editing(move |home| edit::mute(home, edit::parse_address(&sender)?, muted)),
+            Request::SetLanguage { language } => editing(|home| edit::set_language(home, language)),
+            Request::SetPreferences { preferences } => editing(|home| edit::set_preferences(home, preferences)),
+            Request::TestNotification => Handled::OnceShown(Words { title: text!("test-title"), body: text!("test-body") }),
+            at_once => Handled::Now(self.answer(at_once)?),
+        })
+    }
+
+    /// For the requests that neither wait nor block.
+    fn answer(&mut self, request: Request) -> Result<Value> {
+        match request {
+            Request::Snapshot => return Ok(json!(self.snapshot())),
+            Request::Report => return Ok(self.report().into()),
+            Request::Tells { before_id, limit } => {
+                let rows = self.store.read(|db| db.tells_before(before_id, limit.min(MOST_TELLS)))?;
+                return Ok(rows.iter().map(|row| json!(present::tell_view(row, self.state.contact(row.view.mailbox, row.sender)))).collect());
+            }
+            Request::History { mailbox, raida } => {
+                self.flush_history();
+                let (spans, round_trips) = self.store.read(|db| db.history(Station { mailbox, raida }, self.now.wall))?;
+                return Ok(json!(present::history(&spans, round_trips)));
+            }
+            Request::CheckNow => {
+                self.doubt_the_roll_call();
+                self.drive_all(|| Input::CheckNow);
+                self.read_everything_again();
+            }
+            Request::MarkSeen { id } => self.change_tells(|db| db.mark_seen(id..=id))?,
+            Request::MarkAllSeen { through_id } => self.change_tells(|db| db.mark_seen(0..=through_id))?,
+            Request::MarkAlertSeen { alert } => self.change_tells(|db| db.mark_alert_seen(alert))?,
+            Request::Dismiss { id } => self.change_tells(|db| db.dismiss_warning(id))?,
+            Request::Snooze { until } => {
+                // It takes effect even if it cannot be stored.
+                (self.state.snoozed_until, self.changes.states) = (until, true);
+                self.store.write(Survives::Crash, |db| db.set_fact(&Fact::SnoozedUntil, &until))?;
+            }
+            Request::Reload => self.reload()?,
+            Request::Copy { text } => self.desktop()?.copy(text).map_err(|cause| error!("error-not-copied", cause = cause))?,
+            Request::CopyReport => self.desktop()?.copy(self.report()).map_err(|cause| error!("error-report-not-copied", cause = cause))?,
+            Request::OpenPanel => self.desktop()?.open_panel(),
+            Request::Quit => self.stop(Ok(())),
+            _ => {}
+        }
+        Ok(Value::Null)
+    }
+
+    pub(super) fn on_finished(&mut self, Finished(sequel, reply): Finished) {
+        let mut is_self_evident = true;
+        let answer = sequel.and_then(|sequel| match sequel {
+            Sequel::Answer(answer) => Ok(answer),
+            Sequel::Reload(answer) => self.reload().map(|()| answer),
+            Sequel::Forget(mailbox) => self.reload().and_then(|()| self.change_tells(|db| db.forget_mailbox(mailbox))).map(|()| Value::Null),
+            Sequel::Opened(opened) => {
+                if let Opened::AlreadyOpen(processes) = &opened {
+                    is_self_evident = self.parts.desktop.as_ref().is_some_and(|desktop| desktop.raise_window(processes));
+                }
+                Ok(opened.words().into())
+            }
+        });
+        // The menu and a notification's buttons wait for no answer, so what the user must know is notified.
+        match reply.send(answer) {
+            Err(Err(error)) => self.tell(Words { title: text!("request-failed"), body: error.0 }, None),
+            Err(Ok(Value::String(title))) if !is_self_evident => self.tell(Words { title, body: String::new() }, None),
+            _ => {}
+        }
+    }
+
+    fn tell(&mut self, words: Words, reply: Option<Reply>) {
+        let alert = self.delivery.notifier.passing_alert(&self.state, words);
+        let shown = self.desktop().map(|desktop| self.watch_service(desktop.alert(alert)));
+        tokio::task::spawn_local(async {
+            let outcome = async { shown?.await.map_err(|finding| Error(finding.words.to_string())) }.await;
+            reply.map(|reply| reply.send(outcome.map(|()| Value::Null)))
+        });
+    }
+
+    fn desktop(&self) -> Result<Rc<dyn Desktop>> {
+        self.parts.desktop.clone().ok_or_else(|| error!("error-watch-is-running"))
+    }
+
+    fn report(&mut self) -> String {
+        self.flush_history();
+        let snapshot = self.snapshot();
+        lookup::report::write(&self.parts.home, Some((&self.state, &snapshot)))
+    }
+
+    fn change_tells(&mut self, change: impl FnOnce(Db) -> rusqlite::Result<()>) -> Result<()> {
+        self.store.write(Survives::Crash, change)?;
+        self.changes.tells = true;
+        Ok(())
+    }
+}

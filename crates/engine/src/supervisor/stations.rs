@@ -1,0 +1,209 @@
+//! Starting, feeding and stopping the watchers, and carrying out their actions.
+
+use std::time::Duration;
+
+use jiff::SignedDuration;
+use tellwatch_wire::Address;
+use tokio::time::Instant;
+
+use super::{Message, Supervisor, Task, history::Recorder};
+use crate::{
+    model::{Health, Intake, Memory, Outage, Station},
+    net::Question,
+    present,
+    store::{Fact, StoreError, Survives},
+    watcher::{Action, Input, Lane, Plan, Watcher},
+};
+
+/// Mail that a beacon showed longer ago than this has expired there, and was not taken.
+const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+pub(super) struct Running {
+    pub(super) watcher: Watcher,
+    pub(super) recorder: Recorder,
+    /// When the beacon may next be looked for at another address. `None` while that is under way.
+    pub(super) relocate_from: Option<Instant>,
+    wake_at: Option<Instant>,
+    /// By lane, each with its number. Dropping one closes its connection.
+    exchanges: [Option<(u64, Task)>; 2],
+    exchanges_begun: u64,
+}
+
+impl Supervisor {
+    pub(super) fn replan_all(&mut self) {
+        self.addresses().into_iter().for_each(|address| self.replan(address));
+    }
+
+    /// Makes a mailbox's watchers match its settings, files and permits. A beacon whose key is not known yet has none.
+    pub(super) fn replan(&mut self, address: Address) {
+        let (now, store) = (self.now, &mut self.store);
+        let Some(mailbox) = self.state.mailbox_mut(address) else { return };
+        mailbox.arrange_beacons(now, |raida| store.read(|db| db.fact(&Fact::Moved(Station { mailbox: address, raida }))).ok()?);
+        let stations: Vec<_> = mailbox.beacons.iter().map(|beacon| mailbox.station(beacon)).collect();
+        for station in stations {
+            match (self.plan(station), self.stations.get(&station).map(|running| running.watcher.plan())) {
+                (None, _) => self.stop_watcher(station),
+                (Some(plan), None) => self.start_watcher(plan),
+                (Some(plan), Some(running)) if plan == *running => {}
+                (Some(plan), Some(_)) => self.drive(station, Input::Replan(plan)),
+            }
+        }
+        self.changes.states = true;
+    }
+
+    fn plan(&mut self, station: Station) -> Option<Plan> {
+        let horizon = self.horizon(station.mailbox)?;
+        let (mailbox, beacon) = self.state.beacon(station).filter(|(mailbox, _)| !mailbox.settings.paused && self.outcome.is_none())?;
+        let permit = self.permits.permit(station, &beacon.endpoint);
+        Some(Plan {
+            station,
+            endpoint: beacon.endpoint.clone(),
+            key: self.folders.key(station)?.clone(),
+            device_id: mailbox.settings.device_id,
+            // While the bans cannot be read, any beacon may be banned.
+            is_agreed: mailbox.settings.legacy_fetch && permit.is_some(),
+            permit: permit.unwrap_or_default(),
+            added: mailbox.settings.added,
+            horizon,
+            refresh: self.refresh(),
+            qmail_collects: mailbox.qmail_collects_from(beacon),
+        })
+    }
+
+    pub(super) fn refresh(&self) -> Duration {
+        Duration::from_secs(self.parts.refresh_seconds.unwrap_or(self.state.settings.refresh_seconds).get().into())
+    }
+
+    fn start_watcher(&mut self, plan: Plan) {
+        let station = plan.station;
+        let start = self.store.read(|db| db.fact(&Fact::OutageStart(station))).unwrap_or(None);
+        if let Some(beacon) = self.state.beacon_mut(station) {
+            beacon.outage = start.map(|start| Outage { start, noticed: None });
+        }
+        let watcher = Watcher::new(plan, self.parts.world.dice(), self.now);
+        let (recorder, wake_at, exchanges) = Default::default();
+        let relocate_from = Some(self.now.instant);
+        self.stations.insert(station, Running { watcher, recorder, relocate_from, wake_at, exchanges, exchanges_begun: 0 });
+        self.drive(station, Input::Time);
+    }
+
+    pub(super) fn stop_watcher(&mut self, station: Station) {
+        let Some(running) = self.stations.remove(&station) else { return };
+        if let Some(due) = running.wake_at {
+            self.timers.remove(&(due, station));
+        }
+        if let Some(beacon) = self.state.beacon_mut(station) {
+            (beacon.health, beacon.since) = (Health::default(), (self.now.wall, self.now.instant));
+        }
+        self.changes.states = true;
+    }
+
+    /// On quitting. The state stays as it was, for the history.
+    pub(super) fn stop_watching(&mut self) {
+        self.stop(Ok(()));
+        self.timers.clear();
+        self.stations.values_mut().for_each(|running| running.exchanges = Default::default());
+    }
+
+    pub(super) fn wake_watchers(&mut self) {
+        let due = self.timers.iter().take_while(|(due, _)| *due <= self.now.instant);
+        for station in due.map(|&(_, station)| station).collect::<Vec<_>>() {
+            self.drive(station, Input::Time);
+        }
+    }
+
+    pub(super) fn drive_all(&mut self, input: impl Fn() -> Input) {
+        for station in self.state.stations().map(|(mailbox, beacon)| mailbox.station(beacon)).collect::<Vec<_>>() {
+            self.drive(station, input());
+        }
+    }
+
+    /// What an exchange says after it was cancelled is dropped.
+    pub(super) fn on_exchange(&mut self, station: Station, lane: Lane, number: u64, input: Input) {
+        let exchange = self.stations.get(&station).and_then(|running| running.exchanges[lane as usize].as_ref());
+        if exchange.is_some_and(|(current, _)| *current == number) {
+            self.drive(station, input);
+        }
+    }
+
+    pub(super) fn drive(&mut self, station: Station, input: Input) {
+        let (mut next_input, mut has_learned) = (Some(input), false);
+        while let Some((input, running)) = next_input.take().zip(self.stations.get_mut(&station)) {
+            for action in running.watcher.handle(input, self.now) {
+                has_learned |= matches!(action, Action::Learn(_));
+                next_input = self.carry_out(station, action).or(next_input);
+            }
+        }
+        let Some(running) = self.stations.get_mut(&station) else { return };
+        if let Some(due) = running.wake_at {
+            self.timers.remove(&(due, station));
+        }
+        running.wake_at = running.watcher.wake_at().filter(|_| self.outcome.is_none());
+        self.timers.extend(running.wake_at.map(|due| (due, station)));
+        let health = running.watcher.health();
+        self.on_health(station, health);
+        if has_learned {
+            self.replan_all();
+        }
+    }
+
+    /// Returns the answer to an action that has one at once.
+    fn carry_out(&mut self, station: Station, action: Action) -> Option<Input> {
+        match action {
+            Action::Ask(lane, question) => self.ask(station, lane, question),
+            Action::Cancel(lane) => self.stations.get_mut(&station)?.exchanges[lane as usize] = None,
+            Action::Recall => {
+                let memory = self.store.read(|db| db.fact(&Fact::Memory(station)));
+                return Some(Input::Recalled(memory.map_err(|fault| fault.to_string())));
+            }
+            Action::Commit(intake, memory) => {
+                let committed = self.commit(station, &intake, memory);
+                return Some(Input::Committed(committed.map_err(|fault| (intake, fault.to_string()))));
+            }
+            Action::Learn(lesson) => self.learn(station, self.stations.get(&station)?.watcher.plan().endpoint.clone(), lesson),
+            Action::ReadKeys => self.folders.read_keys_again(station.mailbox, self.now.instant),
+            Action::LookForQmail => {
+                let daemon = self.parts.files.qmail_daemon(self.state.mailbox(station.mailbox)?.folder.data_folder.clone()?);
+                self.spawn(async move { Message::QmailDaemon(station, daemon.await) });
+            }
+        }
+        None
+    }
+
+    fn ask(&mut self, station: Station, lane: Lane, question: Question) {
+        let Some(number) = self.stations.get(&station).map(|running| running.exchanges_begun + 1) else { return };
+        let (world, post) = (self.parts.world.clone(), self.parts.post.clone());
+        let task = Task(self.spawn(async move {
+            let report = |phase| drop(post.send(Message::Progress(station, lane, number, phase)));
+            Message::Answered(station, lane, number, question.ask(&*world, &report).await)
+        }));
+        if let Some(running) = self.stations.get_mut(&station) {
+            (running.exchanges[lane as usize], running.exchanges_begun) = (Some((number, task)), number);
+        }
+    }
+
+    fn commit(&mut self, station: Station, intake: &Intake, mut memory: Memory) -> Result<Memory, StoreError> {
+        self.save_lessons();
+        let (state, now) = (&self.state, self.now.wall);
+        let latest_emails = self.folders.latest_emails(station.mailbox);
+        let has_status = self.stations.get(&station).is_some_and(|running| running.watcher.health().status.is_some());
+        let added = self.store.write(if intake.has_news() { Survives::PowerLoss } else { Survives::Crash }, |db| {
+            let is_blocked = |sender| state.contact(station.mailbox, Some(sender)).is_some_and(|contact| contact.blocked);
+            let added = db.add_intake(station, intake, &mut memory, now, is_blocked)?.added;
+            // Mail that has been read in QMail already is never announced as new.
+            for email in latest_emails.iter().filter(|email| added > 0 && intake.tells.iter().any(|tell| tell.guid == email.guid)) {
+                db.follow_email(email)?;
+            }
+            if intake.mail_was_taken {
+                let lacking = db.mark_taken(station, now.as_second() - KEPT_FOR.as_secs())?;
+                // With a Status, the row says that the beacon deletes, and only a loss is worth a warning.
+                if !lacking.is_empty() || !has_status {
+                    db.add_warning(Some(station), &present::mail_taken(station.raida, &lacking))?;
+                }
+            }
+            Ok(added)
+        })?;
+        self.changes.tells |= added > 0 || intake.counted.is_some() || !intake.warnings.is_empty() || intake.mail_was_taken;
+        Ok(memory)
+    }
+}

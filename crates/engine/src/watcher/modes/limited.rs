@@ -1,0 +1,57 @@
+//! The beacon may be one that deletes, so only mail since the mailbox was added is polled for.
+
+use std::time::Duration;
+
+use tellwatch_wire::SenderTime;
+use tokio::time::Instant;
+
+use super::{Context, Listing, begin_reading, go_on_reading, sweep_again_later};
+use crate::{model::Lesson, watcher::Action};
+
+/// By then QMail has emptied a beacon that deletes, so there is next to nothing to lose.
+const QMAIL_COLLECTS_WITHIN: Duration = Duration::from_secs(30);
+
+pub(in crate::watcher) struct Limited {
+    limit: SenderTime,
+    /// QMail's daemon, and since when it has been seen running while the beacon answered us.
+    qmail: Option<(u32, Instant)>,
+}
+
+impl Limited {
+    pub(super) fn new(limit: SenderTime) -> Self {
+        Self { limit, qmail: None }
+    }
+
+    pub(super) fn on_check(&self, context: &mut Context) {
+        context.retention.keep_within(self.limit);
+        begin_reading(context);
+    }
+
+    pub(super) fn on_listing(&mut self, context: &mut Context, listing: Listing) {
+        if go_on_reading(context, listing) {
+            sweep_again_later(context);
+        }
+        if context.plan.qmail_collects {
+            context.actions.push(Action::LookForQmail);
+        } else {
+            self.qmail = None;
+        }
+    }
+
+    pub(super) fn on_qmail(&mut self, context: &mut Context, daemon: Option<u32>) {
+        let now = context.now.instant;
+        let daemon = daemon.filter(|_| context.plan.qmail_collects && context.evidence.is_held());
+        match self.qmail {
+            Some((known, since)) if daemon == Some(known) => {
+                if now - since >= QMAIL_COLLECTS_WITHIN {
+                    context.learn(Lesson::QmailCollected);
+                }
+            }
+            _ => self.qmail = daemon.map(|daemon| (daemon, now)),
+        }
+    }
+
+    pub(super) fn interrupt(&mut self) {
+        self.qmail = None;
+    }
+}

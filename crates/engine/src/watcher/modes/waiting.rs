@@ -1,0 +1,219 @@
+//! A Wait is parked from a cursor, and each Status keeps it honest.
+
+use std::time::Duration;
+
+use tellwatch_wire::{BeaconTime, Command, Cursor, Refusal, Status, WaitPage};
+use tokio::time::Instant;
+
+use super::{Context, Flight, Lane, Poll};
+use crate::{
+    model::{Counts, Failure, Fault},
+    net::{Answer, Phase, Said},
+    view::{Cause, Mode, Progress, Stage},
+    watcher::{agenda::SETTLE, intake::Age},
+};
+
+const LONGEST_HOLD_SECONDS: u16 = 900;
+/// Long enough for the announcement to go first.
+const STATUS_AFTER_MAIL: Duration = Duration::from_millis(250);
+const MOST_FAILURES: u32 = 3;
+/// Wait is tried again after this many health intervals.
+const RETRY_INTERVALS: u32 = 12;
+/// How long Wait has to bring mail that Status shows, each time it is asked.
+const DELIVERY_GRACE: Duration = Duration::from_secs(4);
+const MOST_REMINDERS: u32 = 5;
+/// A cursor that moves this often in a row with no records is paced like any other empty reply.
+const MOST_EMPTY_MOVES: u32 = 20;
+
+#[derive(Default)]
+pub(in crate::watcher) struct Waiting {
+    /// Ask from the start and leave the stored cursor be: a refusal is unsigned, so it erases nothing.
+    is_replaying: bool,
+    failures: u32,
+    rejections: u32,
+    empty_moves: u32,
+    /// How often and when Wait was last asked again for mail that Status shows.
+    reminded: Option<(u32, Instant)>,
+    /// By the beacon's clock, when Wait last had nothing more to give.
+    drained_at: Option<BeaconTime>,
+    delivered_since_status: bool,
+}
+
+impl Waiting {
+    fn cursor(&self, context: &Context) -> Cursor {
+        if self.is_replaying { Cursor::START } else { context.journal.memory.cursor }
+    }
+
+    pub(super) fn poll(&self, context: &Context) -> Poll {
+        let (longest, sweep) = context.hold_and_sweep();
+        let hold_seconds = longest.min(LONGEST_HOLD_SECONDS);
+        let max_records = context.status().map(|status| status.max_records).filter(|&most| most > 0).unwrap_or(u8::MAX);
+        let command = Command::Wait { cursor: self.cursor(context), hold_seconds, max_records };
+        (command, Duration::from_secs(u64::from(hold_seconds) + u64::from(sweep)))
+    }
+
+    /// Failures around an outage say nothing against Wait.
+    pub(super) fn interrupt(&mut self) {
+        (self.failures, self.reminded) = (0, None);
+    }
+
+    pub(super) fn on_poll(&mut self, context: &mut Context, answer: Answer, poll: &Flight) {
+        let failure = match answer {
+            Ok((Said::Page(page), _)) => return self.on_page(context, &page),
+            Ok((Said::Refused(Refusal::NotServed), _)) => return self.give_up(context),
+            Ok((Said::Refused(Refusal::BadParameter), _)) if self.cursor(context) != Cursor::START => {
+                (self.is_replaying, self.rejections) = (true, self.rejections + 1);
+                if self.rejections >= MOST_FAILURES {
+                    self.give_up(context);
+                }
+                return;
+            }
+            Ok((said, _)) => said.into_failure(),
+            Err(failure) => failure,
+        };
+        let held = context.now.instant - poll.started;
+        let blames_wait = match failure.cause() {
+            Cause::BadReply | Cause::ServerError => true,
+            Cause::Closed => held < SETTLE,
+            Cause::Timeout => failure.stage == Stage::Answer && held >= self.poll(context).1,
+            _ => false,
+        };
+        self.failures += u32::from(blames_wait);
+        context.poll_failed(failure, poll);
+        if self.failures >= MOST_FAILURES {
+            self.give_up(context);
+        }
+    }
+
+    /// The next health check takes the next best mode.
+    fn give_up(&mut self, context: &mut Context) {
+        *self = Self::default();
+        context.beacon.wait_given_up_until = Some(context.now.instant + context.plan.refresh * RETRY_INTERVALS);
+        context.set_fault(Fault::WaitUnusable, true);
+        context.evidence.lose();
+        context.reconnect();
+    }
+
+    fn on_page(&mut self, context: &mut Context, page: &WaitPage) {
+        let asked_from = self.cursor(context);
+        let has_records = !page.records.tells.is_empty() || page.records.overran;
+        let has_moved = page.next_cursor != asked_from && page.next_cursor != Cursor::START;
+        context.failures.poll_worked();
+        self.failures = 0;
+        if asked_from != Cursor::START {
+            self.rejections = 0;
+            context.set_fault(Fault::WaitUnusable, false);
+        }
+        if !has_moved && !has_records {
+            return;
+        }
+
+        // The flag's layout is assumed, so Status gets the last word on whether more is to come.
+        let has_more = page.truncated && has_moved;
+        let is_earlier = context.journal.memory.backlog_through.is_some_and(|last| page.next_cursor.is_at_or_before(last));
+        context.take_in(&page.records, if is_earlier { Age::Earlier } else { Age::Unknown }, !has_more);
+        note_progress(context, page, has_more);
+        context.confirm_watched();
+        if has_moved {
+            self.warn_of_losses(context, page, asked_from);
+            self.move_cursor(context, page, has_more);
+            self.empty_moves = if has_records { 0 } else { self.empty_moves.saturating_add(1) };
+        }
+        if has_moved && self.empty_moves < MOST_EMPTY_MOVES {
+            context.skip_pace();
+        }
+        if context.failures.shown().is_none() {
+            context.check_within(STATUS_AFTER_MAIL);
+        }
+    }
+
+    fn move_cursor(&mut self, context: &mut Context, page: &WaitPage, has_more: bool) {
+        let newest = context.status().filter(|status| status.newest_cursor == page.next_cursor).map(|status| status.newest_publish);
+        // Otherwise it was published after the last Status, which is about now, or at some unknown time before it.
+        let published = newest.or(context.beacon_time().filter(|_| !has_more));
+        let memory = &mut context.journal.memory;
+        memory.cursor = page.next_cursor;
+        memory.cursor_tell = page.records.tells.last().map(|tell| tell.guid).zip(published);
+        memory.caught_up |= newest.is_some();
+        (self.is_replaying, self.reminded, context.failures.withheld) = (false, None, None);
+        self.drained_at = context.beacon_time().filter(|_| !has_more);
+        self.delivered_since_status = true;
+    }
+
+    /// The cursor is about to pass this page, so what it lacks will never be asked for again.
+    fn warn_of_losses(&self, context: &mut Context, page: &WaitPage, asked_from: Cursor) {
+        // The flag is also set after a rebuilt index, an edit of the last mail, and a quiet month. None loses mail.
+        let went_early = context.journal.memory.cursor_tell.zip(context.status()).is_some_and(|((guid, published), status)| {
+            let age = status.server_time.0.saturating_sub(published.0);
+            let was_edited = page.records.tells.iter().any(|tell| tell.guid == guid);
+            status.retains_tells() && !was_edited && age < context.retention_seconds().saturating_sub(86_400)
+        });
+        let was_away = self.drained_at.is_none();
+        let has_expired = page.cursor_expired && asked_from.is_at_or_before(page.next_cursor) && was_away && went_early;
+        let raida = context.plan.station.raida.number();
+        let warnings = &mut context.journal.intake.warnings;
+        let has_gap = warnings.iter().any(|warning| warning.fault == Fault::Gap);
+        warnings.extend((has_expired && !has_gap).then(|| Fault::CursorExpired.with("raida", raida)));
+        warnings.extend(page.records.overran.then(|| Fault::RecordPassed.with("raida", raida)));
+    }
+
+    /// The newest Tell can also be one that we have, if QMail took a later one away.
+    fn shows_undelivered_mail(&self, context: &Context, status: &Status) -> bool {
+        let cursor = self.cursor(context);
+        let published_later = self.drained_at.is_some_and(|at| status.newest_publish.0 > at.0.saturating_add(2));
+        status.retained_count > 0
+            && status.newest_cursor != cursor
+            && (cursor == Cursor::START || published_later || status.newest_cursor > cursor)
+    }
+
+    pub(super) fn on_check(&mut self, context: &mut Context, previous: Option<Status>, asked: Option<&Flight>) {
+        let Some((status, asked)) = context.status().copied().zip(asked) else { return };
+        let delivered = std::mem::take(&mut self.delivered_since_status);
+        context.evidence.end_doubt();
+        if self.shows_undelivered_mail(context, &status) {
+            return self.remind(context, delivered);
+        }
+        // More Tells and no newer cursor: the beacon's clock went back, and has filed mail behind our cursor.
+        let has_grown = |before: Status| before.newest_cursor == status.newest_cursor && before.retained_count < status.retained_count;
+        let filed_behind = !delivered && previous.is_some_and(has_grown);
+        let is_parked = |poll: &Flight| poll.phase == Phase::Asked && poll.started + SETTLE <= asked.started;
+        let was_forgotten = status.parked_polls == 0 && context.agenda.poll.as_ref().is_some_and(is_parked);
+        if filed_behind || was_forgotten {
+            self.is_replaying |= filed_behind;
+            context.cancel(Lane::Poll);
+        }
+        (self.reminded, context.failures.withheld, context.beacon.catching_up) = (None, None, None);
+        context.confirm_watched();
+        context.journal.memory.caught_up = true;
+        context.journal.memory.accounted_for = Some(Counts::from(&status));
+    }
+
+    /// Asks Wait again for mail that Status shows, and gives it up in the end if there is another way.
+    fn remind(&mut self, context: &mut Context, delivered: bool) {
+        let now = context.now.instant;
+        context.beacon.catching_up.get_or_insert(Progress { done: 0, total: 0 });
+        let is_answering = context.agenda.poll.as_ref().is_some_and(|poll| poll.phase == Phase::Answering);
+        let (reminders, last) = self.reminded.unwrap_or((0, now));
+        let grace = DELIVERY_GRACE * (1 << reminders.saturating_sub(1).min(4));
+        if delivered || is_answering || reminders > 0 && now < last + grace {
+            return context.check_within(DELIVERY_GRACE);
+        }
+        if reminders > 0 {
+            let withheld = Failure::new(Fault::Withheld, Stage::MailWatch, "Status shows mail that Wait does not deliver");
+            context.failures.withheld = Some(withheld);
+        }
+        if reminders >= MOST_REMINDERS && context.plan.access().mode(context.status(), false) == Mode::Ping {
+            return self.give_up(context);
+        }
+        context.cancel(Lane::Poll);
+        self.reminded = Some((reminders + 1, now));
+        context.check_within(DELIVERY_GRACE * (1 << reminders.min(4)));
+    }
+}
+
+fn note_progress(context: &mut Context, page: &WaitPage, has_more: bool) {
+    let before = context.beacon.catching_up.map_or(0, |progress| progress.done);
+    let done = before.saturating_add(page.records.tells.len() as u32);
+    let total = before.saturating_add(page.total_tells.into()).max(done);
+    context.beacon.catching_up = has_more.then_some(Progress { done, total });
+}
