@@ -120,15 +120,13 @@ impl PageLink {
 fn follow_watcher(home: &Home, told: &Mutex<Told>, first_mail: &OnceLock<Option<MailPage>>) {
     let mut query = MailQuery::default();
     query.limit = Some(FIRST_MAILS);
-    let mut snapshots = control::subscribe(home).ok().flatten().into_iter().flatten();
+    let snapshots = control::subscribe(home).ok().flatten().into_iter().flatten();
+    let mut snapshots = snapshots.inspect(|snapshot| tellwatch_words::set_language(Some(&snapshot.language)));
     let first = snapshots.next();
     lock(told).snapshot = first;
     let _ = first_mail.set(control::ask(home, &Request::Mail { query }).ok().flatten());
 
     for snapshot in snapshots.map(Some).chain([None]) {
-        if let Some(snapshot) = &snapshot {
-            tellwatch_words::set_language(Some(&snapshot.language));
-        }
         let mut told = lock(told);
         told.snapshot = snapshot;
         told.tell_state();

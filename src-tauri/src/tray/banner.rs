@@ -2,10 +2,10 @@
 
 use std::{
     collections::VecDeque,
-    process,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{LazyLock, Mutex, MutexGuard, PoisonError},
 };
 
+use jiff::Timestamp;
 use tellwatch_engine::view::{Alert, Notification, Request};
 
 /// Systems keep old notifications in a list, and not all of them say when one is cleared.
@@ -23,13 +23,14 @@ pub(crate) struct Banner {
 impl Banner {
     /// One that is never changed or withdrawn.
     pub(crate) fn plain(notification: Notification) -> Self {
-        let key = format!("{}-{}", process::id(), jiff::Timestamp::now().as_nanosecond());
+        let key = Timestamp::now().as_nanosecond().to_string();
         Self { key, notification, on_click: Request::OpenPanel, buttons: Vec::new() }
     }
 
     /// A notification can outlast the process, and the next one counts its alerts anew.
     pub(crate) fn key(alert_id: u32) -> String {
-        format!("{}-{alert_id}", process::id())
+        static THIS_RUN: LazyLock<i64> = LazyLock::new(|| Timestamp::now().as_millisecond());
+        format!("{}-{alert_id}", *THIS_RUN)
     }
 
     /// The action and the label of each button.

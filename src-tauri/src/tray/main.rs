@@ -41,7 +41,9 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
+    // Windows adds this word when it starts the program for a click on an old notification.
+    let words = std::env::args_os().filter(|word| word != "-Embedding");
+    let arguments = match Arguments::try_parse_from(words) {
         Ok(arguments) => arguments,
         Err(usage) => return print_usage(&usage),
     };

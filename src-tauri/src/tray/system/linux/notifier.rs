@@ -41,6 +41,8 @@ struct Shown {
     /// The service's own name on the bus. One that is started again has another, and uses the same ids anew.
     service: String,
     id: u32,
+    /// It may still be in the desktop's list of earlier notifications, to be clicked or withdrawn there.
+    has_left_the_screen: bool,
 }
 
 impl Notifier {
@@ -62,7 +64,7 @@ impl Notifier {
 
     /// The service would show one that has gone as a new one.
     pub(crate) async fn revise(&self, banner: &Banner) {
-        if let Some(shown) = self.find(&banner.key) {
+        if let Some(shown) = self.find(&banner.key).filter(|shown| !shown.has_left_the_screen) {
             let _ = self.send(banner, &shown.service, shown.id).await;
         }
     }
@@ -96,7 +98,8 @@ impl Notifier {
             (name, replaces, "tellwatch-tray", &notification.title, body, actions, hints, USUAL_TIME_ON_SCREEN);
         let reply = self.call(service, "Notify", &arguments).await?;
 
-        let shown = Shown { key: banner.key.clone(), service: sender(&reply), id: reply.body().deserialize()? };
+        let id = reply.body().deserialize()?;
+        let shown = Shown { key: banner.key.clone(), service: sender(&reply), id, has_left_the_screen: false };
         let mut showing = self.showing.borrow_mut();
         showing.retain(|older| older.key != shown.key);
         showing.push_front(shown);
@@ -151,7 +154,7 @@ fn hear(signal: &Message, showing: &Showing, on_click: &OnClick) -> Option<()> {
         "NotificationClosed" => {
             let (id, _reason): (u32, u32) = signal.body().deserialize().ok()?;
             let place = place(id)?;
-            showing.borrow_mut().remove(place);
+            showing.borrow_mut()[place].has_left_the_screen = true;
         }
         _ => {}
     }

@@ -1,5 +1,6 @@
 #![allow(unsafe_code)]
 
+mod activator;
 mod notifier;
 
 use tray_icon::TrayIcon;

@@ -1,6 +1,10 @@
-//! Toasts. Each is kept, since its handler hears a click in the notification centre long after the banner has left.
+//! Toasts.
 
-use std::{cell::RefCell, collections::VecDeque, sync::Arc};
+use std::{
+    cell::RefCell,
+    collections::VecDeque,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use tellwatch_desktop::{IDENTIFIER, NAME};
 use tellwatch_words::text;
@@ -15,26 +19,29 @@ use windows::{
     core::{HSTRING, IInspectable, Interface, Result as WindowsResult},
 };
 
+use super::activator::{self, OnActivation};
 use crate::banner::{BODY, Banner, MOST_REMEMBERED, OnClick, plain_text};
 
 const GROUP: &str = "alerts";
 
 pub(crate) struct Notifier {
+    /// A toast's events end with the last reference to it.
     kept: RefCell<VecDeque<ToastNotification>>,
-    on_click: OnClick,
+    on_activation: OnActivation,
 }
 
 impl Notifier {
-    /// Windows drops toasts from an id that it does not know. The installer's Start menu entry makes ours known, and
-    /// this key does so for a copy that was never installed.
     pub(crate) fn new(on_click: OnClick) -> Self {
-        let key = windows_registry::CURRENT_USER.create(format!(r"Software\Classes\AppUserModelId\{IDENTIFIER}"));
-        let _ = key.and_then(|key| key.set_string("DisplayName", NAME));
-        Self { kept: RefCell::default(), on_click }
+        let on_activation = once_for_each_toast(on_click);
+        if let Err(cause) = introduce().and_then(|key| activator::register(&key, on_activation.clone())) {
+            tracing::warn!("clicks in the notification centre will not be heard: {cause}");
+        }
+        Self { kept: RefCell::default(), on_activation }
     }
 
     pub(crate) async fn last_words(banner: &Banner) -> Result<(), String> {
-        Self::new(Arc::new(|_, _| {})).show(banner).await
+        let _ = introduce();
+        Self { kept: RefCell::default(), on_activation: Arc::new(|_| {}) }.show(banner).await
     }
 
     pub(crate) async fn probe(&self) -> Result<(), String> {
@@ -46,7 +53,7 @@ impl Notifier {
     /// Showing succeeds even where the system throws the toast away.
     pub(crate) async fn show(&self, banner: &Banner) -> Result<(), String> {
         self.probe().await?;
-        let toast = toast(banner, self.on_click.clone()).map_err(in_words)?;
+        let toast = toast(banner, self.on_activation.clone()).map_err(in_words)?;
         let shown = toast.clone();
         off_this_thread(move || notifier()?.Show(&shown)).await?;
         let mut kept = self.kept.borrow_mut();
@@ -68,6 +75,26 @@ impl Notifier {
         };
         let _ = off_this_thread(remove).await;
     }
+}
+
+/// Windows drops toasts from an id that it does not know. The installer's Start menu entry makes ours known, and this
+/// key does so for a copy that was never installed.
+fn introduce() -> anyhow::Result<windows_registry::Key> {
+    let key = windows_registry::CURRENT_USER.create(format!(r"Software\Classes\AppUserModelId\{IDENTIFIER}"))?;
+    key.set_string("DisplayName", NAME)?;
+    Ok(key)
+}
+
+/// A click on a banner comes twice: as the toast's event, and through the activator. The toast is gone after it.
+fn once_for_each_toast(on_click: OnClick) -> OnActivation {
+    let last_key = Mutex::new(None);
+    Arc::new(move |arguments| {
+        let (key, action) = arguments.split_once(' ').unwrap_or_default();
+        let before = last_key.lock().unwrap_or_else(PoisonError::into_inner).replace(key.to_owned());
+        if before.as_deref() != Some(key) {
+            on_click(key, action);
+        }
+    })
 }
 
 fn notifier() -> WindowsResult<ToastNotifier> {
@@ -94,16 +121,15 @@ fn why_blocked(setting: NotificationSetting) -> Option<&'static str> {
     }
 }
 
-fn toast(banner: &Banner, on_click: OnClick) -> WindowsResult<ToastNotification> {
+fn toast(banner: &Banner, on_activation: OnActivation) -> WindowsResult<ToastNotification> {
     let document = XmlDocument::new()?;
     document.LoadXml(&layout(banner).into())?;
     let toast = ToastNotification::CreateToastNotification(&document)?;
     toast.SetTag(&HSTRING::from(&banner.key))?;
     toast.SetGroup(&GROUP.into())?;
     toast.SetData(&words(banner)?)?;
-    let key = banner.key.clone();
     toast.Activated(&TypedEventHandler::<ToastNotification, IInspectable>::new(move |_, click| {
-        on_click(&key, &click.ok()?.cast::<ToastActivatedEventArgs>()?.Arguments()?.to_string());
+        on_activation(&click.ok()?.cast::<ToastActivatedEventArgs>()?.Arguments()?.to_string());
         Ok(())
     }))?;
     Ok(toast)
@@ -111,14 +137,15 @@ fn toast(banner: &Banner, on_click: OnClick) -> WindowsResult<ToastNotification>
 
 /// The title and the body are bound by name, so they can be changed, and are never read as markup.
 fn layout(banner: &Banner) -> String {
+    let key = &banner.key;
     let button = |(action, label): (String, &str)| {
-        format!(r#"<action arguments="{action}" content="{}"/>"#, plain_text(label).replace('"', "&quot;"))
+        format!(r#"<action arguments="{key} {action}" content="{}"/>"#, plain_text(label).replace('"', "&quot;"))
     };
     let buttons: String = banner.labels().map(button).collect();
     let sound =
         if banner.notification.sound { r#"src="ms-winsoundevent:Notification.Mail""# } else { r#"silent="true""# };
     format!(
-        r#"<toast launch="{BODY}">
+        r#"<toast launch="{key} {BODY}">
             <visual><binding template="ToastGeneric"><text>{{title}}</text><text>{{body}}</text></binding></visual>
             <audio {sound}/>
             <actions>{buttons}</actions>
@@ -136,6 +163,15 @@ fn words(banner: &Banner) -> WindowsResult<NotificationData> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_click_that_comes_both_ways_counts_once() {
+        let (heard, clicks) = std::sync::mpsc::channel();
+        let activate =
+            once_for_each_toast(Arc::new(move |key, action| heard.send(format!("{action} of {key}")).unwrap()));
+        ["7-1 0", "7-1 0", "7-2 default"].into_iter().for_each(&*activate);
+        assert_eq!(clicks.try_iter().collect::<Vec<_>>(), ["0 of 7-1", "default of 7-2"]);
+    }
 
     #[test]
     fn every_setting_but_enabled_is_a_failure() {
