@@ -2,33 +2,34 @@
   import { closeWindow } from './backend';
   import Toast from './controls/Toast.svelte';
   import { attempt } from './lib/feedback.svelte';
+  import { navigation } from './lib/navigation.svelte';
+  import { ignoreStrayClick, limitContextMenu } from './lib/pointer';
   import { session } from './lib/session.svelte';
   import Pages from './Pages.svelte';
   import Unavailable from './Unavailable.svelte';
-
-  let pages = $state<Pages>();
-
-  session.connect();
+  import { t } from './words';
+  import { hasLanguage } from './words/language.svelte';
 
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== 'Escape' || event.repeat || event.isComposing) return;
-    if (!pages?.goBack()) attempt(closeWindow());
+    // With no mailbox, set-up is the first page.
+    const firstPage = session.snapshot?.mailboxes.length ? 0 : 1;
+    if (!session.failure && navigation.layers.length > firstPage) navigation.back();
+    else attempt(closeWindow());
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onclickcapture={ignoreStrayClick} oncontextmenu={limitContextMenu} />
 
 <main class={{ popover: session.shell?.popover }}>
-  {#if session.snapshot && session.shell && !session.failure}
-    {#if session.snapshot.demo}
-      <p class="demo" data-test="demo"><strong>Demo</strong> · simulated beacons and mail</p>
-    {/if}
-    <Pages bind:this={pages} snapshot={session.snapshot} shell={session.shell} />
+  {#if session.snapshot && session.shell && hasLanguage() && !session.failure}
+    {#if session.snapshot.demo}<p class="demo" data-test="demo">{t('panel-demo')}</p>{/if}
+    <Pages snapshot={session.snapshot} shell={session.shell} />
   {:else}
     <Unavailable failure={session.failure} />
   {/if}
   {#if session.dragging}
-    <p class="drop" data-test="drop-target">Drop to look for a mailbox</p>
+    <p class="drop" data-test="drop-target">{t('panel-drop')}</p>
   {/if}
   <Toast />
 </main>

@@ -3,6 +3,7 @@
   import Glyph from './controls/Glyph.svelte';
   import { attempt } from './lib/feedback.svelte';
   import { takeFocus } from './lib/focus';
+  import { t } from './words';
 
   let { failure }: { failure: string | undefined } = $props();
 
@@ -13,13 +14,12 @@
 <div class="stack" data-test={failure ? 'lost' : 'loading'}>
   {#if failure}
     <span class="toned" data-tone="bad"><Glyph name="mail-off" size={2.5} /></span>
-    <h1 tabindex="-1" {@attach takeFocus}>Tellwatch can’t tell whether you have mail</h1>
-    <p class="muted" role="alert">{failure} Start Tellwatch again to carry on.</p>
-    <button class="button" onclick={() => attempt(closeWindow())}>Close</button>
+    <h1 tabindex="-1" {@attach takeFocus}>{t('panel-unavailable')}</h1>
+    <p class="muted" role="alert">{failure}</p>
+    <button class="button" onclick={() => attempt(closeWindow())}>{t('panel-close')}</button>
   {:else}
     {#await slowStart then}
       <span class="muted"><Glyph name="pending" size={2.5} /></span>
-      <h1 class="muted">Starting…</h1>
     {/await}
   {/if}
 </div>

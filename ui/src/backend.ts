@@ -1,24 +1,38 @@
 // Every call into the Rust side. Each rejects with a sentence that is ready to show.
 import { Channel, invoke } from '@tauri-apps/api/core';
-import type { Findings, History, Request, Snapshot, TellView } from './generated';
+import type {
+  Adopted,
+  Change,
+  Findings,
+  History,
+  MailPage,
+  Network,
+  Request,
+  Snapshot,
+  Trace,
+} from './generated';
 
 interface Answers {
   snapshot: Snapshot;
-  tells: TellView[];
   history: History;
-  report: string;
   find: Findings;
-  add: string;
+  adopt: Adopted;
+  mail: MailPage;
+  trace: Trace;
+  network: Network;
+  open_qmail: string;
 }
 
 type Answer<R extends Request> = R['type'] extends keyof Answers ? Answers[R['type']] : null;
-type MailboxChange = Partial<Omit<Extract<Request, { type: 'edit' }>, 'type' | 'mailbox'>>;
+type Edit = Partial<Omit<Extract<Request, { type: 'edit' }>, 'type' | 'mailbox'>>;
 
 export type Update =
   | { type: 'snapshot'; snapshot: Snapshot }
   | { type: 'dragging'; over: boolean }
   | { type: 'dropped'; path: string }
   | { type: 'page'; page: Shell['page'] }
+  | { type: 'hidden' }
+  | { type: 'shown'; shell: Shell }
   | { type: 'lost' };
 
 export interface Shell {
@@ -30,17 +44,34 @@ export interface Shell {
   start_at_login: boolean;
 }
 
+/** What the page is handed before it runs, so that it can paint without asking. */
+interface Opening {
+  shell: Shell;
+  snapshot: Snapshot | null;
+  mail: MailPage | null;
+}
+
+declare global {
+  var __TELLWATCH__: Opening | undefined;
+}
+
+export const opening = globalThis.__TELLWATCH__;
+
 export const ask = <R extends Request>(request: R) => invoke<Answer<R>>('ask', { request });
 
-export const editMailbox = (mailbox: string, change: MailboxChange) =>
-  ask({ type: 'edit', mailbox, name: null, paused: null, legacy_fetch: null, ...change });
+export const editMailbox = (mailbox: string, edit: Edit) =>
+  ask({ type: 'edit', mailbox, name: null, paused: null, legacy_fetch: null, ...edit });
+
+export const changeMailbox = (mailbox: string, change: Change) => ask({ type: 'change', mailbox, change });
 
 export const subscribe = (receive: (update: Update) => void) =>
   invoke<null>('subscribe', { updates: new Channel(receive) });
 
 export const readShell = () => invoke<Shell>('shell');
 export const setStartAtLogin = (enabled: boolean) => invoke<null>('set_start_at_login', { enabled });
-export const choosePath = (kind: 'file' | 'folder') =>
-  invoke<string | null>('choose', { folder: kind === 'folder' });
+export const choosePath = (kind: 'file' | 'folder', title: string) =>
+  invoke<string | null>('choose', { folder: kind === 'folder', title });
+/** While it stays, the popover does not close when another window takes the focus. */
+export const stayOpen = (stay: boolean) => invoke<null>('stay_open', { stay });
 export const startDemo = () => invoke<null>('start_demo');
 export const closeWindow = () => invoke<null>('close');

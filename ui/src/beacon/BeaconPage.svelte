@@ -1,46 +1,88 @@
 <script lang="ts">
   import Callout from '../controls/Callout.svelte';
+  import CopyReport from '../controls/CopyReport.svelte';
+  import FactList from '../controls/FactList.svelte';
+  import Glyph from '../controls/Glyph.svelte';
+  import LinkRow from '../controls/LinkRow.svelte';
   import Page from '../controls/Page.svelte';
+  import PageRow from '../controls/PageRow.svelte';
   import Section from '../controls/Section.svelte';
-  import type { BeaconView, MailboxView } from '../generated';
-  import FetchQuestion from '../mailbox/FetchQuestion.svelte';
-  import FolderRequest from '../mailbox/FolderRequest.svelte';
+  import type { BeaconView, MailboxView, Snapshot } from '../generated';
+  import { clock } from '../lib/clock.svelte';
+  import { titleOf } from '../lib/mailbox';
+  import { navigation } from '../lib/navigation.svelte';
+  import { t } from '../words';
   import Diagnosis from './Diagnosis.svelte';
-  import FactList from './FactList.svelte';
-  import { detailFacts, statusFacts } from './facts';
+  import { detailFacts, mainFacts, statusFacts } from './facts';
   import { followHistory } from './history.svelte';
   import RoundTripPlot from './RoundTripPlot.svelte';
+  import Steps from './Steps.svelte';
   import Week from './Week.svelte';
 
-  let { mailbox, beacon, onback }: { mailbox: MailboxView; beacon: BeaconView; onback: () => void } =
+  let { mailbox, beacon, snapshot }: { mailbox: MailboxView; beacon: BeaconView; snapshot: Snapshot } =
     $props();
 
-  let isAnswered = $state(false);
+  let showsDetails = $state(false);
 
+  const { raida } = $derived(beacon);
   const history = followHistory(() => ({ mailbox: mailbox.address, beacon }));
+  const others = $derived(
+    snapshot.mailboxes
+      .filter((other) => other.address !== mailbox.address)
+      .flatMap((other) => other.beacons.filter((its) => its.raida === raida).map((its) => ({ other, its }))),
+  );
 </script>
 
-<Page name="beacon" title="Beacon for {mailbox.address}" {onback}>
-  <div class="card"><Diagnosis {beacon} /></div>
+<Page name="beacon" title={t('panel-beacon-title', { mailbox: titleOf(mailbox) })}>
+  <div class="card divided">
+    <Diagnosis {mailbox} {beacon} explains />
+    <FactList facts={mainFacts(beacon, clock.now)} />
+  </div>
   {#each beacon.caveats as caveat, index (index)}
     <Callout tone="warn" test="caveat"><p>{caveat}</p></Callout>
   {/each}
-  {#if beacon.needs_agreement && !isAnswered}
-    <FetchQuestion mailbox={mailbox.address} onanswer={() => (isAnswered = true)} />
-  {/if}
-  {#if mailbox.needs_folder}<FolderRequest mailbox={mailbox.address} />{/if}
 
   {#if history.value}
-    <Section title="Last 7 days" test="week"><Week history={history.value} /></Section>
-    <Section title="Round trip" test="round-trips"><RoundTripPlot history={history.value} /></Section>
+    <Section title={t('panel-week')} test="week"><Week history={history.value} /></Section>
   {:else if history.error}
     <Callout tone="bad" test="history-error"><p>{history.error}</p></Callout>
   {/if}
 
-  <Section title="Details" test="details"><FactList facts={detailFacts(beacon)} /></Section>
-  {#if beacon.status}
-    <Section title="The beacon’s last status report" test="status">
-      <FactList facts={statusFacts(beacon.status)} />
+  <div class="card divided">
+    <button
+      class="row-button"
+      aria-expanded={showsDetails}
+      data-test="details"
+      onclick={() => (showsDetails = !showsDetails)}
+    >
+      <span class="grow">{t('panel-details')}</span>
+      <span class="muted"><Glyph name={showsDetails ? 'down' : 'forward'} /></span>
+    </button>
+    {#if showsDetails}
+      <div class="padded"><Steps steps={beacon.steps} /></div>
+      <FactList facts={detailFacts(beacon)} />
+      {#if history.value}<RoundTripPlot history={history.value} />{/if}
+      {#if beacon.status}<FactList facts={statusFacts(beacon.status)} />{/if}
+    {/if}
+    <LinkRow
+      label={t('panel-change-address')}
+      test="edit-address"
+      onclick={() => navigation.open({ page: 'address', mailbox: mailbox.address, raida })}
+    />
+    <CopyReport />
+  </div>
+
+  {#if others.length}
+    <Section title={t('panel-other-mailboxes')}>
+      {#each others as { other, its } (other.address)}
+        <PageRow
+          title={titleOf(other)}
+          note={its.summary}
+          tone={its.tone}
+          test="other-mailbox"
+          route={{ page: 'beacon', mailbox: other.address, raida }}
+        />
+      {/each}
     </Section>
   {/if}
 </Page>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Progress } from '../generated';
-  import { format } from '../lib/format';
+  import { t } from '../words';
 
   let { progress }: { progress: Progress | null } = $props();
 </script>
 
 {#if progress}
   <label class="cluster muted small" data-test="catching-up">
-    Catching up: {format.count(progress.done)} of {format.count(progress.total)}
+    {t('panel-catching-up', { done: progress.done, total: progress.total })}
     <progress value={progress.done} max={progress.total}></progress>
   </label>
 {/if}

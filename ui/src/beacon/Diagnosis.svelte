@@ -1,29 +1,27 @@
 <script lang="ts">
   import ToneGlyph from '../controls/ToneGlyph.svelte';
-  import type { BeaconView } from '../generated';
-  import { beaconTone } from '../lib/tone';
+  import type { BeaconView, MailboxView } from '../generated';
+  import { roleOf } from '../lib/mailbox';
+  import { t } from '../words';
+  import Advice from './Advice.svelte';
   import CatchingUp from './CatchingUp.svelte';
-  import Steps from './Steps.svelte';
 
-  /** `brief` leaves out the explanation unless the beacon is failing. */
-  let { beacon, brief = false }: { beacon: BeaconView; brief?: boolean } = $props();
+  let { mailbox, beacon, explains }: { mailbox: MailboxView; beacon: BeaconView; explains: boolean } =
+    $props();
 
-  const tone = $derived(beaconTone(beacon));
+  const { raida, tone } = $derived(beacon);
 </script>
 
-<div class="padded stack" data-test="diagnosis-{beacon.raida}" data-state={beacon.state} data-tone={tone}>
+<div class="padded stack" data-test="diagnosis-{raida}" data-state={beacon.state} data-tone={tone}>
   <p class="title" aria-live="polite">
     <ToneGlyph {tone} />
-    <span class="grow">
-      <strong>RAIDA {beacon.raida}</strong> <span class="toned">{beacon.summary}</span>
+    <span class="grow cluster">
+      <strong>{t('panel-raida', { raida })}</strong>
+      <span class="muted">{roleOf(mailbox, raida)}</span>
+      <span class="toned">{beacon.summary}</span>
     </span>
   </p>
-  {#if !brief || tone === 'bad'}
-    <p data-test="meaning">{beacon.meaning}</p>
-    {#if beacon.advice}<p data-test="advice"><strong>What to do:</strong> {beacon.advice}</p>{/if}
-  {/if}
-  <Steps steps={beacon.steps} />
-  {#if !brief && beacon.error}<p class="muted small selectable" data-test="error">{beacon.error}</p>{/if}
+  {#if explains}<Advice {mailbox} {beacon} />{/if}
   <CatchingUp progress={beacon.catching_up} />
 </div>
 
@@ -33,7 +31,7 @@
     align-items: center;
     gap: 0.375rem;
   }
-  .title strong {
-    margin-right: 0.25rem;
+  .cluster {
+    gap: 0 0.375rem;
   }
 </style>

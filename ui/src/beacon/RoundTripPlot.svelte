@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoundTrip } from '../generated';
-  import { format } from '../lib/format';
   import { unbrokenRuns } from '../lib/history';
+  import { format, t } from '../words';
   import type { DatedHistory } from './history.svelte';
 
   let { history }: { history: DatedHistory } = $props();
@@ -29,18 +29,18 @@
 <div class="padded stack small">
   {#if trips.length}
     <p class="cluster spread">
-      <strong>Typically {format.milliseconds(typical)}</strong>
-      <span class="muted">slowest {format.milliseconds(slowest)}</span>
+      <strong>{t('panel-rtt-typical', { time: format().milliseconds(typical) })}</strong>
+      <span class="muted">{t('panel-rtt-slowest', { time: format().milliseconds(slowest) })}</span>
     </p>
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="Round trips over time">
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={t('panel-rtt')}>
       <path class="grid" d="M0 0h100M0 50h100M0 100h100" />
       <path class="line" d={line} />
     </svg>
     <p class="cluster spread muted">
-      <span>{format.moment(from, history.until)}</span><span>{format.time(history.until)}</span>
+      <span>{format().moment(from, history.until)}</span><span>{format().time(history.until)}</span>
     </p>
   {:else}
-    <p class="muted">None has been measured yet.</p>
+    <p class="muted">{t('panel-rtt-none')}</p>
   {/if}
 </div>
 

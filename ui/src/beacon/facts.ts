@@ -1,98 +1,95 @@
+import type { Fact } from '../controls/FactList.svelte';
 import type { BeaconView, EndpointSource, Mode, StatusView } from '../generated';
-import { format } from '../lib/format';
+import { DAY, format, t } from '../words';
 
-export interface Fact {
-  id: string;
-  label: string;
-  value: string;
-}
-
-const modeWords: Record<Mode, string> = {
-  wait: 'As it arrives (Wait)',
-  ping: 'As it arrives (Ping)',
-  peek: 'By looking regularly (Peek)',
-  count: 'By counting, without senders',
-  health: 'Not on this beacon',
+const modes: Record<Mode, string> = {
+  wait: 'panel-mode-wait',
+  ping: 'panel-mode-ping',
+  peek: 'panel-mode-peek',
+  count: 'panel-mode-count',
+  health: 'panel-mode-health',
 };
 
-const sourceWords: Record<EndpointSource, string> = {
-  setting: 'Your Tellwatch settings',
-  raida_ips_csv: 'QMail’s list (raida_ips.csv)',
-  built_in: 'Built into Tellwatch',
+const sources: Record<EndpointSource, string> = {
+  setting: 'panel-source-setting',
+  raida_ips_csv: 'panel-source-qmail',
+  built_in: 'panel-source-built-in',
 };
 
-const fact = (id: string, label: string, value: string): Fact => ({ id, label, value });
+type Rows = Record<string, [message: string, value: string | null]>;
 
-function shown<T>(value: T | null, write: (value: T) => string, otherwise: string): string {
-  return value === null ? otherwise : write(value);
+/** A row with no value is left out. */
+function facts(rows: Rows): Fact[] {
+  return Object.entries(rows).flatMap(([id, [message, value]]) =>
+    value === null ? [] : { id, label: t(message), value },
+  );
 }
 
-/** Only a beacon that has accepted us has had the chance to report anything. */
-const hasAnswered = (beacon: BeaconView) => beacon.mode !== null || beacon.state === 'reachable';
-
-/** What a beacon said before it went out of reach may no longer hold. */
-function asLastHeard(beacon: BeaconView, write: (value: number) => string): (value: number) => string {
-  return beacon.state === 'reachable' ? write : (value) => `was ${write(value)}`;
-}
-
-export function rowFacts(beacon: BeaconView, now: number): Fact[] {
-  const missing = hasAnswered(beacon) ? 'not reported' : 'unknown';
-  return [
-    fact('skew', 'Clock skew', shown(beacon.skew_seconds, asLastHeard(beacon, format.skew), missing)),
-    fact('retained', 'Backlog', shown(beacon.retained, asLastHeard(beacon, format.count), missing)),
-    fact('rtt', 'Round trip', shown(beacon.rtt_ms, asLastHeard(beacon, format.milliseconds), 'unknown')),
-    fact(
-      'last-contact',
-      'Last contact',
-      shown(beacon.last_contact, (at) => format.ago(at, now), 'none yet'),
-    ),
-  ];
-}
+const known = <T>(value: T | null, write: (value: T) => string) => (value === null ? null : write(value));
 
 function skewInWords(ahead: number): string {
-  if (ahead === 0) return 'The clocks agree';
-  return `This computer is ${format.duration(Math.abs(ahead) * 1000)} ${ahead > 0 ? 'ahead' : 'behind'}`;
+  const duration = format().duration(Math.abs(ahead) * 1000);
+  if (ahead === 0) return t('panel-skew-none');
+  return ahead > 0 ? t('panel-skew-ahead', { duration }) : t('panel-skew-behind', { duration });
+}
+
+export function mainFacts(beacon: BeaconView, now: number): Fact[] {
+  const { count, skew, milliseconds, moment } = format();
+  const isInReach = beacon.state === 'reachable';
+  // What a beacon said before it went out of reach may no longer hold.
+  const heard = (value: string | null) =>
+    isInReach ? value : known(value, (value) => t('panel-was', { value }));
+  return facts({
+    retained: ['panel-backlog', heard(known(beacon.retained, count)) ?? t('panel-unknown')],
+    skew: [
+      'panel-skew',
+      heard(known(beacon.skew_seconds, isInReach ? skewInWords : skew)) ??
+        (isInReach ? t('panel-not-reported') : t('panel-unknown')),
+    ],
+    rtt: ['panel-rtt', heard(known(beacon.rtt_ms, milliseconds)) ?? t('panel-unknown')],
+    'last-contact': [
+      'panel-last-contact',
+      known(beacon.last_contact, (at) => moment(at, now)) ?? t('panel-none'),
+    ],
+  });
 }
 
 export function detailFacts(beacon: BeaconView): Fact[] {
-  const missing = hasAnswered(beacon) ? 'not reported by this beacon' : 'unknown';
-  const writeSkew = beacon.state === 'reachable' ? skewInWords : asLastHeard(beacon, format.skew);
-  return [
-    fact(
-      'mode',
-      'Mail is noticed',
-      shown(beacon.mode, (mode) => modeWords[mode], 'unknown'),
-    ),
-    fact('skew', 'Clock skew', shown(beacon.skew_seconds, writeSkew, missing)),
-    fact('retained', 'Backlog', shown(beacon.retained, asLastHeard(beacon, format.count), missing)),
-    fact('seen-here', 'Mail seen here', format.count(beacon.seen_here)),
-    fact('rtt', 'Round trip', shown(beacon.rtt_ms, asLastHeard(beacon, format.milliseconds), 'unknown')),
-    fact('since', 'In this state since', format.exact(beacon.since)),
-    fact('last-contact', 'Last contact', shown(beacon.last_contact, format.exact, 'none yet')),
-    ...(beacon.last_look ? [fact('last-look', 'Last look for mail', format.exact(beacon.last_look))] : []),
-    fact('endpoint', 'Beacon address', beacon.endpoint),
-    fact('endpoint-source', 'Address from', sourceWords[beacon.endpoint_source]),
-  ];
+  const { count, exact } = format();
+  return facts({
+    mode: ['panel-mode', known(beacon.mode, (mode) => t(modes[mode])) ?? t('panel-unknown')],
+    'seen-here': ['panel-seen-here', count(beacon.seen_here)],
+    since: ['panel-since', exact(beacon.since)],
+    'last-look': ['panel-last-look', known(beacon.last_look, exact)],
+    endpoint: ['panel-endpoint', beacon.endpoint],
+    'endpoint-source': ['panel-source', t(sources[beacon.endpoint_source])],
+    error: ['panel-error', beacon.error],
+  });
 }
 
 export function statusFacts(status: StatusView): Fact[] {
+  const { count, duration, exact, size } = format();
+  // A zero here is a limit that the beacon did not state, not a limit of nothing.
+  const limit = (value: number, write: (value: number) => string) =>
+    value ? write(value) : t('panel-not-reported');
+  const seconds = (value: number) => duration(value * 1000);
   // Keyed by field, so that a new field fails the type check until it is shown.
-  const rows: Record<keyof StatusView, [label: string, value: string]> = {
-    server_time: ['Beacon’s time', format.exact(status.server_time)],
-    retained_count: ['Tells held', format.count(status.retained_count)],
-    unacked_count: ['Not acknowledged', format.count(status.unacked_count)],
-    oldest_publish: ['Oldest Tell', shown(status.oldest_publish, format.exact, 'none')],
-    newest_publish: ['Newest Tell', shown(status.newest_publish, format.exact, 'none')],
-    newest_cursor: ['Newest cursor', status.newest_cursor],
-    retention_days: ['Retention', format.days(status.retention_days)],
-    parked_polls: ['Waiting polls', format.count(status.parked_polls)],
-    max_hold_seconds: ['Longest hold', format.seconds(status.max_hold_seconds)],
-    sweep_seconds: ['Sweep interval', format.seconds(status.sweep_seconds)],
-    max_records: ['Tells per reply', format.count(status.max_records)],
-    max_response_bytes: ['Largest reply', format.size(status.max_response_bytes)],
-    commands: ['Commands', status.commands.join(', ') || 'none'],
-    device_id_seen: ['Device ID seen', String(status.device_id_seen)],
-    version: ['Status version', String(status.version)],
+  const rows: Record<keyof StatusView, Rows[string]> = {
+    server_time: ['panel-status-time', exact(status.server_time)],
+    retained_count: ['panel-backlog', count(status.retained_count)],
+    unacked_count: ['panel-status-unacked', count(status.unacked_count)],
+    oldest_publish: ['panel-status-oldest', known(status.oldest_publish, exact) ?? t('panel-none')],
+    newest_publish: ['panel-status-newest', known(status.newest_publish, exact) ?? t('panel-none')],
+    newest_cursor: ['panel-status-cursor', status.newest_cursor],
+    retention_days: ['panel-status-retention', duration(status.retention_days * DAY)],
+    parked_polls: ['panel-status-polls', count(status.parked_polls)],
+    max_hold_seconds: ['panel-status-hold', seconds(status.max_hold_seconds)],
+    sweep_seconds: ['panel-status-sweep', limit(status.sweep_seconds, seconds)],
+    max_records: ['panel-status-records', limit(status.max_records, count)],
+    max_response_bytes: ['panel-status-bytes', limit(status.max_response_bytes, size)],
+    commands: ['panel-status-commands', format().list(status.commands) || t('panel-none')],
+    device_id_seen: ['panel-status-device', count(status.device_id_seen)],
+    version: ['panel-status-version', count(status.version)],
   };
-  return Object.entries(rows).map(([id, [label, value]]) => fact(id, label, value));
+  return facts(rows);
 }

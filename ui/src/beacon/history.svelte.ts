@@ -1,8 +1,8 @@
 import { ask } from '../backend';
 import type { BeaconView, History } from '../generated';
 import { clock } from '../lib/clock.svelte';
-import { MINUTE } from '../lib/format';
 import { Remote } from '../lib/remote.svelte';
+import { MINUTE } from '../words';
 
 /** `until` is when it was asked for: nothing is known of later times. */
 export type DatedHistory = History & { until: number };

@@ -2,9 +2,15 @@
   import { closeWindow } from '../backend';
   import { attempt } from '../lib/feedback.svelte';
   import { session } from '../lib/session.svelte';
+  import { t } from '../words';
   import IconButton from './IconButton.svelte';
 </script>
 
 {#if session.shell?.popover}
-  <IconButton glyph="close" label="Close" data-test="close" onclick={() => attempt(closeWindow())} />
+  <IconButton
+    glyph="close"
+    label={t('panel-close')}
+    data-test="close"
+    onclick={() => attempt(closeWindow())}
+  />
 {/if}

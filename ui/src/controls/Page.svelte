@@ -1,23 +1,27 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { takeFocus } from '../lib/focus';
+  import { navigation } from '../lib/navigation.svelte';
+  import { t } from '../words';
   import CloseButton from './CloseButton.svelte';
   import IconButton from './IconButton.svelte';
 
   interface Props {
     name: string;
     title: string;
-    onback: (() => void) | undefined;
+    /** By default it leaves the page. Null where there is no way back. */
+    onback?: (() => void) | null;
     children: Snippet;
     footer?: Snippet;
   }
 
-  let { name, title, onback, children, footer }: Props = $props();
+  let { name, title, onback = () => navigation.back(), children, footer }: Props = $props();
 </script>
 
-<div class="page" data-page data-test="page-{name}">
+<div class="page" data-test="page-{name}">
   <header>
-    {#if onback}<IconButton glyph="back" label="Back" data-test="back" onclick={onback} />{/if}
-    <h1 class="grow" tabindex="-1">{title}</h1>
+    {#if onback}<IconButton glyph="back" label={t('panel-back')} data-test="back" onclick={onback} />{/if}
+    <h1 class="grow" dir="auto" tabindex="-1" {@attach takeFocus}>{title}</h1>
     <CloseButton />
   </header>
   <div class="content stack">{@render children()}</div>
@@ -51,6 +55,7 @@
   h1 {
     padding-inline: 0.375rem;
     font-size: 0.9375rem;
+    text-align: left;
   }
   .content {
     flex: 1 0 auto;

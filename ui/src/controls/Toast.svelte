@@ -1,6 +1,7 @@
 <script lang="ts">
   import { clearFeedback, feedback } from '../lib/feedback.svelte';
   import { focusPageTitle } from '../lib/focus';
+  import { t } from '../words';
   import Glyph from './Glyph.svelte';
   import IconButton from './IconButton.svelte';
 
@@ -15,7 +16,7 @@
     <p class={{ failed: feedback.failed }} data-test={feedback.failed ? 'toast-error' : 'toast'}>
       <Glyph name={feedback.failed ? 'failed' : 'check'} />
       <span class="grow">{feedback.message}</span>
-      {#if feedback.failed}<IconButton glyph="close" label="Dismiss" onclick={dismiss} />{/if}
+      {#if feedback.failed}<IconButton glyph="close" label={t('panel-dismiss')} onclick={dismiss} />{/if}
     </p>
   {/if}
 </div>

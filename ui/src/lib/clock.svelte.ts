@@ -1,4 +1,4 @@
-import { MINUTE } from './format';
+import { MINUTE } from '../words';
 
 /** The time that ages on screen are measured from. */
 export const clock = $state({ now: Date.now() });

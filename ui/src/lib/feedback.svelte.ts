@@ -11,18 +11,18 @@ function show(message: string, failed: boolean) {
   if (message && !failed) timer = setTimeout(clearFeedback, CONFIRMATION_MS);
 }
 
-export function clearFeedback() {
-  show('', false);
-}
+export const confirm = (message: string) => show(message, false);
+export const complain = (reason: unknown) => show(String(reason), true);
+export const clearFeedback = () => show('', false);
 
 /** Shows how an action ended, and answers whether it worked. */
 export async function attempt(action: Promise<unknown>, confirmation = ''): Promise<boolean> {
   try {
     await action;
-    show(confirmation, false);
+    confirm(confirmation);
     return true;
   } catch (reason) {
-    show(String(reason), true);
+    complain(reason);
     return false;
   }
 }

@@ -5,5 +5,5 @@ export function takeFocus(element: HTMLElement) {
 
 /** For when the focused control is about to disappear. */
 export function focusPageTitle() {
-  document.querySelector<HTMLElement>('[data-page]:not([hidden]) h1')?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>('[data-layer]:not([hidden]) h1')?.focus({ preventScroll: true });
 }

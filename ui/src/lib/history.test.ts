@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Span, State } from '../generated';
-import { MINUTE } from './format';
-import { outages, reasonsInWords, stripCells, timeSpent, unbrokenRuns } from './history';
+import { MINUTE } from '../words';
+import { outages, stripCells, timeSpent, unbrokenRuns } from './history';
 
 const minute = (count: number) => new Date(count * MINUTE).toISOString();
 const span = (from: number, to: number, state: State): Span => ({
@@ -10,6 +10,7 @@ const span = (from: number, to: number, state: State): Span => ({
   state,
   cause: null,
   words: state,
+  beacon_was_down: state === 'unreachable' || state === 'faulty',
 });
 const twoHours = { from: 0, to: 120 * MINUTE };
 const strip = (...spans: Span[]) => stripCells(spans, twoHours, 4).map((cell) => cell.health);
@@ -24,7 +25,7 @@ test('uncovered time and connecting are unknown', () => {
 });
 
 test('any down time marks its cell, and no other', () => {
-  const blip = [span(0, 59.99, 'reachable'), span(59.99, 60, 'rejected'), span(60, 120, 'reachable')];
+  const blip = [span(0, 59.99, 'reachable'), span(59.99, 60, 'faulty'), span(60, 120, 'reachable')];
   expect(strip(...blip)).toEqual(['up', 'down', 'up', 'up']);
 });
 
@@ -43,8 +44,8 @@ test('only time inside the period is counted', () => {
 test('an outage runs through a change of cause, but not through unknown time', () => {
   const spans = [span(0, 5, 'unreachable'), span(5, 9, 'faulty'), span(60, 120, 'unreachable')];
   expect(outages(spans, twoHours.to)).toEqual([
-    { from: 60 * MINUTE, to: 120 * MINUTE, reasons: ['unreachable'], ongoing: true },
-    { from: 0, to: 9 * MINUTE, reasons: ['unreachable', 'faulty'], ongoing: false },
+    { from: 60 * MINUTE, to: 120 * MINUTE, reasons: ['unreachable'], counted: true, ongoing: true },
+    { from: 0, to: 9 * MINUTE, reasons: ['unreachable', 'faulty'], counted: true, ongoing: false },
   ]);
 });
 
@@ -67,7 +68,15 @@ test('the round-trip line breaks at outages and unknown time', () => {
   ]);
 });
 
-test('a state that goes on through several causes is named once', () => {
-  const reasons = ['unreachable: no answer', 'unreachable: no network', 'faulty: bad reply'];
-  expect(reasonsInWords(reasons)).toBe('unreachable: no answer, no network; faulty: bad reply');
+test('time when our own network was down does not count against the beacon', () => {
+  const ours = { ...span(20, 50, 'unreachable'), beacon_was_down: false };
+  const spans = [span(0, 20, 'reachable'), ours, span(50, 60, 'unreachable')];
+  expect(timeSpent(spans, twoHours)).toEqual({ up: 20 * MINUTE, down: 10 * MINUTE, unknown: 90 * MINUTE });
+  expect(outages(spans, twoHours.to).map(({ counted }) => counted)).toEqual([true, false]);
+});
+
+test('a beacon that answers a locked coin is up', () => {
+  const spans: Span[] = [{ ...span(0, 120, 'no_key'), cause: 'key_locked' }];
+  expect(timeSpent(spans, twoHours).up).toBe(120 * MINUTE);
+  expect(outages(spans, twoHours.to)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import type { RoundTrip, Span } from '../generated';
-import { MINUTE } from './format';
+import { MINUTE } from '../words';
 
 /** Milliseconds since the epoch. */
 export interface Period {
@@ -12,19 +12,24 @@ export type Health = 'up' | 'down' | 'partial' | 'unknown';
 
 export interface Outage extends Period {
   reasons: string[];
+  /** False where the fault was ours, such as our own network. */
+  counted: boolean;
   ongoing: boolean;
 }
 
 /** Reconnecting takes a moment, which should not mark a whole cell as unknown. */
 const NEGLIGIBLE_GAP = MINUTE / 2;
 
-const isDown = (span: Span) => span.state !== 'reachable' && span.state !== 'connecting';
+/** A locked coin cannot ask for mail, but its beacon does answer. */
+const isUp = (span: Span) => span.state === 'reachable' || span.cause === 'key_locked';
+const isOutage = (span: Span) => !isUp(span) && span.state !== 'connecting';
 const periodOf = (span: Span): Period => ({ from: Date.parse(span.from), to: Date.parse(span.to) });
 const overlap = (a: Period, b: Period) => Math.max(0, Math.min(a.to, b.to) - Math.max(a.from, b.from));
 
+/** While the fault was ours, nothing is known of the beacon. */
 function timeSpentIn(spans: Span[]) {
-  const ups = spans.filter((span) => span.state === 'reachable').map(periodOf);
-  const downs = spans.filter(isDown).map(periodOf);
+  const ups = spans.filter(isUp).map(periodOf);
+  const downs = spans.filter((span) => span.beacon_was_down).map(periodOf);
   return (period: Period) => {
     const total = (parts: Period[]) => parts.reduce((sum, part) => sum + overlap(part, period), 0);
     const [up, down] = [total(ups), total(downs)];
@@ -45,27 +50,21 @@ export function stripCells(spans: Span[], period: Period, count: number): (Perio
   });
 }
 
-/** Newest first. Spans that touch are one outage, whatever their causes; unknown time ends it. */
+/** Newest first. Spans that touch are one outage, unless the fault changes sides; unknown time ends it. */
 export function outages(spans: Span[], now: number): Outage[] {
   const found: Outage[] = [];
-  for (const span of spans.filter(isDown)) {
+  for (const span of spans.filter(isOutage)) {
     const { from, to } = periodOf(span);
     let outage = found[found.length - 1];
-    if (!outage || from > outage.to) found.push((outage = { from, to, reasons: [], ongoing: false }));
+    if (!outage || from > outage.to || outage.counted !== span.beacon_was_down) {
+      outage = { from, to, reasons: [], counted: span.beacon_was_down, ongoing: false };
+      found.push(outage);
+    }
     outage.to = to;
     outage.ongoing = span === spans[spans.length - 1] && to >= now - 1000;
     if (!outage.reasons.includes(span.words)) outage.reasons.push(span.words);
   }
   return found.reverse();
-}
-
-/** Each is "state: cause", and a state that goes on is named once. */
-export function reasonsInWords(reasons: string[]): string {
-  const parts = reasons.map((reason) => reason.split(': '));
-  const words = parts.map(([state, cause], index) =>
-    state === parts[index - 1]?.[0] ? `, ${cause}` : `; ${state}: ${cause}`,
-  );
-  return words.join('').slice(2);
 }
 
 /** Splits round trips wherever the beacon stopped being reachable, so that no line crosses a gap. */

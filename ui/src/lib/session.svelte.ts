@@ -1,30 +1,35 @@
-import { readShell, setStartAtLogin, subscribe, type Shell, type Update } from '../backend';
+import { opening, readShell, setStartAtLogin, subscribe, type Shell, type Update } from '../backend';
 import type { Snapshot } from '../generated';
+import { t } from '../words';
+import { hasLanguage, useLanguage, useSystemLanguage } from '../words/language.svelte';
 import { refreshClock } from './clock.svelte';
-import { attempt } from './feedback.svelte';
+import { attempt, clearFeedback } from './feedback.svelte';
+import { navigation } from './navigation.svelte';
 
-export type Route =
-  | { page: 'main' | 'settings' }
-  | { page: 'setup'; dropped?: string }
-  | { page: 'beacon'; mailbox: string; raida: number };
-
-/** What the backend has told this window, and which page it is on. */
+/** What the backend has told this window. */
 class Session {
   snapshot = $state.raw<Snapshot>();
   shell = $state<Shell>();
-  route = $state.raw<Route>({ page: 'main' });
   dragging = $state(false);
+  /** Rises each time the window is hidden, so that it comes back as if it had just been opened. */
+  visit = $state(0);
   /** Why nothing can be shown. */
   failure = $state<string>();
 
   async connect() {
+    if (opening?.snapshot) this.#take(opening.snapshot);
     try {
-      const [shell] = await Promise.all([readShell(), subscribe((update) => this.#receive(update))]);
-      this.shell = shell;
-      if (shell.page !== 'main') this.route = { page: shell.page };
+      const subscribed = subscribe((update) => this.#receive(update));
+      this.#show(opening?.shell ?? (await readShell()));
+      await subscribed;
     } catch (reason) {
+      if (!hasLanguage()) await useSystemLanguage();
       this.failure = String(reason);
     }
+  }
+
+  mailbox(address: string | null) {
+    return this.snapshot?.mailboxes.find((mailbox) => mailbox.address === address);
   }
 
   async startAtLogin(enabled: boolean): Promise<boolean> {
@@ -33,25 +38,54 @@ class Session {
     return applied;
   }
 
+  #take(snapshot: Snapshot) {
+    refreshClock();
+    this.snapshot = snapshot;
+    this.failure = undefined;
+    useLanguage(snapshot.language, snapshot.locale);
+    if (snapshot.mailboxes.length === 0 && !navigation.has('setup')) navigation.turnTo('setup');
+  }
+
+  #show(shell: Shell) {
+    refreshClock();
+    this.shell = shell;
+    if (shell.page !== 'main') this.#turnTo(shell.page);
+  }
+
+  #turnTo(page: Shell['page']) {
+    if (page === 'main') navigation.home();
+    else if (this.snapshot?.mailboxes.length === 0) navigation.open({ page });
+    else navigation.turnTo(page);
+  }
+
+  #hide() {
+    clearFeedback();
+    this.visit += 1;
+    if (navigation.has('setup')) navigation.turnTo('setup');
+    else navigation.home();
+  }
+
   #receive(update: Update) {
     switch (update.type) {
       case 'snapshot':
-        refreshClock();
-        this.snapshot = update.snapshot;
-        this.failure = undefined;
-        break;
+        return this.#take(update.snapshot);
+      case 'shown':
+        return this.#show(update.shell);
+      case 'hidden':
+        return this.#hide();
+      case 'page':
+        return this.#turnTo(update.page);
       case 'dragging':
         this.dragging = update.over && !this.snapshot?.demo;
         break;
       case 'dropped':
         this.dragging = false;
-        if (!this.snapshot?.demo) this.route = { page: 'setup', dropped: update.path };
-        break;
-      case 'page':
-        this.route = { page: update.page };
+        if (this.snapshot?.demo) break;
+        navigation.dropped = update.path;
+        navigation.turnTo('setup');
         break;
       case 'lost':
-        this.failure = 'The part of Tellwatch that watches for mail has stopped.';
+        this.failure = t('panel-lost');
     }
   }
 }

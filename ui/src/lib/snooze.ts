@@ -1,17 +1,8 @@
-import { format, HOUR } from './format';
+const MORNING_HOUR = 8;
 
-/** By the calendar, since a day is not always 24 hours. */
-function tomorrowMorning(now: number): number {
+/** Someone who is still up after midnight means this morning. By the calendar, since days differ in length. */
+export function nextMorning(now: number): number {
   const date = new Date(now);
-  return new Date(date.getFullYear(), date.getMonth(), date.getDate() + 1, 8).getTime();
+  const days = date.getHours() < MORNING_HOUR ? 0 : 1;
+  return new Date(date.getFullYear(), date.getMonth(), date.getDate() + days, MORNING_HOUR).getTime();
 }
-
-export const snoozeChoices = () => [
-  { id: '1h', label: 'For 1 hour', until: (now: number) => now + HOUR },
-  { id: '4h', label: 'For 4 hours', until: (now: number) => now + 4 * HOUR },
-  {
-    id: 'tomorrow',
-    label: `Until tomorrow, ${format.time(tomorrowMorning(Date.now()))}`,
-    until: tomorrowMorning,
-  },
-];

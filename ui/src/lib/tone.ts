@@ -1,6 +1,6 @@
-import type { BeaconView, MailboxView } from '../generated';
+import type { BeaconView, MailboxView, Tone as EngineTone } from '../generated';
 
-export type Tone = 'good' | 'warn' | 'bad' | 'info' | 'idle';
+export type Tone = EngineTone | 'info';
 
 /** Each tone has a shape of its own, so that colour is never the only sign. */
 export const toneGlyph = {
@@ -11,16 +11,11 @@ export const toneGlyph = {
   idle: 'pending',
 } as const;
 
-export function beaconTone(beacon: BeaconView): Tone {
-  if (beacon.state === 'connecting') return 'idle';
-  if (beacon.state !== 'reachable') return 'bad';
-  return beacon.mode === 'health' ? 'warn' : 'good';
-}
+export const isTroubled = ({ tone }: BeaconView) => tone === 'warn' || tone === 'bad';
 
 export function mailboxTone({ paused, coverage, beacons }: MailboxView): Tone {
   if (paused) return 'idle';
   if (coverage === 'full') return 'good';
-  const tones = beacons.map(beaconTone);
-  if (!tones.includes('bad') && !tones.includes('warn')) return 'idle';
+  if (!beacons.some(isTroubled)) return 'idle';
   return coverage === 'none' ? 'bad' : 'warn';
 }

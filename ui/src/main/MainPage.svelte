@@ -1,48 +1,46 @@
 <script lang="ts">
   import { ask } from '../backend';
+  import BeaconLines from '../beacon/BeaconLines.svelte';
   import Callout from '../controls/Callout.svelte';
-  import Notices from '../controls/Notices.svelte';
   import NoTrayNote from '../controls/NoTrayNote.svelte';
   import type { Snapshot } from '../generated';
   import { clock } from '../lib/clock.svelte';
   import { attempt } from '../lib/feedback.svelte';
   import { focusPageTitle } from '../lib/focus';
-  import { format } from '../lib/format';
-  import type { Route } from '../lib/session.svelte';
-  import MailboxList from '../mailbox/MailboxList.svelte';
-  import TellList from './TellList.svelte';
+  import MailSection from '../mail/MailSection.svelte';
+  import Notices from '../remedies/Notices.svelte';
+  import { format, t } from '../words';
   import Toolbar from './Toolbar.svelte';
   import VerdictBanner from './VerdictBanner.svelte';
 
-  let { snapshot, hidden, onopen }: { snapshot: Snapshot; hidden: boolean; onopen: (route: Route) => void } =
-    $props();
+  let { snapshot }: { snapshot: Snapshot } = $props();
 
   async function resume() {
     if (await attempt(ask({ type: 'snooze', until: null }))) focusPageTitle();
   }
 </script>
 
-<div class="page" data-page data-test="page-main" {hidden}>
+<div class="page" data-test="page-main">
+  <VerdictBanner verdict={snapshot.verdict} />
   <div class="scroller">
-    <VerdictBanner verdict={snapshot.verdict} />
-    <div class="content stack">
+    <div class="notes stack">
       <Notices notices={snapshot.notices} />
       {#if snapshot.snoozed_until}
-        <Callout tone="info" test="snoozed">
-          <p>Notifications snoozed until {format.moment(snapshot.snoozed_until, clock.now)}</p>
-          {#snippet action()}<button class="link" data-test="resume" onclick={resume}>
-              Resume
-            </button>{/snippet}
+        <Callout tone="idle" test="snoozed">
+          <p>{t('panel-snoozed', { time: format().moment(snapshot.snoozed_until, clock.now) })}</p>
+          {#snippet action()}
+            <button class="link" data-test="resume" onclick={resume}>{t('panel-resume')}</button>
+          {/snippet}
         </Callout>
       {:else if snapshot.quiet_hours_now}
-        <Callout tone="info" test="quiet-now"><p>Notifications are held until quiet hours end.</p></Callout>
+        <Callout tone="idle" test="quiet-now"><p>{t('panel-quiet-now')}</p></Callout>
       {/if}
       <NoTrayNote />
-      <MailboxList mailboxes={snapshot.mailboxes} {onopen} />
-      <TellList {snapshot} />
     </div>
+    <MailSection {snapshot} />
   </div>
-  <Toolbar snoozed={snapshot.snoozed_until !== null} onsettings={() => onopen({ page: 'settings' })} />
+  <BeaconLines mailboxes={snapshot.mailboxes} notices={snapshot.notices} />
+  <Toolbar snoozed={snapshot.snoozed_until !== null} />
 </div>
 
 <style>
@@ -51,13 +49,23 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+    /* Only with very large text do the four parts not fit. */
+    overflow-y: auto;
+    background: var(--card);
   }
   .scroller {
     position: relative;
-    flex: 1;
+    display: flex;
+    flex: 1 0 7rem;
+    flex-direction: column;
+    min-height: 0;
     overflow-y: auto;
+    scroll-padding-top: 4.5rem;
   }
-  .content {
-    padding: 0.625rem 0.75rem;
+  .notes {
+    margin: 0 0.625rem;
+  }
+  .notes > :global(:first-child) {
+    margin-top: 0.625rem;
   }
 </style>

@@ -1,88 +1,38 @@
 <script lang="ts">
   import { ask } from '../backend';
   import Glyph from '../controls/Glyph.svelte';
+  import Menu, { type Item } from '../controls/Menu.svelte';
   import { attempt } from '../lib/feedback.svelte';
-  import { snoozeChoices } from '../lib/snooze';
+  import { nextMorning } from '../lib/snooze';
+  import { format, HOUR, t } from '../words';
 
   let { snoozed }: { snoozed: boolean } = $props();
 
-  let isOpen = $state(false);
-  let trigger: HTMLButtonElement;
-  let menu = $state<HTMLElement>();
-
-  $effect(() => menu?.querySelector('button')?.focus());
-
-  function close() {
-    isOpen = false;
-    trigger.focus();
-  }
-
   function snooze(until: number | null) {
-    close();
     attempt(ask({ type: 'snooze', until: until === null ? null : new Date(until).toISOString() }));
   }
 
-  function onkeydowncapture(event: KeyboardEvent) {
-    if (!menu) return;
-    if (event.key === 'Escape') event.stopPropagation();
-    if (event.key === 'Escape' || event.key === 'Tab') return close();
-
-    const items = [...menu.querySelectorAll('button')];
-    const current = items.findIndex((item) => item === document.activeElement);
-    const target = { ArrowDown: current + 1, ArrowUp: current - 1, Home: 0, End: -1 }[event.key];
-    if (target === undefined) return;
-    event.preventDefault();
-    items[(target + items.length) % items.length]?.focus();
+  function items(): Item[] {
+    const morning = nextMorning(Date.now());
+    const time = format().time(morning);
+    const isToday = new Date(morning).getDate() === new Date().getDate();
+    const forHours = (count: number) => ({
+      id: `${count}h`,
+      label: t('panel-snooze-hours', { count }),
+      choose: () => snooze(Date.now() + count * HOUR),
+    });
+    const untilMorning = {
+      id: 'tomorrow',
+      label: isToday ? t('panel-snooze-today', { time }) : t('panel-snooze-tomorrow', { time }),
+      choose: () => snooze(morning),
+    };
+    const resume = { id: 'resume', label: t('panel-snooze-end'), choose: () => snooze(null) };
+    return [forHours(1), forHours(4), untilMorning, ...(snoozed ? [resume] : [])];
   }
 
-  function onpointerdown({ target }: PointerEvent) {
-    if (target instanceof Node && !menu?.contains(target) && !trigger.contains(target)) isOpen = false;
-  }
+  const label = $derived(t('panel-snooze'));
 </script>
 
-<svelte:window {onkeydowncapture} {onpointerdown} />
-
-<button
-  bind:this={trigger}
-  class="button plain"
-  aria-haspopup="menu"
-  aria-expanded={isOpen}
-  data-test="snooze"
-  onclick={() => (isOpen = !isOpen)}
->
-  <Glyph name="moon" />Snooze
-</button>
-{#if isOpen}
-  <div bind:this={menu} class="card" role="menu" aria-label="Snooze notifications">
-    {#each snoozeChoices() as { id, label, until } (id)}
-      <button
-        class="row-button"
-        role="menuitem"
-        data-test="snooze-{id}"
-        onclick={() => snooze(until(Date.now()))}
-      >
-        {label}
-      </button>
-    {/each}
-    {#if snoozed}
-      <button class="row-button" role="menuitem" data-test="snooze-resume" onclick={() => snooze(null)}>
-        Resume notifications
-      </button>
-    {/if}
-  </div>
-{/if}
-
-<style>
-  div {
-    position: absolute;
-    z-index: 3;
-    bottom: calc(100% + 0.25rem);
-    left: clamp(0.5rem, 100% - 14rem, 6rem);
-    padding: 0.25rem;
-    box-shadow: var(--shadow);
-    font-size: 0.8125rem;
-  }
-  .row-button {
-    padding-block: 0.4375rem;
-  }
-</style>
+<Menu {label} test="snooze" {items} class="button plain" aria-label={label} title={label}>
+  <Glyph name="moon" />
+</Menu>

@@ -1,29 +1,35 @@
 <script lang="ts">
   import CloseButton from '../controls/CloseButton.svelte';
   import Glyph from '../controls/Glyph.svelte';
-  import type { Verdict } from '../generated';
-  import { format } from '../lib/format';
+  import type { glyphs } from '../controls/glyphs';
+  import type { Claim, Verdict } from '../generated';
 
   let { verdict }: { verdict: Verdict } = $props();
 
-  const glyphOf = { bad: 'mail-off', info: 'mail', warn: 'warning', good: 'check', idle: 'pending' } as const;
+  const glyphOf = { bad: 'mail-off', info: 'mail', warn: 'warning', good: 'check', idle: 'mail' } as const;
+  const calmGlyphOf: Partial<Record<Claim, keyof typeof glyphs>> = {
+    only_with_qmail: 'lock',
+    connecting: 'pending',
+    catching_up: 'pending',
+    paused: 'skipped',
+  };
 
   const tone = $derived.by(() => {
     if (verdict.trouble && verdict.coverage === 'none') return 'bad';
     if (verdict.unseen > 0) return 'info';
-    if (verdict.trouble) return 'warn';
-    return verdict.coverage === 'full' ? 'good' : 'idle';
+    if (verdict.trouble || verdict.claim === 'mail_may_be_waiting') return 'warn';
+    return verdict.claim === 'no_mail' ? 'good' : 'idle';
   });
   const isMailWithTrouble = $derived(tone === 'info' && verdict.trouble);
 </script>
 
 <header data-tone={tone} data-test="verdict" data-icon={verdict.icon}>
-  <span class="badge"><Glyph name={glyphOf[tone]} size={1.375} /></span>
+  <span class="badge"><Glyph name={calmGlyphOf[verdict.claim] ?? glyphOf[tone]} size={1.375} /></span>
   <div class="grow" aria-live="polite">
-    <h1 tabindex="-1" data-test="headline">{format.timesIn(verdict.headline)}</h1>
+    <h1 tabindex="-1" data-test="headline">{verdict.headline}</h1>
     <p class={{ trouble: isMailWithTrouble }} data-test="detail">
       {#if isMailWithTrouble}<Glyph name="warning" size={0.875} />{/if}
-      <span class="grow">{format.timesIn(verdict.detail)}</span>
+      <span class="grow">{verdict.detail}</span>
     </p>
   </div>
   <span class="close"><CloseButton /></span>
@@ -34,13 +40,14 @@
     display: flex;
     align-items: center;
     gap: 0.75rem;
-    min-height: 4.5rem;
+    flex: none;
+    min-height: 4.25rem;
     padding: 0.625rem 0.5rem 0.625rem 0.875rem;
     border-bottom: 1px solid var(--line);
     background: var(--card);
   }
   h1 {
-    font-size: 1.125rem;
+    font-size: 1.0625rem;
     line-height: 1.25;
     letter-spacing: -0.01em;
   }

@@ -1,84 +1,55 @@
 <script lang="ts">
   import { ask } from '../backend';
+  import LinkRow from '../controls/LinkRow.svelte';
+  import QuietHours from '../controls/QuietHours.svelte';
   import Section from '../controls/Section.svelte';
   import Switch from '../controls/Switch.svelte';
-  import type { Preferences } from '../generated';
+  import type { Preferences, Snapshot } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
-  import TimeSelect from './TimeSelect.svelte';
+  import { t } from '../words';
 
-  const NIGHT = { from: '22:00', to: '08:00' };
-
-  let { saved }: { saved: Preferences } = $props();
+  let { snapshot }: { snapshot: Snapshot } = $props();
 
   // Runs ahead of the snapshot, so that a second quick change does not undo the first.
-  let preferences = $derived(saved);
+  let preferences = $derived(snapshot.preferences);
 
   async function change(changed: Partial<Preferences>): Promise<boolean> {
     preferences = { ...preferences, ...changed };
     const isSaved = await attempt(ask({ type: 'set_preferences', preferences }));
-    if (!isSaved) preferences = saved;
+    if (!isSaved) preferences = snapshot.preferences;
     return isSaved;
   }
 
-  const sendTest = () => attempt(ask({ type: 'test_notification' }), 'Test notification sent');
+  const sendTest = () => attempt(ask({ type: 'test_notification' }), t('panel-test-sent'));
 </script>
 
-<Section title="Notifications">
+<Section title={t('panel-notifications')}>
   <Switch
-    label="Play a sound"
+    label={t('panel-sound')}
     test="sound"
     checked={preferences.sound}
     onchange={(sound) => change({ sound })}
   />
   <Switch
-    label="Hide sender and subject"
-    hint="In notifications and the tray menu"
+    label={t('panel-hide-details')}
+    hint={t('panel-hide-details-hint')}
     test="hide-details"
     checked={preferences.hide_details}
     onchange={(hide_details) => change({ hide_details })}
   />
   <Switch
-    label="Outage alerts"
-    hint="When a beacon stays down, and when it is back"
+    label={t('panel-outage-alerts')}
+    hint={t('panel-outage-alerts-hint')}
     test="outage-alerts"
     checked={preferences.outage_alerts}
     onchange={(outage_alerts) => change({ outage_alerts })}
   />
-  <div>
-    <Switch
-      label="Quiet hours"
-      hint="Hold notifications, then show one summary"
-      test="quiet-hours"
-      checked={preferences.quiet_hours !== null}
-      onchange={(on) => change({ quiet_hours: on ? NIGHT : null })}
-    />
-    {#if preferences.quiet_hours}
-      {const hours = $derived(preferences.quiet_hours)}
-      <div class="hours cluster">
-        <TimeSelect
-          label="From"
-          test="quiet-from"
-          time={hours.from}
-          onchange={(from) => change({ quiet_hours: { ...hours, from } })}
-        />
-        <TimeSelect
-          label="until"
-          test="quiet-to"
-          time={hours.to}
-          onchange={(to) => change({ quiet_hours: { ...hours, to } })}
-        />
-      </div>
-    {/if}
-  </div>
-  <div>
-    <button class="row-button link" data-test="test-notification" onclick={sendTest}>
-      Send a test notification
-    </button>
-  </div>
+  <QuietHours
+    label={t('panel-quiet-hours')}
+    hint={t('panel-quiet-hours-hint')}
+    hours={preferences.quiet_hours}
+    last={snapshot.last_quiet_hours}
+    onchange={(quiet_hours) => change({ quiet_hours })}
+  />
+  <LinkRow label={t('panel-send-test')} test="test-notification" onclick={sendTest} />
 </Section>
-
-<style>
-  .hours {
-    padding: 0 0.75rem 0.625rem;
-  }
-</style>

@@ -1,55 +1,74 @@
 <script lang="ts">
   import { ask, type Shell } from '../backend';
-  import Glyph from '../controls/Glyph.svelte';
+  import CopyReport from '../controls/CopyReport.svelte';
+  import LinkRow from '../controls/LinkRow.svelte';
   import Page from '../controls/Page.svelte';
+  import PageRow from '../controls/PageRow.svelte';
   import Section from '../controls/Section.svelte';
   import Switch from '../controls/Switch.svelte';
   import type { Snapshot } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
+  import { focusPageTitle } from '../lib/focus';
+  import { coverageOf, titleOf } from '../lib/mailbox';
+  import { navigation } from '../lib/navigation.svelte';
   import { session } from '../lib/session.svelte';
-  import MailboxDisclosure from '../mailbox/MailboxDisclosure.svelte';
-  import MailboxSettings from './MailboxSettings.svelte';
+  import { mailboxTone } from '../lib/tone';
+  import { t } from '../words';
+  import LanguageChoice from './LanguageChoice.svelte';
   import NotificationSettings from './NotificationSettings.svelte';
 
-  let { snapshot, shell, onback }: { snapshot: Snapshot; shell: Shell; onback: () => void } = $props();
+  let { snapshot, shell }: { snapshot: Snapshot; shell: Shell } = $props();
+
+  async function unmute(sender: string) {
+    if (await attempt(ask({ type: 'mute', sender, muted: false }))) focusPageTitle();
+  }
+
+  function addMailbox() {
+    if (navigation.has('setup')) navigation.turnTo('setup');
+    else navigation.open({ page: 'setup' });
+  }
 </script>
 
-<Page name="settings" title="Settings" {onback}>
-  <NotificationSettings saved={snapshot.preferences} />
-
-  <Section title="Mailboxes">
+<Page name="settings" title={t('panel-settings')}>
+  <Section title={t('panel-mailboxes')}>
     {#each snapshot.mailboxes as mailbox (mailbox.address)}
-      <MailboxDisclosure {mailbox} test="mailbox-settings"><MailboxSettings {mailbox} /></MailboxDisclosure>
+      <PageRow
+        title={titleOf(mailbox)}
+        note={coverageOf(mailbox)}
+        tone={mailboxTone(mailbox)}
+        test="mailbox-settings"
+        route={{ page: 'mailbox', mailbox: mailbox.address }}
+      />
     {/each}
-    <div>
-      <button
-        class="row-button link"
-        data-test="add-mailbox"
-        disabled={snapshot.demo}
-        onclick={() => (session.route = { page: 'setup' })}
-      >
-        <Glyph name="add" />Add a mailbox{snapshot.demo ? ' (not in the demo)' : ''}
-      </button>
-    </div>
+    {#if !snapshot.demo}
+      <LinkRow glyph="add" label={t('panel-add-mailbox')} test="add-mailbox" onclick={addMailbox} />
+    {/if}
   </Section>
 
-  <Section title="This computer">
+  <NotificationSettings {snapshot} />
+
+  {#if snapshot.muted_senders.length}
+    <Section title={t('panel-muted-senders')} test="muted">
+      {#each snapshot.muted_senders as sender (sender)}
+        <p class="padded cluster spread">
+          <bdi class="selectable">{sender}</bdi>
+          <button class="link" data-test="unmute" onclick={() => unmute(sender)}>{t('panel-unmute')}</button>
+        </p>
+      {/each}
+    </Section>
+  {/if}
+
+  <Section title={t('panel-general')}>
+    <LanguageChoice setting={snapshot.language_setting} />
     <Switch
-      label="Start at login"
-      hint={snapshot.demo ? 'Not in the demo' : undefined}
+      label={t('panel-start-at-login')}
+      hint={snapshot.demo ? t('panel-not-in-demo') : undefined}
       test="start-at-login"
       checked={shell.start_at_login}
       disabled={snapshot.demo}
       onchange={(enabled) => session.startAtLogin(enabled)}
     />
-    <div>
-      <button
-        class="row-button link"
-        data-test="settings-quit"
-        onclick={() => attempt(ask({ type: 'quit' }))}
-      >
-        Quit Tellwatch
-      </button>
-    </div>
+    <CopyReport />
+    <LinkRow label={t('panel-quit')} test="settings-quit" onclick={() => attempt(ask({ type: 'quit' }))} />
   </Section>
 </Page>

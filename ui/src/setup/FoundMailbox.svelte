@@ -1,16 +1,18 @@
 <script lang="ts">
   import Callout from '../controls/Callout.svelte';
+  import FieldForm from '../controls/FieldForm.svelte';
   import Glyph from '../controls/Glyph.svelte';
   import type { Found } from '../generated';
-  import { pathEnd } from '../lib/format';
+  import { pathEnd, t } from '../words';
 
-  let {
-    found,
-    isWatched,
-    onadd,
-  }: { found: Found; isWatched: boolean; onadd: (path: string, address: string) => Promise<void> } = $props();
+  interface Props {
+    found: Found;
+    isWatched: boolean;
+    onadd: (found: Found, address: string) => Promise<void>;
+  }
 
-  let typed = $state('');
+  let { found, isWatched, onadd }: Props = $props();
+
   let refusal = $state<string>();
   let isAdding = false;
 
@@ -18,17 +20,12 @@
     if (isAdding) return;
     isAdding = true;
     refusal = undefined;
-    await onadd(found.path, address).catch((reason) => (refusal = String(reason)));
+    await onadd(found, address).catch((reason) => (refusal = String(reason)));
     isAdding = false;
-  }
-
-  function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
-    add(typed.trim());
   }
 </script>
 
-{#snippet identity(glyph: 'mail' | 'lock', title: string)}
+{#snippet identity(glyph: 'mail' | 'lock' | 'file', title: string)}
   <span class="badge"><Glyph name={glyph} /></span>
   <span class="grow">
     <strong>{title}</strong>
@@ -41,32 +38,28 @@
     {const address = $derived(found.address)}
     <button class="row-button" data-test="found" data-address={address} onclick={() => add(address)}>
       {@render identity('mail', address)}
-      <span class="verb">{isWatched ? 'Update' : 'Watch'}</span>
+      <span class="verb">{isWatched ? t('panel-update') : t('panel-watch')}</span>
     </button>
+    {#if refusal}
+      <div class="padded"><Callout tone="bad" test="add-error" role="alert"><p>{refusal}</p></Callout></div>
+    {/if}
   {:else}
-    <form class="padded stack" data-test="found-locked" {onsubmit}>
-      <div class="identity">{@render identity('lock', 'A coin locked with a password')}</div>
-      <p class="muted small">
-        Tellwatch can’t read it. With its address, it can still show whether the beacons answer, and announce
-        mail that QMail receives.
-      </p>
-      <div class="cluster">
-        <input
-          class="field grow"
-          aria-label="The mailbox’s address"
-          placeholder="Address, such as 51.254@bit"
-          required
-          autocapitalize="off"
-          spellcheck="false"
-          data-test="locked-address"
-          bind:value={typed}
-        />
-        <button class="button primary" data-test="locked-add">Watch</button>
+    <div class="padded stack" data-test={found.locked ? 'found-locked' : 'found-renamed'}>
+      <div class="identity">
+        {@render identity(
+          found.locked ? 'lock' : 'file',
+          found.locked ? t('panel-locked') : t('panel-renamed'),
+        )}
       </div>
-    </form>
-  {/if}
-  {#if refusal}
-    <div class="padded"><Callout tone="bad" test="add-error" role="alert"><p>{refusal}</p></Callout></div>
+      <p class="muted small">{found.locked ? t('panel-locked-hint') : t('panel-renamed-hint')}</p>
+      <FieldForm
+        label={t('panel-mailbox-address')}
+        placeholder={t('panel-address-example', { address: '51.254@bit' })}
+        action={t('panel-watch')}
+        test="typed-address"
+        onsubmit={(address) => onadd(found, address)}
+      />
+    </div>
   {/if}
 </div>
 

@@ -1,113 +1,115 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import mark from '../../../icons/app.svg';
-  import { ask, choosePath, startDemo, type Shell } from '../backend';
+  import { choosePath, startDemo, type Shell } from '../backend';
   import Callout from '../controls/Callout.svelte';
   import Glyph from '../controls/Glyph.svelte';
-  import Notices from '../controls/Notices.svelte';
   import NoTrayNote from '../controls/NoTrayNote.svelte';
   import Page from '../controls/Page.svelte';
   import Section from '../controls/Section.svelte';
-  import type { Findings, Snapshot } from '../generated';
+  import type { Found, Snapshot } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
   import { focusPageTitle } from '../lib/focus';
-  import { session } from '../lib/session.svelte';
+  import { navigation } from '../lib/navigation.svelte';
+  import Notices from '../remedies/Notices.svelte';
+  import { t } from '../words';
   import FoundMailbox from './FoundMailbox.svelte';
+  import { keyOf, type Search } from './search.svelte';
 
   interface Props {
     snapshot: Snapshot;
     shell: Shell;
-    onback: (() => void) | undefined;
-    onadd: (path: string, address: string) => Promise<void>;
+    search: Search;
+    onadd: (found: Found, address: string) => Promise<void>;
   }
 
-  let { snapshot, shell, onback, onadd }: Props = $props();
-
-  let search = $state.raw<Promise<Findings>>();
+  let { snapshot, shell, search, onadd }: Props = $props();
 
   const isFirst = $derived(snapshot.mailboxes.length === 0);
   const watched = $derived(snapshot.mailboxes.map(({ address }) => address));
-  const dropped = () => (session.route.page === 'setup' ? session.route.dropped : undefined);
 
-  function find(path: string | null) {
-    search = ask({ type: 'find', path });
+  function lookIn(path: string | null) {
     focusPageTitle();
+    search.lookIn(path);
   }
 
   async function choose(kind: 'file' | 'folder') {
-    const path = await choosePath(kind);
-    if (path !== null) find(path);
+    const path = await choosePath(kind, kind === 'file' ? t('panel-dialog-file') : t('panel-dialog-folder'));
+    if (path !== null) lookIn(path);
   }
 
   onMount(() => {
     // macOS asks for permission when folders are searched, which should follow a click.
-    if (shell.os !== 'macos' && !dropped()) find(null);
-  });
-
-  $effect(() => {
-    const path = dropped();
-    if (path) find(path);
+    if (shell.os !== 'macos' && !search.hasLooked && navigation.dropped === undefined) search.lookIn(null);
   });
 </script>
 
-<Page name="setup" title={isFirst ? 'Welcome to Tellwatch' : 'Add a mailbox'} {onback}>
+<Page
+  name="setup"
+  title={isFirst ? t('panel-welcome') : t('panel-add-mailbox')}
+  onback={isFirst ? null : undefined}
+>
   <Notices notices={isFirst ? snapshot.notices : []} />
   {#if isFirst}
     <div class="welcome stack">
       <img src={mark} alt="" />
-      <p><strong>Know when QMail arrives</strong></p>
-      <p class="muted">Tellwatch watches your mailbox, and tells you whenever it can’t.</p>
+      <p><strong>{t('panel-welcome-promise')}</strong></p>
+      <p class="muted">{t('panel-welcome-hint')}</p>
     </div>
   {/if}
 
   <div class="stack" aria-live="polite">
-    {#if !search}
-      <button class="button primary" data-test="search" onclick={() => find(null)}>
-        Look for my mailbox
+    {#if search.failure}
+      <Callout tone="bad" test="find-error"><p class="selectable">{search.failure}</p></Callout>
+    {/if}
+    {#if search.found.length}
+      <Section title={t('panel-choose-mailbox')}>
+        {#each search.found as found (keyOf(found))}
+          <FoundMailbox {found} isWatched={watched.includes(found.address ?? '')} {onadd} />
+        {/each}
+      </Section>
+    {/if}
+    {#if search.looksUnderWay}
+      <Callout tone="idle" test="searching"><p>{t('panel-searching')}</p></Callout>
+    {:else if !search.hasLooked}
+      <button class="button primary" data-test="search" onclick={() => lookIn(null)}>
+        {t('panel-look')}
       </button>
-    {:else}
-      {#await search}
-        <Callout tone="idle" test="searching"><p>Looking for your mailbox…</p></Callout>
-      {:then { mailboxes, skipped }}
-        {#if mailboxes.length}
-          <Section title="Choose a mailbox to watch">
-            {#each mailboxes as found (found)}
-              <FoundMailbox {found} isWatched={watched.includes(found.address ?? '')} {onadd} />
-            {/each}
-          </Section>
-        {:else}
-          <Callout tone="info" test="none-found">
-            <p>
-              No mailbox was found. Choose QMail’s folder, or the file that you received with your address.
-            </p>
-          </Callout>
-        {/if}
-        {#if skipped.length}
-          <Callout tone="warn" test="skipped">
-            {#each skipped as sentence, index (index)}<p class="selectable">{sentence}</p>{/each}
-          </Callout>
-        {/if}
-      {:catch reason}
-        <Callout tone="bad" test="find-error"><p class="selectable">{reason}</p></Callout>
-      {/await}
+    {:else if !search.found.length && !search.failure}
+      <Callout tone="info" test="none-found">
+        <p>{t('panel-none-found')}</p>
+        <div>
+          <button class="button compact" data-test="search" onclick={() => lookIn(null)}>
+            {t('panel-look-again')}
+          </button>
+        </div>
+      </Callout>
+    {/if}
+    {#if search.skipped.length}
+      <Callout tone="warn" test="skipped">
+        {#each search.skipped as sentence, index (index)}<p class="selectable">{sentence}</p>{/each}
+      </Callout>
     {/if}
   </div>
 
   <div class="elsewhere stack">
-    <p class="muted">Drop a coin file, zip or QMail folder here, or</p>
+    <p class="muted">{t('panel-drop-hint')}</p>
     <div class="cluster">
       <button class="button" data-test="choose-file" onclick={() => attempt(choose('file'))}>
-        <Glyph name="file" />Choose a file…
+        <Glyph name="file" />{t('panel-choose-file')}
       </button>
       <button class="button" data-test="choose-folder" onclick={() => attempt(choose('folder'))}>
-        <Glyph name="folder" />Choose a folder…
+        <Glyph name="folder" />{t('panel-choose-folder')}
       </button>
     </div>
   </div>
-  {#if !snapshot.demo}
-    <p class="demo muted">
-      Just looking? <button class="link" data-test="try-demo" onclick={() => attempt(startDemo())}>
-        Try the demo
+  {#if isFirst && !snapshot.demo}
+    <p class="more cluster">
+      <button class="link" data-test="try-demo" onclick={() => attempt(startDemo())}>
+        {t('panel-try-demo')}
+      </button>
+      <button class="link" data-test="settings" onclick={() => navigation.open({ page: 'settings' })}>
+        {t('panel-settings')}
       </button>
     </p>
   {/if}
@@ -116,18 +118,17 @@
 
 <style>
   .welcome,
-  .elsewhere,
-  .demo {
+  .elsewhere {
     align-items: center;
     text-align: center;
   }
   .welcome {
     gap: 0.125rem;
-    padding: 0.75rem 2rem;
+    padding: 0.25rem 1rem;
   }
   img {
-    width: 4.5rem;
-    height: 4.5rem;
+    width: 4rem;
+    height: 4rem;
     margin-bottom: 0.375rem;
   }
   strong {
@@ -141,7 +142,8 @@
   .cluster {
     justify-content: center;
   }
-  .demo {
+  .more {
+    column-gap: 1.5rem;
     margin-top: auto;
   }
 </style>

@@ -1,6 +1,12 @@
-<script lang="ts">
-  import type { Fact } from './facts';
+<script lang="ts" module>
+  export interface Fact {
+    id: string;
+    label: string;
+    value: string;
+  }
+</script>
 
+<script lang="ts">
   let { facts }: { facts: Fact[] } = $props();
 </script>
 
@@ -8,7 +14,7 @@
   {#each facts as { id, label, value } (id)}
     <div class="cluster spread">
       <dt class="muted">{label}</dt>
-      <dd class="selectable" data-test="fact-{id}">{value}</dd>
+      <dd class="selectable" data-test="fact-{id}"><bdi>{value}</bdi></dd>
     </div>
   {/each}
 </dl>

@@ -1,0 +1,38 @@
+<!-- States a risk in place, and waits for the user's word. The safe answer has the focus. -->
+<script lang="ts">
+  import { takeFocus } from '../lib/focus';
+  import { t } from '../words';
+
+  interface Props {
+    risk: string;
+    yes: string;
+    test: string;
+    danger?: boolean;
+    onyes: () => void;
+    onno: () => void;
+  }
+
+  let { risk, yes, test, danger = false, onyes, onno }: Props = $props();
+
+  const id = $props.id();
+
+  function onkeydowncapture(event: KeyboardEvent) {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    onno();
+  }
+</script>
+
+<svelte:window {onkeydowncapture} />
+
+<div class="card padded stack" role="group" aria-labelledby={id} data-test="{test}-question">
+  <p {id}>{risk}</p>
+  <div class="cluster">
+    <button class="button" data-test="{test}-cancel" onclick={onno} {@attach takeFocus}>
+      {t('panel-cancel')}
+    </button>
+    <button class={['button', danger ? 'danger' : 'primary']} data-test="{test}-confirm" onclick={onyes}>
+      {yes}
+    </button>
+  </div>
+</div>

@@ -1,0 +1,105 @@
+<!-- As tall as all the mail, with only the rows near the screen in it. Tab enters it once, and arrows move within. -->
+<script lang="ts">
+  import type { MailView, Snapshot } from '../generated';
+  import { rowsOnScreen, type Range } from './listing';
+  import MailRow from './MailRow.svelte';
+
+  const ROW_REM = 3.25;
+  const PAGE = 6;
+
+  interface Props {
+    /** The rows that have been fetched, from `offset` on. */
+    mail: MailView[];
+    offset: number;
+    total: number;
+    snapshot: Snapshot;
+    onScreen: Range;
+  }
+
+  let { mail, offset, total, snapshot, onScreen = $bindable() }: Props = $props();
+
+  let list: HTMLElement;
+  /** The row that Tab stops at. It stays drawn wherever the list is scrolled to, and so keeps the focus. */
+  let current = $state(0);
+  let currentMail: MailView | undefined;
+  let wantsFocus = $state(false);
+
+  const stop = $derived(Math.min(current, total - 1));
+  const rows = $derived.by(() => {
+    currentMail = mail[stop - offset] ?? (wantsFocus ? undefined : currentMail);
+    const near = mail
+      .map((one, index) => ({ place: offset + index, one }))
+      .filter(({ place }) => place >= onScreen.from && place < onScreen.to && place !== stop);
+    const all = currentMail ? [...near, { place: stop, one: currentMail }] : near;
+    return all.sort((a, b) => a.place - b.place);
+  });
+
+  function measure() {
+    const { top, height } = list.getBoundingClientRect();
+    // A covered page has no size.
+    if (height > 0) onScreen = rowsOnScreen(top, height / total, innerHeight);
+  }
+
+  $effect(() => {
+    const sizes = new ResizeObserver(measure);
+    sizes.observe(list);
+    return () => sizes.disconnect();
+  });
+
+  // After a jump by the keyboard, the row may still have to be fetched.
+  $effect(() => {
+    if (!wantsFocus) return;
+    if (rows.some(({ place }) => place === stop)) {
+      list.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+      wantsFocus = false;
+    } else {
+      list.querySelector('.marker')?.scrollIntoView({ block: 'nearest' });
+    }
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: PAGE, PageUp: -PAGE, Home: -total, End: total };
+    if (!(event.key in steps)) return;
+    event.preventDefault();
+    current = Math.max(0, Math.min(total - 1, stop + steps[event.key as keyof typeof steps]));
+    wantsFocus = true;
+  }
+</script>
+
+<svelte:window onscrollcapture={measure} onresize={measure} />
+
+<div
+  bind:this={list}
+  role="presentation"
+  style:--row="{ROW_REM}rem"
+  style:height="{total * ROW_REM}rem"
+  data-test="mail-list"
+  {onkeydown}
+>
+  <span class="marker" style:top="{stop * ROW_REM}rem"></span>
+  <ul>
+    {#each rows as { place, one } (place)}
+      <li
+        style:top="{place * ROW_REM}rem"
+        aria-posinset={place + 1}
+        aria-setsize={total}
+        onfocusin={() => (current = place)}
+      >
+        <MailRow mail={one} {snapshot} tabindex={place === stop ? 0 : -1} />
+      </li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  div {
+    position: relative;
+    flex: none;
+  }
+  li,
+  .marker {
+    position: absolute;
+    inset-inline: 0;
+    height: var(--row);
+  }
+</style>

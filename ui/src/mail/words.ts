@@ -1,0 +1,22 @@
+import type { MailView } from '../generated';
+import { t } from '../words';
+
+const kinds = {
+  mail: null,
+  receipt: 'panel-kind-receipt',
+  deletion: 'panel-kind-deletion',
+  other: 'panel-kind-other',
+};
+
+export const senderOf = (mail: MailView) => mail.sender_name ?? mail.sender ?? t('panel-sender-unknown');
+
+export function tagsOf(mail: MailView, muted: string[]): string[] {
+  const tags = [
+    kinds[mail.kind],
+    mail.edit && 'panel-tag-edited',
+    mail.backlog && 'panel-tag-earlier',
+    mail.blocked && 'panel-tag-blocked',
+    mail.sender !== null && muted.includes(mail.sender) && 'panel-tag-muted',
+  ];
+  return tags.flatMap((tag) => (tag ? t(tag) : []));
+}

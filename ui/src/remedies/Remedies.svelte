@@ -1,0 +1,110 @@
+<!-- The engine's remedies as buttons, wherever advice is shown. One that can lose mail states its risk first. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { changeMailbox, editMailbox } from '../backend';
+  import Confirmation from '../controls/Confirmation.svelte';
+  import type { Change, MailboxView, Remedy } from '../generated';
+  import { attempt } from '../lib/feedback.svelte';
+  import { focusPageTitle } from '../lib/focus';
+  import { navigation } from '../lib/navigation.svelte';
+  import { t } from '../words';
+  import { chooseDataFolder, openQmail, whatStarts } from './qmail';
+
+  interface Button {
+    label: string;
+    tooltip?: string;
+    risk?: string;
+    run: () => void;
+  }
+
+  let { remedies, mailbox, raida }: { remedies: Remedy[]; mailbox: MailboxView | undefined; raida?: number } =
+    $props();
+
+  let asking = $state<Remedy>();
+  let cluster = $state<HTMLElement>();
+
+  /** The advice goes once it has been followed, and the focus with it. */
+  async function follow(action: Promise<unknown>) {
+    if (await attempt(action)) focusPageTitle();
+  }
+
+  function forMailbox(mailbox: MailboxView): Omit<Record<Remedy, Button>, 'open_qmail' | 'show_network'> {
+    const { address } = mailbox;
+    const change = (change: Change) => () => follow(changeMailbox(address, change));
+    return {
+      choose_folder: { label: t('panel-choose-data-folder'), run: () => attempt(chooseDataFolder(mailbox)) },
+      agree: {
+        label: t('panel-agree'),
+        risk: t('fetching-risk'),
+        run: () => follow(editMailbox(address, { legacy_fetch: true })),
+      },
+      fetch_earlier: {
+        label: t('panel-fetch-earlier'),
+        risk: t('fetching-earlier-risk'),
+        run: change({ type: 'fetch_earlier' }),
+      },
+      test_again: {
+        label: t('panel-test-again'),
+        risk: t('panel-test-again-risk'),
+        run: change({ type: 'test_again' }),
+      },
+      accept_locked: {
+        label: t('panel-accept-locked'),
+        run: change({ type: 'only_with_qmail', accepted: true }),
+      },
+      change_address: {
+        label: t('panel-change-address'),
+        run: () =>
+          navigation.open(
+            raida === undefined
+              ? { page: 'mailbox', mailbox: address }
+              : { page: 'address', mailbox: address, raida },
+          ),
+      },
+    };
+  }
+
+  const known: Partial<Record<Remedy, Button>> = $derived({
+    open_qmail: { label: t('open-qmail'), tooltip: whatStarts(mailbox), run: () => openQmail(mailbox) },
+    show_network: { label: t('panel-show-network'), run: () => navigation.open({ page: 'network' }) },
+    ...(mailbox && forMailbox(mailbox)),
+  });
+  const offered = $derived(remedies.flatMap((remedy) => (known[remedy] ? { remedy, ...known[remedy] } : [])));
+  const asked = $derived(offered.find(({ remedy }) => remedy === asking));
+
+  async function cancel() {
+    const remedy = asking;
+    asking = undefined;
+    await tick();
+    cluster?.querySelector<HTMLElement>(`[name=${remedy}]`)?.focus();
+  }
+
+  function agree(run: () => void) {
+    run();
+    asking = undefined;
+  }
+</script>
+
+{#if asked?.risk}
+  <Confirmation
+    risk={asked.risk}
+    yes={asked.label}
+    test={asked.remedy}
+    onyes={() => agree(asked.run)}
+    onno={cancel}
+  />
+{:else if offered.length}
+  <div bind:this={cluster} class="cluster">
+    {#each offered as { remedy, label, tooltip, risk, run } (remedy)}
+      <button
+        class="button compact"
+        name={remedy}
+        title={tooltip}
+        data-test={remedy}
+        onclick={risk ? () => (asking = remedy) : run}
+      >
+        {label}
+      </button>
+    {/each}
+  </div>
+{/if}

@@ -1,0 +1,2 @@
+export { DAY, HOUR, MINUTE, pathEnd } from './format';
+export { format, t } from './language.svelte';
