@@ -30,7 +30,7 @@
   <ToneGlyph tone={beacon.tone} />
   <span class="words grow">
     <strong>{t('panel-raida', { raida })}</strong>
-    <span class="muted" data-test="role">{roleOf(mailboxes[0], raida)}</span>
+    <span class="role muted" data-test="role">{roleOf(mailboxes[0], raida)}</span>
     {#if namesMailboxes}<bdi class="tag clip" data-tone="idle">{owners}</bdi>{/if}
     <span class={{ toned: isTroubled(beacon) }} data-test="summary">{beacon.summary}</span>
     {#if beacon.caveats.length}
@@ -67,7 +67,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
-    column-gap: 0.375rem;
+    column-gap: 0.3125rem;
   }
   .figures {
     margin-left: auto;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { editMailbox } from '../backend';
   import ToneGlyph from '../controls/ToneGlyph.svelte';
-  import type { MailboxView, Notice } from '../generated';
+  import type { MailboxView } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
   import { focusPageTitle } from '../lib/focus';
   import { titleOf } from '../lib/mailbox';
@@ -12,16 +12,14 @@
   import BeaconLine from './BeaconLine.svelte';
   import { linesOf, sharesAdvice, type Line } from './lines';
 
-  /** Advice that one of `notices` gives is not repeated. */
-  let { mailboxes, notices }: { mailboxes: MailboxView[]; notices: Notice[] } = $props();
+  let { mailboxes }: { mailboxes: MailboxView[] } = $props();
 
   const lines = $derived(linesOf(mailboxes));
   const paused = $derived(mailboxes.filter((mailbox) => mailbox.paused));
 
   function opensUp({ beacon, mailboxes }: Line, next: Line | undefined): boolean {
-    const isInNotice = notices.some(({ message }) => message.includes(beacon.meaning));
     const isShared = next?.mailboxes[0] === mailboxes[0] && sharesAdvice(beacon, next.beacon);
-    return isTroubled(beacon) && !isInNotice && !isShared;
+    return isTroubled(beacon) && !isShared;
   }
 
   async function resume({ address }: MailboxView) {

@@ -17,7 +17,7 @@
     <ToneGlyph {tone} />
     <span class="grow cluster">
       <strong>{t('panel-raida', { raida })}</strong>
-      <span class="muted">{roleOf(mailbox, raida)}</span>
+      <span class="role muted">{roleOf(mailbox, raida)}</span>
       <span class="toned">{beacon.summary}</span>
     </span>
   </p>

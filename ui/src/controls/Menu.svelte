@@ -36,7 +36,7 @@
   function place(element: HTMLElement) {
     const { top, bottom, right } = trigger.getBoundingClientRect();
     const isBelow = innerHeight - bottom > top;
-    element.style.maxHeight = `${(isBelow ? innerHeight - bottom : top) - 2 * MARGIN}px`;
+    element.style.maxHeight = `min(17rem, ${(isBelow ? innerHeight - bottom : top) - 2 * MARGIN}px)`;
     element.style.top = `${isBelow ? bottom + MARGIN / 2 : top - MARGIN / 2 - element.offsetHeight}px`;
     element.style.left = `${Math.max(MARGIN, right - element.offsetWidth)}px`;
     const current = element.querySelector<HTMLElement>('[aria-checked=true]');

@@ -133,8 +133,8 @@
     color: var(--text);
   }
   .bar :global(.chip:is([aria-pressed='true'], .chosen)) {
-    background: var(--hover);
-    color: var(--text);
+    background: var(--accent-tint);
+    color: var(--accent);
   }
   input {
     width: calc(100% - 0.25rem);

@@ -39,7 +39,7 @@
     </div>
     <MailSection {snapshot} />
   </div>
-  <BeaconLines mailboxes={snapshot.mailboxes} notices={snapshot.notices} />
+  <BeaconLines mailboxes={snapshot.mailboxes} />
   <Toolbar snoozed={snapshot.snoozed_until !== null} />
 </div>
 

@@ -1,6 +1,6 @@
 <!-- Set-up's steps: choose a mailbox, keep or replace its source, answer the question on fetching, see the result. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { ask, stayOpen, type Shell } from '../backend';
   import type { Found, Snapshot } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
@@ -25,7 +25,13 @@
   $effect(() => {
     void shell;
     stayOpen(true);
-    return () => stayOpen(false);
+  });
+  onDestroy(() => stayOpen(false));
+
+  // A first mailbox can also come from the command line, or from a settings file that has been mended.
+  let awaitsFirst = untrack(() => snapshot.mailboxes.length === 0);
+  $effect(() => {
+    if (snapshot.mailboxes.length && awaitsFirst) navigation.home();
   });
 
   $effect(() => {
@@ -41,6 +47,7 @@
   });
 
   async function adopt(found: Found, address: string, replace: boolean) {
+    awaitsFirst = false;
     const before = snapshot.mailboxes.map((mailbox) => mailbox.address);
     const adopted = await ask({ type: 'adopt', path: found.path, address, replace });
     added = { ...adopted, found, isNew: !before.includes(adopted.address) };

@@ -3,13 +3,12 @@ import { Catalogue, ENGLISH, languages, type Arguments } from './catalogue';
 import { formatsFor, type Formats } from './format';
 
 interface Language {
-  code: string;
-  locale: string;
   catalogue: Catalogue;
   formats: Formats;
 }
 
 let current = $state.raw<Language>();
+let latestWish = '';
 let english = $state.raw<Catalogue>();
 let loadingEnglish: Promise<unknown> | undefined;
 
@@ -18,8 +17,12 @@ export const hasLanguage = () => current !== undefined;
 export async function useLanguage(wanted: string, wantedLocale: string) {
   const code = languages.includes(wanted) ? wanted : ENGLISH;
   const locale = wantedLocale || code;
-  if (current?.code === code && current.locale === locale) return;
-  current = { code, locale, catalogue: await Catalogue.load(code, locale), formats: formatsFor(locale, t) };
+  const wish = `${code} ${locale}`;
+  if (wish === latestWish) return;
+  latestWish = wish;
+  const catalogue = await Catalogue.load(code, locale);
+  if (wish !== latestWish) return;
+  current = { catalogue, formats: formatsFor(locale, t) };
   // It picks the fonts, the hyphenation and a screen reader's voice.
   document.documentElement.lang = code;
 }
