@@ -2,57 +2,20 @@ use std::fs;
 
 use serde_json::json;
 use tellwatch_tests::{
-    Kind, MAILBOX, Mail, SENDER,
+    MAILBOX, Mail,
     desktop::{Desktop, Panel},
     eventually,
 };
 
-use crate::scene::Scene;
+use crate::{hands::Hands, scene::Scene, tour::Tour};
 
-/// Each page and state that has parts of its own.
-fn tour(theme: &str, at_each: impl Fn(&Panel, &str)) {
-    let mut scene = Scene::before_set_up(Desktop::complete(), Kind::MODERN);
-    scene.desktop.environment.push(("GTK_THEME", theme.into()));
-    scene.client.add_contact(SENDER, "عبد الرحمن بن محمد", &"Wolfeschlegelsteinhausen".repeat(4));
-    scene.beacons[1].configure(|config| config.ahead_seconds = 300);
-    let _app = scene.desktop.launch(&[]);
-    let panel = scene.desktop.panel();
-    let is_dark = panel.run("return matchMedia('(prefers-color-scheme: dark)').matches");
-    assert_eq!(is_dark, theme.ends_with("dark"));
-    let visit = |part: &str, words: &str| {
-        panel.shows(part, words);
-        panel.run("await Promise.all(document.getAnimations().filter(one => one.effect.getTiming().iterations == 1).map(one => one.finished))");
-        at_each(&panel, part);
-    };
-
-    visit("found", "");
-    panel.click("found");
-    visit("page-test", "atching");
-    panel.click("done");
-    visit("headline", "No new mail");
-    scene.beacons[0].publish(MAILBOX, &Mail { attachments: 2, ..Mail::numbered(1) });
-    visit("tell", "Wolfe");
-    scene.beacons[1].stop();
-    visit("beacon-14", "nreachable");
-    panel.click("snooze");
-    visit("snooze-1h", "");
-    panel.click("snooze-1h");
-    visit("snoozed", "");
-    panel.click("mark-all-seen");
-    visit("headline", "Mail may be waiting");
-    scene.beacons[0].stop();
-    visit("headline", "Can't check");
-    panel.shows("notice", "network");
-    panel.click("open-beacon-14");
-    visit("outage", "");
-    panel.click("back");
-    panel.click("settings");
-    panel.click("quiet-hours");
-    panel.click("mailbox-settings");
-    visit("mailbox-name", "");
+fn tour(theme: &str, language: &str, checks: &[fn(&Panel, &str)]) {
+    let name = format!("عبد الرحمن بن محمد {}", "Wolfeschlegelsteinhausen".repeat(4));
+    let at_each = |_: &Desktop, panel: &Panel, place: &str| checks.iter().for_each(|check| check(panel, place));
+    Tour { theme, language, awkward_name: Some(&name), between_launches: &|_| {}, at_each: &at_each }.walk();
 }
 
-fn scan(panel: &Panel, place: &str) {
+fn axe_finds_nothing(panel: &Panel, place: &str) {
     let axe = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/node_modules/axe-core/axe.min.js"));
     if panel.run("return 'axe' in window") == false {
         panel.run(&axe.unwrap());
@@ -65,42 +28,54 @@ fn scan(panel: &Panel, place: &str) {
     assert!(found["passes"].as_u64() > Some(10));
 }
 
-#[test]
-fn axe_finds_nothing_in_light() {
-    tour("Adwaita", scan);
+/// Only what others wrote may end in an ellipsis, and that is marked `clip`.
+fn nothing_is_cut_off(panel: &Panel, place: &str) {
+    let cut = panel.run(
+        "const spills = part => part.getBoundingClientRect().right > innerWidth + 1;
+         const isCut = part => part.scrollWidth > part.clientWidth + 1 && getComputedStyle(part).overflowX != 'visible';
+         return [...document.querySelectorAll('main *')]
+             .filter(part => spills(part) || (isCut(part) && !part.matches('.clip, .spoken-only, input')))
+             .map(part => part.outerHTML.slice(0, 160))",
+    );
+    assert_eq!(cut, json!([]), "at {place}");
+}
+
+/// Neither a message's id nor an argument that was not given.
+fn every_message_is_whole(panel: &Panel, place: &str) {
+    let raw = panel.run(r"return document.body.innerHTML.match(/\{\$\w+\}|\bpanel-[a-z-]+/g)");
+    assert_eq!(raw, json!(null), "at {place}");
 }
 
 #[test]
-fn axe_finds_nothing_in_dark() {
-    tour("Adwaita:dark", scan);
+fn every_page_is_sound_in_light() {
+    tour("Adwaita", "en", &[axe_finds_nothing, nothing_is_cut_off, every_message_is_whole]);
+}
+
+#[test]
+fn every_page_is_sound_in_dark_and_in_german() {
+    tour("Adwaita:dark", "de", &[axe_finds_nothing, nothing_is_cut_off, every_message_is_whole]);
+}
+
+#[test]
+fn every_page_is_sound_in_chinese() {
+    tour("Adwaita", "zh", &[axe_finds_nothing, nothing_is_cut_off, every_message_is_whole]);
 }
 
 #[test]
 fn nothing_spills_sideways_at_double_text_size() {
-    tour("Adwaita", |panel, place| {
-        let spilling = panel.run(
-            "document.documentElement.style.fontSize = '200%';
-             const spills = part => part.getBoundingClientRect().right > innerWidth + 1;
-             return [...document.querySelectorAll('main *')].filter(spills).map(part => part.outerHTML.slice(0, 120))",
-        );
-        assert_eq!(spilling, json!([]), "at {place}");
-    });
+    let double = |panel: &Panel, _: &str| drop(panel.run("document.documentElement.style.fontSize = '200%'"));
+    tour("Adwaita", "en", &[double, nothing_is_cut_off]);
 }
 
 #[test]
-fn the_keyboard_alone_reaches_a_beacon_and_comes_back_to_it() {
+fn the_keyboard_passes_a_long_list_reaches_a_beacon_and_comes_back_to_it() {
     let scene = Scene::new();
     let (_app, panel) = scene.start_with_panel();
-    let focus = || panel.run("return [document.activeElement.dataset.test, document.activeElement.outerHTML]");
-    for _ in 0..10 {
-        let before = focus();
-        if before[0] != "open-beacon-14" {
-            scene.desktop.press("Tab");
-            eventually("the focus moves", || focus() != before);
-        }
-    }
-    scene.desktop.press("Return");
+    let hands = Hands { desktop: &scene.desktop, panel: &panel };
+    (1..=100).for_each(|number| scene.beacons[0].publish(MAILBOX, &Mail::numbered(number)));
+    panel.shows("headline", "100 new");
+    hands.press_on("open-beacon-14");
     panel.shows("diagnosis-14", "");
     scene.desktop.press("Escape");
-    eventually("the row has the focus again", || focus()[0] == "open-beacon-14");
+    eventually("the row has the focus again", || hands.focus() == "open-beacon-14");
 }

@@ -2,11 +2,15 @@
 #![cfg(target_os = "linux")]
 
 mod accessibility;
+mod hands;
+mod mail;
 mod main_job;
 mod menu;
 mod notifications;
 mod panel;
+mod popover;
 mod scene;
 mod set_up;
 mod starting;
+mod tour;
 mod window;

@@ -1,6 +1,45 @@
-use tellwatch_tests::{MAILBOX, Mail, SENDER_ADDRESS, desktop::Desktop, eventually};
+use tellwatch_tests::{Kind, MAILBOX, Mail, SENDER_ADDRESS, desktop::Desktop, eventually};
 
-use crate::scene::{ALL_WELL, Scene};
+use crate::{
+    scene::{ALL_WELL, Scene},
+    tour::publish_earlier,
+};
+
+/// Two mails wait on RAIDA 11 before Tellwatch is first started. `steps` are the clicks that it takes to see them.
+fn from_an_empty_home_to_a_notification(kind: Kind, steps: &[&str]) {
+    let scene = Scene::before_set_up(Desktop::complete(), kind);
+    let beacon = &scene.beacons[0];
+    for number in 1..=2 {
+        publish_earlier(beacon, &Mail::numbered(number));
+    }
+    let _app = scene.desktop.launch(&[]);
+    let panel = scene.desktop.panel();
+    steps.iter().for_each(|step| panel.click(step));
+
+    panel.shows("beacon-11 retained", "backlog 2");
+    panel.shows("beacon-14 retained", "backlog 0");
+    eventually("the waiting mail is listed", || panel.texts("tell").len() == 2);
+    assert!(panel.texts("tell").iter().all(|row| row.contains("earlier")));
+    scene.desktop.icon().label_with(ALL_WELL);
+    assert_eq!(scene.desktop.notifications.titles(), [""; 0]);
+
+    beacon.publish(MAILBOX, &Mail::numbered(3));
+    assert_eq!(scene.desktop.notifications.titled("New mail").title, format!("New mail from {SENDER_ADDRESS}"));
+    panel.shows("headline", "1 new");
+    panel.shows("beacon-11 retained", "backlog 3");
+    eventually("the new mail is on top", || panel.texts("tell").first().is_some_and(|row| !row.contains("earlier")));
+}
+
+#[test]
+fn the_main_job_on_todays_beacons() {
+    let steps = ["found", "fetch-yes", "done", "page-main fetch_earlier", "fetch_earlier-confirm"];
+    from_an_empty_home_to_a_notification(Kind::Retaining, &steps);
+}
+
+#[test]
+fn the_main_job_on_beacons_with_wait() {
+    from_an_empty_home_to_a_notification(Kind::MODERN, &["found", "done"]);
+}
 
 #[test]
 fn a_tell_notifies_an_outage_is_named_and_the_panel_has_skew_and_backlog() {
@@ -24,7 +63,7 @@ fn a_tell_notifies_an_outage_is_named_and_the_panel_has_skew_and_backlog() {
     icon.click();
     let panel = scene.desktop.panel();
     panel.shows("beacon-11 skew", "+10 min");
-    panel.shows("beacon-11 retained", "1");
+    panel.shows("beacon-11 retained", "backlog 1");
     panel.shows("beacon-14 summary", "nreachable");
     panel.shows("tell sender", SENDER_ADDRESS);
 

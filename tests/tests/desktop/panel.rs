@@ -1,8 +1,8 @@
 use std::fs;
 
-use tellwatch_tests::{ADDRESS, MAILBOX, Mail, SENDER_ADDRESS, eventually};
+use tellwatch_tests::{ADDRESS, Kind, LiveBeacon, MAILBOX, Mail, SENDER_ADDRESS, desktop::Desktop, eventually};
 
-use crate::scene::Scene;
+use crate::{hands::Hands, scene::Scene};
 
 #[test]
 fn a_row_opens_to_the_cause_the_advice_and_the_outage() {
@@ -10,8 +10,10 @@ fn a_row_opens_to_the_cause_the_advice_and_the_outage() {
     let (_app, panel) = scene.start_with_panel();
     scene.beacons[1].stop();
     panel.shows("headline", "Mail may be waiting");
-    panel.shows("beacon-14 retained", "was 0");
+    panel.shows("beacon-14 advice", ".");
+    assert_eq!(panel.texts("beacon-11 advice"), [""; 0]);
     panel.click("open-beacon-14");
+    panel.shows("fact-retained", "was 0");
     panel.shows("diagnosis-14 meaning", "not running");
     panel.shows("diagnosis-14 advice", ".");
     panel.shows("outage", "nreachable");
@@ -22,16 +24,71 @@ fn a_row_opens_to_the_cause_the_advice_and_the_outage() {
 }
 
 #[test]
-fn a_long_list_is_shown_a_page_at_a_time() {
+fn a_beacon_is_moved_and_another_is_added() {
+    let mut scene = Scene::new();
+    let (_app, panel) = scene.start_with_panel();
+    let hands = Hands { desktop: &scene.desktop, panel: &panel };
+    let [moved, added] = [14, 3].map(|raida| LiveBeacon::start(raida, Kind::MODERN));
+    scene.beacons[1].stop();
+    panel.shows("beacon-14 summary", "nreachable");
+    panel.click("open-beacon-14");
+    panel.click("edit-address");
+    hands.type_into("endpoint", "127.0.0.1:many");
+    panel.click("endpoint-submit");
+    panel.shows("endpoint-error", "many");
+    hands.type_into("endpoint", &moved.address().to_string());
+    panel.click("endpoint-submit");
+    panel.shows("diagnosis-14", "watching");
+
+    for button in ["back", "settings", "mailbox-settings", "add-beacon", "new-raida", "new-raida-3"] {
+        panel.click(button);
+    }
+    hands.type_into("endpoint", &added.address().to_string());
+    panel.click("endpoint-submit");
+    for beacon in ["mailbox-beacon-11", "mailbox-beacon-14", "mailbox-beacon-3"] {
+        panel.shows(beacon, "watching");
+    }
+}
+
+#[test]
+fn a_banned_beacon_is_tested_again_only_after_the_risk_is_stated() {
+    let scene = Scene::before_set_up(Desktop::complete(), Kind::DELETING);
+    scene.desktop.user.add(&scene.client.folder, &["--legacy-fetch=yes"]).succeeds();
+    let _app = scene.desktop.launch(&[]);
+    let panel = scene.desktop.panel();
+    scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
+    panel.click("check-now");
+    panel.click("beacon-11 test_again");
+    panel.shows("test_again-question", "loses");
+    scene.beacons[0].restart_as(Kind::Retaining);
+    panel.click("test_again-confirm");
+    eventually("it is watched again", || panel.texts("beacon-11 summary") == ["watching"]);
+}
+
+#[test]
+fn the_language_setting_changes_the_open_panel() {
     let scene = Scene::new();
     let (_app, panel) = scene.start_with_panel();
-    (1..=2000).for_each(|number| scene.beacons[0].publish(MAILBOX, &Mail::numbered(number)));
-    panel.shows("headline", "2000 new");
-    panel.click("mark-seen");
-    panel.shows("headline", "1999 new");
-    panel.click("older");
-    panel.shows("newer", "");
-    assert!((1..=200).contains(&panel.texts("tell").len()));
+    for button in ["settings", "language", "language-de"] {
+        panel.click(button);
+    }
+    panel.shows("page-settings", "Einstellungen");
+    panel.shows("language", "Deutsch");
+    panel.click("back");
+    eventually("the engine's words follow", || !panel.shows("headline", "").contains("No new mail"));
+}
+
+#[test]
+fn a_mailbox_has_its_own_notification_settings() {
+    let scene = Scene::new();
+    let (_app, panel) = scene.start_with_panel();
+    let settings = || fs::read_to_string(scene.desktop.user.settings_file()).unwrap();
+    for button in ["settings", "mailbox-settings", "notify", "notify-contacts", "page-mailbox quiet-hours"] {
+        panel.click(button);
+    }
+    panel.click("quiet-from");
+    panel.click("quiet-from-2130");
+    eventually("both are saved", || settings().contains("notify = \"contacts\"") && settings().contains("21:30"));
 }
 
 #[test]
@@ -72,8 +129,10 @@ fn a_mailbox_is_paused_and_removed() {
 fn the_copied_report_outlasts_the_window() {
     let scene = Scene::new();
     let (_app, panel) = scene.start_with_panel();
+    panel.click("settings");
     panel.click("copy-report");
     panel.shows("toast", "opied");
+    panel.click("back");
     scene.desktop.press("Escape");
     eventually("the window closes", || scene.desktop.windows().is_empty());
     let report = scene.desktop.run("xclip", &["-out", "-selection", "clipboard"]).succeeds().stdout;

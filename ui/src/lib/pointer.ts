@@ -4,7 +4,8 @@ let lastClicked: Element | null = null;
 
 /** The first click of a double click may turn the page. The second must not press what has come under it. */
 export function ignoreStrayClick(event: MouseEvent) {
-  const clicked = event.target instanceof Element ? event.target.closest('button, input, summary') : null;
+  const target = event.target instanceof Element ? event.target : null;
+  const clicked = target?.closest('label')?.control ?? target?.closest('button, input') ?? null;
   if (event.detail > 1 && clicked && clicked !== lastClicked) {
     event.preventDefault();
     event.stopPropagation();

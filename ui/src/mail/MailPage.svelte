@@ -154,7 +154,12 @@
         <button class="button" data-test="mark-seen" onclick={markSeen}>{t('mark-seen')}</button>
       {/if}
     </span>
-    <button class="button primary" title={whatStarts(mailbox)} data-test="open_qmail" onclick={() => openQmail(mailbox)}>
+    <button
+      class="button primary"
+      title={whatStarts(mailbox)}
+      data-test="open_qmail"
+      onclick={() => openQmail(mailbox)}
+    >
       <Glyph name="open" />{t('open-qmail')}
     </button>
   {/snippet}

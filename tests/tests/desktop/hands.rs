@@ -1,0 +1,86 @@
+//! The real pointer and keyboard. A driver's click never moves the X server's focus, so it hides a popover's faults.
+
+use std::path::Path;
+
+use tellwatch_tests::{
+    desktop::{Desktop, Panel},
+    eventually, eventually_some,
+};
+
+const MOST_TABS: usize = 40;
+
+pub(crate) struct Hands<'a> {
+    pub(crate) desktop: &'a Desktop,
+    pub(crate) panel: &'a Panel,
+}
+
+impl Hands<'_> {
+    #[track_caller]
+    pub(crate) fn click(&self, part: &str) {
+        self.use_pointer(part, &["click", "1"]);
+    }
+
+    /// `action` is in xdotool's words.
+    #[track_caller]
+    pub(crate) fn use_pointer(&self, part: &str, action: &[&str]) {
+        let find = format!(
+            "const part = [...document.querySelectorAll('[data-test={part}]:enabled, :is(div, h1)[data-test={part}]')]
+                 .find(part => part.getClientRects().length);
+             part?.scrollIntoView({{block: 'nearest'}});
+             const box = part?.getBoundingClientRect();
+             return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round)"
+        );
+        let [x, y]: [i32; 2] =
+            eventually_some(&format!("{part} can be clicked"), || serde_json::from_value(self.panel.run(&find)).ok());
+        let (window, x, y) = (self.desktop.window(), x.to_string(), y.to_string());
+        self.desktop.run("xdotool", &[&["mousemove", "--window", &window, &x, &y], action].concat()).succeeds();
+    }
+
+    pub(crate) fn focus(&self) -> String {
+        self.panel.run("return document.activeElement.dataset.test ?? ''").as_str().unwrap().into()
+    }
+
+    #[track_caller]
+    pub(crate) fn tab_to(&self, part: &str) {
+        self.panel.shows(part, "");
+        for _ in 0..MOST_TABS {
+            if self.focus() == part {
+                return;
+            }
+            self.panel.run("window.tabbed = false; addEventListener('keyup', event => tabbed ||= event.key == 'Tab')");
+            self.desktop.press("Tab");
+            eventually("the key is let go", || self.panel.run("return tabbed") == true);
+        }
+        panic!("Tab never reached {part}");
+    }
+
+    #[track_caller]
+    pub(crate) fn press_on(&self, part: &str) {
+        self.tab_to(part);
+        self.desktop.press("Return");
+    }
+
+    /// In place of what the field holds.
+    #[track_caller]
+    pub(crate) fn type_into(&self, field: &str, text: &str) {
+        self.click(field);
+        eventually("the field has the focus", || self.focus() == field);
+        self.desktop.press("ctrl+a");
+        self.desktop.run("xdotool", &["type", text]).succeeds();
+        eventually("it is typed", || self.panel.run("return document.activeElement.value") == text);
+    }
+
+    /// In the system's dialog, which `button` opens.
+    pub(crate) fn choose_file(&self, button: &str, file: &Path) {
+        let desktop = self.desktop;
+        self.panel.click(button);
+        let find = || desktop.run("xdotool", &["search", "--onlyvisible", "--name", "^Choose "]).stdout;
+        let dialog = eventually_some("the dialog opens", || find().lines().next().map(str::to_owned));
+        desktop.run("xdotool", &["windowactivate", "--sync", &dialog, "key", "ctrl+l"]).succeeds();
+        desktop.run("xdotool", &["type", file.to_str().unwrap()]).succeeds();
+        eventually("the dialog closes", || {
+            desktop.run("xdotool", &["windowactivate", &dialog, "key", "Return"]);
+            find().is_empty()
+        });
+    }
+}

@@ -1,0 +1,114 @@
+//! Finding a mail, seeing where it is, and going on to QMail.
+
+use std::fs;
+
+use tellwatch_tests::{Coin, MAILBOX, Mail, OtherRaida, SENDER_ADDRESS, StandInQmail, eventually, guid};
+
+use crate::{hands::Hands, scene::Scene};
+
+#[test]
+fn a_row_leads_to_the_names_of_its_two_silent_servers() {
+    let scene = Scene::new();
+    let mut others = OtherRaida::start();
+    scene.client.list_network(&scene.beacons, &others);
+    let (_app, panel) = scene.start_with_panel();
+    let mail = Mail::numbered(1);
+    scene.beacons[0].publish_stored_on(MAILBOX, &mail, &[0, 1, 13, 18], Some(20));
+    [13, 20, 24].into_iter().for_each(|raida| others.raida(raida).stop());
+
+    panel.click("open-mail");
+    panel.shows("can-download", "can’t be downloaded");
+    let silent = panel.shows("servers-down", "RAIDA");
+    assert_eq!(silent.lines().skip(1).collect::<Vec<_>>(), ["RAIDA 13", "RAIDA 20"]);
+    panel.click("copy-id");
+    panel.shows("toast", "Copied");
+    assert_eq!(scene.desktop.run("xclip", &["-out", "-selection", "clipboard"]).stdout, guid(&mail));
+
+    others.raida(13).restart();
+    panel.click("trace-again");
+    panel.shows("can-download", "can be downloaded");
+    scene.client.receive(&mail);
+    scene.client.download(&mail, "Here at last");
+    panel.shows("page-mail subject", "Here at last");
+    panel.shows("step-downloaded", "done");
+
+    panel.click("back");
+    panel.click("network");
+    panel.shows("raida-20", "No answer");
+    panel.shows("raida-11", "Your beacon");
+    panel.shows("raida-13", "ms");
+}
+
+#[test]
+fn a_long_list_scrolls_to_its_end_and_is_searched_and_marked_from_there() {
+    let scene = Scene::new();
+    let (_app, panel) = scene.start_with_panel();
+    let hands = Hands { desktop: &scene.desktop, panel: &panel };
+    let oldest = Mail { sender: Coin::new(1, 7), sent: Some(scene.beacons[0].now() - 600), ..Mail::numbered(0) };
+    scene.client.add_contact(oldest.sender, "Ölmühle", "");
+    scene.beacons[0].publish(MAILBOX, &oldest);
+    (1..2000).for_each(|number| scene.beacons[0].publish(MAILBOX, &Mail::numbered(number)));
+    panel.shows("headline", "2000 new");
+    panel.click("mark-seen");
+    panel.shows("headline", "1999 new");
+
+    scene.desktop.press("End");
+    eventually("the oldest has the focus", || {
+        panel.run("return document.activeElement.innerText").as_str().unwrap().contains("Ölmühle")
+    });
+    assert!(panel.texts("tell").len() < 50);
+
+    panel.click("find-mail");
+    hands.type_into("search-mail", "HLE");
+    eventually("only that mail is listed", || panel.texts("tell sender") == ["Ölmühle"]);
+    panel.click("mark-all-seen");
+    panel.shows("headline", "No new mail");
+    panel.click("filter-unseen");
+    panel.click("show-all");
+    panel.shows("tell sender", SENDER_ADDRESS);
+}
+
+#[test]
+fn a_row_starts_qmail_once() {
+    let scene = Scene::new();
+    let qmail = StandInQmail::beside(&scene.client);
+    let (_app, panel) = scene.start_with_panel();
+    scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
+    panel.click("row-open-qmail");
+    eventually("QMail runs", || qmail.is_running());
+    panel.click("open-mail");
+    panel.shows("what-starts", qmail.program.to_str().unwrap());
+    panel.click("page-mail open_qmail");
+    panel.shows("toast", "already");
+    assert_eq!(qmail.starts(), 1);
+}
+
+#[test]
+fn a_program_that_is_not_found_can_be_chosen() {
+    let scene = Scene::new();
+    let qmail = StandInQmail::named(&scene.client, "my-mail-program");
+    let (_app, panel) = scene.start_with_panel();
+    panel.click("toolbar-open-qmail");
+    panel.shows("page-program", "has not found");
+    Hands { desktop: &scene.desktop, panel: &panel }.choose_file("choose-program", &qmail.program);
+    panel.shows("what-starts", "my-mail-program");
+    assert_eq!(qmail.starts(), 0);
+    panel.click("page-program open_qmail");
+    eventually("QMail runs", || qmail.is_running());
+}
+
+#[test]
+fn a_sender_is_muted_on_the_mails_page_and_unmuted_in_the_settings() {
+    let scene = Scene::new();
+    let (_app, panel) = scene.start_with_panel();
+    let is_muted = || fs::read_to_string(scene.desktop.user.settings_file()).unwrap().contains(SENDER_ADDRESS);
+    scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
+    for button in ["open-mail", "mute", "back"] {
+        panel.click(button);
+    }
+    panel.shows("tell", "muted");
+    assert!(is_muted());
+    panel.click("settings");
+    panel.click("unmute");
+    eventually("it is unmuted", || !is_muted());
+}

@@ -1,0 +1,158 @@
+//! Every page and state of the panel, on today's kind of beacon and in any language. The screenshots use it too.
+
+use tellwatch_tests::{
+    Coin, Kind, LiveBeacon, MAILBOX, Mail, OfficialClient, OtherRaida, StandInQmail,
+    desktop::{Desktop, Panel},
+    eventually, locked_coin,
+};
+
+const HOUR: u32 = 3600;
+/// Sender, subject, size, attachments. The first three were waiting before the mailbox was added.
+const MAIL: [(&str, &str, u32, u8); 6] = [
+    ("Bicycle Workshop", "Your wheel is straight again", 2_800, 0),
+    ("Community Choir", "Scores for the spring concert", 870_000, 3),
+    ("Corner Bakery", "Opening hours over the holidays", 1_900, 0),
+    ("Allotment Society", "Seed swap on Saturday", 3_100, 0),
+    ("Harbour Library", "Your reservation is ready", 5_400, 0),
+    ("Print Shop", "", 2_400_000, 2),
+];
+
+/// As if it had come an hour ago.
+pub(crate) fn publish_earlier(beacon: &LiveBeacon, mail: &Mail) {
+    beacon.configure(|config| config.ahead_seconds -= i64::from(HOUR));
+    beacon.publish(MAILBOX, mail);
+    beacon.configure(|config| config.ahead_seconds += i64::from(HOUR));
+}
+
+pub(crate) struct Tour<'a> {
+    pub(crate) theme: &'a str,
+    pub(crate) language: &'a str,
+    /// In place of the name of the last mail's sender.
+    pub(crate) awkward_name: Option<&'a str>,
+    /// Called after set-up, while Tellwatch is not running.
+    pub(crate) between_launches: &'a dyn Fn(&Desktop),
+    pub(crate) at_each: &'a dyn Fn(&Desktop, &Panel, &str),
+}
+
+impl Tour<'_> {
+    pub(crate) fn walk(&self) {
+        let mut desktop = Desktop::complete();
+        desktop.environment.extend([("GTK_THEME", self.theme.into()), ("LANGUAGE", self.language.into())]);
+        let (mut beacons, mut others) = (LiveBeacon::pair(Kind::Retaining), OtherRaida::start());
+        let client = OfficialClient::install(&desktop.user.path("Downloads/QMail"), MAILBOX, &beacons);
+        client.list_network(&beacons, &others);
+        let _qmail = StandInQmail::beside(&client);
+        desktop.user.write("Documents/QMail/Client_Data/Wallets/Mail/Bank/locked.bin", locked_coin());
+
+        (0..3).for_each(|number| self.send(&client, &beacons[0], number));
+        self.set_up(&desktop);
+        (self.between_launches)(&desktop);
+
+        let _app = desktop.launch(&["--hidden"]);
+        desktop.icon().click();
+        let panel = desktop.panel();
+        let stop = |name, selector| self.stop_at(&desktop, &panel, name, selector);
+        stop("quiet", "[data-test=verdict][data-tone=good]");
+        (3..6).for_each(|number| self.send(&client, &beacons[0], number));
+        stop("new", "li:nth-child(3) [data-unseen=true]");
+
+        [13, 20].into_iter().for_each(|raida| others.raida(raida).stop());
+        panel.click("open-mail");
+        stop("mail", "[data-test=servers-down]");
+        panel.click("mute");
+        panel.click("back");
+        panel.click("network");
+        stop("network", "[data-test=raida-24]");
+        panel.click("back");
+
+        beacons[1].stop();
+        panel.click("check-now");
+        stop("trouble", "[data-test=beacon-14] [data-test=advice]");
+        panel.click("open-beacon-14");
+        stop("beacon", "[data-test=outage]");
+        panel.click("details");
+        stop("details", "[data-test=fact-endpoint]");
+        panel.click("edit-address");
+        stop("address", "[data-test=endpoint]");
+        panel.click("back");
+        panel.click("back");
+
+        panel.click("snooze");
+        stop("snooze", "[role=menu]");
+        panel.click("snooze-1h");
+        panel.click("mark-all-seen");
+        panel.click("filter-unseen");
+        panel.click("find-mail");
+        beacons[0].stop();
+        stop("down", "main:has([data-test=verdict][data-tone=bad]) [data-test=no-match]");
+        self.settings(&desktop, &panel);
+    }
+
+    fn set_up(&self, desktop: &Desktop) {
+        let mut app = desktop.launch(&[]);
+        let panel = desktop.panel();
+        let stop = |name, selector| self.stop_at(desktop, &panel, name, selector);
+        stop("set-up", "[data-test=found]");
+        let surroundings =
+            panel.run("return [document.documentElement.lang, matchMedia('(prefers-color-scheme: dark)').matches]");
+        assert_eq!(surroundings, serde_json::json!([self.language, self.theme.ends_with("dark")]));
+        panel.click("found");
+        stop("question", "[data-test=fetch-yes]");
+        panel.click("fetch-yes");
+        stop("result", "main:has([data-test=result][data-tone=good]) [data-test=fetch_earlier]");
+        panel.click("done");
+        stop("earlier", "[data-test=page-main] [data-test=fetch_earlier]");
+        panel.click("fetch_earlier");
+        stop("risk", "[data-test=fetch_earlier-confirm]");
+        panel.click("fetch_earlier-confirm");
+        panel.shows("tell", MAIL[0].0);
+        app.signal("TERM");
+        app.exit_code();
+        eventually("the window closes", || desktop.windows().is_empty());
+    }
+
+    fn settings(&self, desktop: &Desktop, panel: &Panel) {
+        let stop = |name, selector| self.stop_at(desktop, panel, name, selector);
+        panel.click("settings");
+        panel.click("quiet-hours");
+        stop("settings", "[data-test=quiet-from]");
+        panel.click("language");
+        stop("languages", "[data-test=language-en]");
+        desktop.press("Escape");
+        panel.click("mailbox-settings");
+        stop("mailbox", "[data-test=mailbox-name]");
+        panel.click("remove");
+        stop("remove", "[data-test=remove-confirm]");
+        panel.click("add-beacon");
+        stop("add-beacon", "[data-test=new-raida]");
+        panel.click("back");
+        panel.click("back");
+        panel.click("add-mailbox");
+        panel.shows("found-locked", "");
+        panel.run("document.querySelector('[data-test=typed-address]').value = '51.254@bit'");
+        panel.click("typed-address-submit");
+        stop("kept", "[data-test=keep-source]");
+    }
+
+    fn send(&self, client: &OfficialClient, beacon: &LiveBeacon, number: u32) {
+        let (name, subject, size, attachments) = MAIL[number as usize];
+        let sent = (number < 3).then(|| beacon.now() - (3 - number) * 30 * HOUR);
+        let mail = Mail { sender: Coin::new(1, 300 + number), sent, size, attachments, ..Mail::numbered(number) };
+        client.add_contact(mail.sender, self.awkward_name.filter(|_| number == 5).unwrap_or(name), "");
+        if !subject.is_empty() {
+            client.download(&mail, subject);
+        }
+        match sent {
+            Some(_) => publish_earlier(beacon, &mail),
+            None => beacon.publish_stored_on(MAILBOX, &mail, &[0, 1, 13, 18], Some(20)),
+        }
+    }
+
+    #[track_caller]
+    fn stop_at(&self, desktop: &Desktop, panel: &Panel, name: &str, selector: &str) {
+        let is_shown = format!("return [...document.querySelectorAll('{selector}')].some(part => part.offsetHeight)");
+        eventually(&format!("the tour reaches {name}"), || panel.run(&is_shown) == true);
+        panel.run("await Promise.allSettled(document.getAnimations().map(one => one.finished))");
+        (self.at_each)(desktop, panel, name);
+    }
+}
