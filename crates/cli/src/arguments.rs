@@ -1,25 +1,13 @@
+//! The commands and their options. Their help is in the catalogue, so nothing here has a doc comment: clap would show it.
+
 use std::{num::NonZeroU32, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use tellwatch_engine::{Address, BeaconChoice};
+use tellwatch_engine::{Address, BeaconChoice, view::QuietHours};
+use tellwatch_words::{message, text};
 
-/// Watches your QMail beacons, and tells "no mail" from "unreachable".
 #[derive(Parser)]
-#[command(
-    name = "tellwatch",
-    version,
-    after_help = "Examples:
-  tellwatch add            Find your mailbox and add it
-  tellwatch check          Test its beacons
-  tellwatch watch          Print a line when mail arrives
-  tellwatch watch --demo   Try it on simulated beacons
-
-Environment:
-  TELLWATCH_HOME             One folder for settings, state and logs
-  TELLWATCH_LOOPBACK_ONLY=1  No connection or name look-up leaves this computer
-
-Every failure exits with 3."
-)]
+#[command(name = "tellwatch", version, about = text!("cli-help"), after_help = text!("cli-help.more"))]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Command,
@@ -27,111 +15,181 @@ pub(crate) struct Arguments {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Add a mailbox or update it, and print its address
-    #[command(after_help = "Examples:
-  tellwatch add
-  tellwatch add ~/QMail/Client_Data --legacy-fetch yes
-  tellwatch add coins.bin --address 51.254@bit --beacon 11 --beacon 14=192.0.2.7:50014")]
+    #[command(about = text!("cli-help-add"), after_help = examples(&[
+        "add",
+        "add ~/QMail/Client_Data --legacy-fetch yes",
+        "add coins.bin --address 51.254@bit --beacon 11 --beacon 14=192.0.2.7:50014",
+    ]))]
     Add(Addition),
-    /// List the mailboxes and their beacons
-    List {
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Name, pause or resume a mailbox, or change its answer on fetching
-    #[command(after_help = "Examples:
-  tellwatch set 51.254@bit --name Work
-  tellwatch set 51.254@bit --paused yes")]
-    Set(Change),
-    /// Stop watching a mailbox and forget its Tells. Its coin is not touched
-    Remove {
-        /// The mailbox, such as 51.254@bit
-        address: Address,
-    },
-    /// Ask every beacon once and explain the result. Fetches no mail
-    #[command(after_help = "Exits with 0 if all beacons are reachable, 1 if some, 2 if none, and 3 for anything else.
 
-Example:
-  tellwatch check --json | jq '.mailboxes[].beacons[] | {raida, state, cause}'")]
-    Check {
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
+    #[command(about = text!("cli-help-list"))]
+    List(Format),
+
+    #[command(about = text!("cli-help-set"), after_help = examples(&[
+        "set 51.254@bit --name Work",
+        "set Work --notify contacts --quiet-hours 18:00-08:00",
+        "set Work --beacon 14=192.0.2.7:50014",
+    ]))]
+    Set(Changes),
+
+    #[command(about = text!("cli-help-remove"))]
+    Remove {
+        #[arg(value_name = "ADDRESS", help = text!("cli-help-mailbox"))]
+        mailbox: String,
     },
-    /// Watch until stopped, and print a line for each event
-    #[command(after_help = "Example:
-  tellwatch watch --json | jq -r 'select(.event == \"tell\") | .sender'")]
+
+    #[command(about = text!("cli-help-check"), after_help = format!(
+        "{}\n\n{}",
+        text!("cli-help-check.exit-codes"),
+        examples(&["check --json | jq '.mailboxes[].beacons[] | {raida, state, cause}'"]),
+    ))]
+    Check(Format),
+
+    #[command(about = text!("cli-help-watch"), after_help = examples(&[
+        r#"watch --json | jq -r 'select(.event == "tell") | .sender'"#,
+    ]))]
     Watch {
-        /// Print a line of JSON for each event
-        #[arg(long)]
+        #[arg(long, help = text!("cli-help-watch.json"))]
         json: bool,
-        /// Seconds between health checks (300 unless set); also caps every other polling interval
-        #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+        #[arg(long, value_name = "SECONDS", value_parser = seconds, help = text!("cli-help-watch.refresh"))]
         refresh: Option<NonZeroU32>,
-        /// Watch simulated beacons, in a throw-away home
-        #[arg(long)]
+        #[arg(long, help = text!("cli-help-watch.demo"))]
         demo: bool,
     },
-    /// Show what the running watcher knows, with no traffic
-    #[command(after_help = "Example:
-  tellwatch status --json | jq -r .verdict.headline")]
-    Status {
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
+
+    #[command(about = text!("cli-help-status"), after_help = examples(&["status --json | jq -r .verdict.headline"]))]
+    Status(Format),
+
+    #[command(about = text!("cli-help-mail"), after_help = examples(&[
+        "mail --unseen",
+        "mail --search invoice --limit 5",
+    ]))]
+    Mail(MailFilter),
+
+    #[command(about = text!("cli-help-trace"))]
+    Trace {
+        #[arg(help = text!("cli-help-trace.guid"))]
+        guid: String,
+        #[command(flatten)]
+        format: Format,
     },
-    /// Mark all mail as seen in the running watcher
+
+    #[command(about = text!("cli-help-network"))]
+    Network(Format),
+
+    #[command(about = text!("cli-help-open"))]
+    Open {
+        #[arg(value_name = "ADDRESS", help = text!("cli-help-mailbox"))]
+        mailbox: Option<String>,
+    },
+
+    #[command(about = text!("cli-help-seen"))]
     Seen,
-    /// Print a support report that is safe to post in public
+
+    #[command(about = text!("cli-help-mute"))]
+    Mute(Sender),
+
+    #[command(about = text!("cli-help-unmute"))]
+    Unmute(Sender),
+
+    #[command(about = text!("cli-help-dismiss"))]
+    Dismiss {
+        #[arg(value_parser = number, help = text!("cli-help-dismiss.id"))]
+        id: Option<u32>,
+    },
+
+    #[command(about = text!("cli-help-report"))]
     Report,
-    /// Print completions for a shell
-    #[command(after_help = "Example:
-  tellwatch completions fish > ~/.config/fish/completions/tellwatch.fish")]
+
+    #[command(about = text!("cli-help-completions"), after_help = examples(&[
+        "completions fish > ~/.config/fish/completions/tellwatch.fish",
+    ]))]
     Completions {
-        /// The shell
+        #[arg(help = text!("cli-help-completions.shell"))]
         shell: clap_complete::Shell,
     },
-    /// Write the man pages into a folder
+
+    #[command(about = text!("cli-help-man"))]
     Man {
-        /// Such as ~/.local/share/man/man1
-        #[arg(value_hint = ValueHint::DirPath)]
+        #[arg(value_hint = ValueHint::DirPath, help = text!("cli-help-man.folder"))]
         folder: PathBuf,
     },
 }
 
 #[derive(Args)]
-pub(crate) struct Addition {
-    /// A coin or key file, a zip, a wallet, or QMail's folder. Without it, the usual places are searched
-    #[arg(value_hint = ValueHint::AnyPath)]
-    pub(crate) path: Option<PathBuf>,
-    /// The mailbox to take, where there are several or the coin is locked
-    #[arg(long)]
-    pub(crate) address: Option<Address>,
-    /// A beacon in place of the default pair; repeat it for each
-    #[arg(long = "beacon", value_name = "ID[=HOST:PORT]")]
-    pub(crate) beacons: Vec<BeaconChoice>,
-    /// A name to show beside the address
-    #[arg(long)]
-    pub(crate) name: Option<String>,
-    /// Fetch from beacons that cannot say whether they keep mail
-    #[arg(long, ignore_case = true)]
-    pub(crate) legacy_fetch: Option<Answer>,
+pub(crate) struct Format {
+    #[arg(long, help = text!("cli-help-json"))]
+    pub(crate) json: bool,
 }
 
 #[derive(Args)]
-pub(crate) struct Change {
-    /// The mailbox, such as 51.254@bit
-    pub(crate) address: Address,
-    /// A name to show beside the address; an empty one removes it
-    #[arg(long, required_unless_present_any = ["paused", "legacy_fetch"])]
-    pub(crate) name: Option<String>,
-    /// Stop watching it for now
-    #[arg(long, ignore_case = true)]
-    pub(crate) paused: Option<Answer>,
-    /// Fetch from beacons that cannot say whether they keep mail
-    #[arg(long, ignore_case = true)]
+pub(crate) struct Sender {
+    #[arg(value_parser = address, help = text!("cli-help-sender"))]
+    pub(crate) sender: Address,
+}
+
+#[derive(Args)]
+pub(crate) struct Fetching {
+    #[arg(long, ignore_case = true, help = text!("cli-help-legacy-fetch"))]
     pub(crate) legacy_fetch: Option<Answer>,
+    #[arg(long, ignore_case = true, help = text!("cli-help-fetch-earlier", risk = message!("fetching-earlier-risk")))]
+    pub(crate) fetch_earlier: Option<Answer>,
+}
+
+#[derive(Args)]
+pub(crate) struct Addition {
+    #[arg(value_hint = ValueHint::AnyPath, help = text!("cli-help-add.path"))]
+    pub(crate) path: Option<PathBuf>,
+    #[arg(long, help = text!("cli-help-add.address"))]
+    pub(crate) address: Option<String>,
+    #[arg(long = "beacon", value_name = "ID[=HOST:PORT]", help = text!("cli-help-add.beacon"))]
+    pub(crate) beacons: Vec<BeaconChoice>,
+    #[arg(long, help = text!("cli-help-add.name"))]
+    pub(crate) name: Option<String>,
+    #[command(flatten)]
+    pub(crate) fetching: Fetching,
+    #[arg(long, help = text!("cli-help-add.replace-source"))]
+    pub(crate) replace_source: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Changes {
+    #[arg(value_name = "ADDRESS", help = text!("cli-help-mailbox"))]
+    pub(crate) mailbox: String,
+    #[arg(long, help = text!("cli-help-set.name"))]
+    pub(crate) name: Option<String>,
+    #[arg(long, ignore_case = true, help = text!("cli-help-set.paused"))]
+    pub(crate) paused: Option<Answer>,
+    #[command(flatten)]
+    pub(crate) fetching: Fetching,
+    #[arg(long = "beacon", value_name = "ID[=HOST:PORT]", help = text!("cli-help-set.beacon"))]
+    pub(crate) beacons: Vec<BeaconChoice>,
+    #[arg(long, help = text!("cli-help-set.test-again"))]
+    pub(crate) test_again: bool,
+    #[arg(long, ignore_case = true, help = text!("cli-help-set.only-with-qmail"))]
+    pub(crate) only_with_qmail: Option<Answer>,
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath, help = text!("cli-help-set.qmail-program"))]
+    pub(crate) qmail_program: Option<String>,
+    #[arg(long, ignore_case = true, help = text!("cli-help-set.notify"))]
+    pub(crate) notify: Option<Whose>,
+    #[arg(long, value_name = "FROM-TO", value_parser = hours, help = text!("cli-help-set.quiet-hours"))]
+    pub(crate) quiet_hours: Option<Hours>,
+    #[arg(long, value_name = "CORRECTED", value_parser = address, help = text!("cli-help-set.address"))]
+    pub(crate) address: Option<Address>,
+}
+
+#[derive(Args)]
+pub(crate) struct MailFilter {
+    #[arg(long, help = text!("cli-help-mail.unseen"))]
+    pub(crate) unseen: bool,
+    #[arg(long, value_name = "ADDRESS", help = text!("cli-help-mailbox"))]
+    pub(crate) mailbox: Option<String>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = text!("cli-help-mail.search"))]
+    pub(crate) search: Option<String>,
+    #[arg(long, value_name = "N", value_parser = number, help = text!("cli-help-mail.limit"))]
+    pub(crate) limit: Option<u32>,
+    #[command(flatten)]
+    pub(crate) format: Format,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -146,6 +204,40 @@ impl Answer {
     }
 }
 
-fn seconds(typed: &str) -> Result<NonZeroU32, &'static str> {
-    typed.parse().map_err(|_| "give a whole number of seconds, 1 or more")
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Whose {
+    Everyone,
+    Contacts,
+    Nobody,
+}
+
+/// `None` stands for the general quiet hours.
+#[derive(Clone, Copy)]
+pub(crate) struct Hours(pub(crate) Option<QuietHours>);
+
+fn examples(commands: &[&str]) -> String {
+    let lines: Vec<_> = commands.iter().map(|command| format!("  tellwatch {command}")).collect();
+    format!("{}\n{}", text!("cli-help-examples", count = commands.len()), lines.join("\n"))
+}
+
+fn seconds(typed: &str) -> Result<NonZeroU32, String> {
+    typed.parse().map_err(|_| text!("cli-bad-seconds"))
+}
+
+fn number(typed: &str) -> Result<u32, String> {
+    typed.parse().map_err(|_| text!("cli-bad-number"))
+}
+
+pub(crate) fn address(typed: &str) -> Result<Address, String> {
+    typed.parse().map_err(|_| text!("cli-bad-address", typed = format!("{typed:?}")))
+}
+
+fn hours(typed: &str) -> Result<Hours, String> {
+    if typed.eq_ignore_ascii_case("general") {
+        return Ok(Hours(None));
+    }
+    let time = |typed: &str| jiff::civil::Time::strptime("%H:%M", typed.trim()).ok();
+    let hours =
+        typed.split_once(['-', '–']).and_then(|(from, to)| Some(QuietHours { from: time(from)?, to: time(to)? }));
+    hours.map(|hours| Hours(Some(hours))).ok_or_else(|| text!("cli-bad-quiet-hours"))
 }

@@ -2,27 +2,35 @@
 
 use std::{io, process::ExitCode};
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 use serde_json::json;
 use tellwatch_engine::{
     Home, control,
-    view::{BeaconView, Coverage, MailboxView, Mode, Notice, Request, Snapshot, Stage, State, StepOutcome},
+    view::{BeaconView, Coverage, MailboxView, Mode, Notice, Request, Snapshot, Stage, State},
 };
+use tellwatch_words::{Value, message, text};
 
 use crate::{
-    mailboxes::NONE_YET,
-    output::{BAD, FAINT, GOOD, STRONG, WARY, local_time, mailbox_title, say, tone},
+    output::{FAINT, STRONG, label, mailbox_title, moment, say, side_by_side, state_and_figures, steps},
+    watcher::not_running,
 };
+
+/// A check says what a watcher would get. A watcher says what it has.
+#[derive(Clone, Copy, PartialEq)]
+enum Witness {
+    Check,
+    Watcher,
+}
 
 pub(crate) fn check(home: &Home, json: bool) -> anyhow::Result<ExitCode> {
     let (mailboxes, notices) = tellwatch_engine::check(home)?;
     if mailboxes.is_empty() {
-        bail!(NONE_YET);
+        bail!(text!("cli-no-mailbox"));
     }
     if json {
         say!("{}", json!({ "mailboxes": mailboxes, "notices": notices }))?;
     } else {
-        explain(&mailboxes, &notices, true)?;
+        explain(&mailboxes, &notices, Witness::Check)?;
     }
     let beacons = || mailboxes.iter().flat_map(|mailbox| &mailbox.beacons);
     Ok(ExitCode::from(match beacons().filter(|beacon| beacon.state == State::Reachable).count() {
@@ -38,89 +46,98 @@ pub(crate) fn status(home: &Home, json: bool) -> anyhow::Result<()> {
         }
         return Err(not_running());
     };
-    let Snapshot { verdict, mailboxes, notices, snoozed_until, .. } = snapshot;
+    let Snapshot { verdict, mailboxes, notices, snoozed_until, muted_senders, .. } = snapshot;
     if json {
         let status = json!({
             "running": true, "verdict": verdict, "mailboxes": mailboxes, "notices": notices,
-            "snoozed_until": snoozed_until,
+            "snoozed_until": snoozed_until, "muted_senders": muted_senders,
         });
         return Ok(say!("{status}")?);
     }
     say!("{STRONG}{}{STRONG:#} · {}", verdict.headline, verdict.detail)?;
     if let Some(until) = snoozed_until {
-        say!("Notifications are snoozed until {}.", local_time(until))?;
+        say!("{}", text!("cli-snoozed", time = moment(until)))?;
+    }
+    if !muted_senders.is_empty() {
+        say!("{}", text!("cli-muted-senders", senders = Value::list(muted_senders, 10)))?;
     }
     say!()?;
-    Ok(explain(&mailboxes, &notices, false)?)
+    Ok(explain(&mailboxes, &notices, Witness::Watcher)?)
 }
 
-pub(crate) fn not_running() -> anyhow::Error {
-    anyhow!("Tellwatch is not running, so mail is not being watched. Start `tellwatch-tray` or `tellwatch watch`.")
-}
-
-/// A check only says what a watcher would get, and always shows how far each attempt went.
-fn explain(mailboxes: &[MailboxView], notices: &[Notice], is_check: bool) -> io::Result<()> {
+fn explain(mailboxes: &[MailboxView], notices: &[Notice], witness: Witness) -> io::Result<()> {
     for (place, mailbox) in mailboxes.iter().enumerate() {
-        let coverage = match mailbox.coverage {
-            Coverage::Full => "every beacon",
-            Coverage::Partial => "only some beacons",
-            Coverage::None => "no beacon",
-        };
         let gap = if place == 0 { "" } else { "\n" };
         let title = mailbox_title(mailbox.address, mailbox.name.as_deref(), mailbox.paused);
-        let unseen = mailbox.unseen.filter(|&new| new > 0).map(|new| format!("{new} new, ")).unwrap_or_default();
-        say!("{gap}{title}: {unseen}mail {} watched on {coverage}", if is_check { "can be" } else { "is" })?;
-        mailbox.beacons.iter().try_for_each(|beacon| explain_beacon(beacon, is_check))?;
+        let unseen = mailbox.unseen.filter(|&new| new > 0).map(|new| text!("cli-new-count", count = new));
+        say!("{gap}{title}: {}", side_by_side([unseen, Some(coverage(mailbox.coverage, witness))]))?;
+        mailbox.beacons.iter().try_for_each(|beacon| explain_beacon(beacon, witness))?;
+        if let Some(program) = &mailbox.qmail_program {
+            say!("  {FAINT}{}{FAINT:#}", text!("cli-qmail-program", program = &**program))?;
+        }
     }
-    notices.iter().try_for_each(|notice| say!("\n{WARY}warning:{WARY:#} {}", notice.message))
+    for notice in notices {
+        say!("\n{} {}", label(text!("cli-label-warning")), notice.message)?;
+        notice.hint.iter().try_for_each(|hint| say!("{hint}"))?;
+        if let Some(id) = notice.dismiss_id {
+            say!("{}", text!("cli-how-to-dismiss", id = id.to_string()))?;
+        }
+    }
+    Ok(())
 }
 
-fn explain_beacon(beacon: &BeaconView, is_check: bool) -> io::Result<()> {
-    let tone = tone(beacon);
+fn coverage(coverage: Coverage, witness: Witness) -> String {
+    text!(match (witness, coverage) {
+        (Witness::Check, Coverage::Full) => "cli-can-be-watched-full",
+        (Witness::Check, Coverage::Partial) => "cli-can-be-watched-partial",
+        (Witness::Check, Coverage::None) => "cli-can-be-watched-none",
+        (Witness::Watcher, Coverage::Full) => "cli-is-watched-full",
+        (Witness::Watcher, Coverage::Partial) => "cli-is-watched-partial",
+        (Witness::Watcher, Coverage::None) => "cli-is-watched-none",
+    })
+}
+
+fn explain_beacon(beacon: &BeaconView, witness: Witness) -> io::Result<()> {
     let is_well = beacon.state == State::Reachable && beacon.mode != Some(Mode::Health);
-    let summary = if is_check && is_well { "reachable" } else { &beacon.summary };
-    say!("  {}  {tone}{summary}{tone:#}  {FAINT}{}{FAINT:#}", beacon.raida, beacon.endpoint)?;
-    if is_check || !is_well {
-        say!("    {}", steps(beacon))?;
-    }
-    if beacon.state == State::Reachable {
-        say!("    {}", figures(beacon, is_check))?;
-    } else if let Some(contact) = beacon.last_contact.filter(|_| !is_check) {
-        say!("    last contact {}", local_time(contact))?;
-    }
+    let state = if is_well && witness == Witness::Check { text!("cli-reachable") } else { beacon.summary.clone() };
+    let contact = beacon.last_contact.filter(|_| beacon.state != State::Reachable && witness == Witness::Watcher);
+    let contact = contact.map(|time| text!("cli-last-contact", time = moment(time)));
+    say!("  {}  {}", beacon.raida, side_by_side([Some(state_and_figures(beacon, &state)), contact]))?;
     if !is_well {
         say!("    {}", beacon.meaning)?;
     }
-    beacon.advice.iter().try_for_each(|advice| say!("    {advice}"))?;
-    beacon.error.iter().try_for_each(|error| say!("    {FAINT}({error}){FAINT:#}"))?;
-    beacon.caveats.iter().try_for_each(|caveat| say!("    {WARY}note:{WARY:#} {caveat}"))
+    beacon.advice.iter().chain(&beacon.hint).try_for_each(|advice| say!("    {advice}"))?;
+    beacon.caveats.iter().try_for_each(|caveat| say!("    {} {caveat}", label(text!("cli-label-note"))))?;
+    let how_far = (witness == Witness::Check || !is_well).then(|| how_far(beacon));
+    let details = side_by_side([Some(format!("{FAINT}{}{FAINT:#}", details(beacon, witness))), how_far]);
+    say!("    {FAINT}{}{FAINT:#} {details}", text!("cli-label-details"))
 }
 
-fn steps(beacon: &BeaconView) -> String {
-    let steps = beacon.steps.iter().map(|step| {
-        let stage = match step.stage {
-            Stage::Name => "name",
-            Stage::Connection => "connection",
-            Stage::Answer => "answer",
-            Stage::Key => "key",
-            Stage::MailWatch => "mail watch",
+/// What only an engineer needs.
+fn details(beacon: &BeaconView, witness: Witness) -> String {
+    let answers = beacon.state == State::Reachable;
+    let backlog_unknown = answers && beacon.retained.is_none();
+    side_by_side([
+        Some(beacon.endpoint.clone()),
+        beacon.mode.filter(|_| answers).map(|mode| text!("cli-mode", mode = format!("{mode:?}").to_lowercase())),
+        (beacon.rtt_ms.filter(|_| answers))
+            .map(|ms| text!("cli-round-trip", time = message!("unit-milliseconds", count = ms))),
+        (answers && beacon.skew_seconds.is_none()).then(|| text!("cli-no-skew")),
+        backlog_unknown.then(|| text!("cli-no-backlog")),
+        (backlog_unknown && witness == Witness::Watcher).then(|| text!("cli-seen-there", count = beacon.seen_here)),
+        beacon.error.clone(),
+    ])
+}
+
+fn how_far(beacon: &BeaconView) -> String {
+    steps(beacon.steps.iter().map(|step| {
+        let id = match step.stage {
+            Stage::Name => "cli-stage-name",
+            Stage::Connection => "cli-stage-connection",
+            Stage::Answer => "cli-stage-answer",
+            Stage::Key => "cli-stage-key",
+            Stage::MailWatch => "cli-stage-mail-watch",
         };
-        match step.outcome {
-            StepOutcome::Passed => format!("{GOOD}✓{GOOD:#} {stage}"),
-            StepOutcome::Failed => format!("{BAD}✗{BAD:#} {stage}"),
-            StepOutcome::NotReached => format!("{FAINT}- {stage}{FAINT:#}"),
-        }
-    });
-    steps.collect::<Vec<_>>().join("  ")
-}
-
-fn figures(beacon: &BeaconView, is_check: bool) -> String {
-    let reported = match beacon.skew_seconds.zip(beacon.retained) {
-        Some((skew, retained)) => format!("skew {skew:+} s · backlog {retained}"),
-        None if is_check => "skew and backlog not reported by this beacon".into(),
-        None => format!("skew and backlog not reported by this beacon · {} seen there", beacon.seen_here),
-    };
-    let mode = beacon.mode.map(|mode| format!("{mode:?} mode").to_lowercase());
-    let round_trip = beacon.rtt_ms.map(|ms| format!("round trip {ms} ms"));
-    [mode, round_trip, Some(reported)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        (step.outcome, text!(id))
+    }))
 }

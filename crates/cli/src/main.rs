@@ -1,19 +1,25 @@
 //! `tellwatch`: the engine on the command line.
 
+mod add;
 mod arguments;
 mod health;
+mod help;
+mod mail;
 mod mailboxes;
 mod manual;
+mod network;
 mod output;
+mod set;
 mod watch;
+mod watcher;
 
 use std::{io, process::ExitCode};
 
-use clap::Parser;
 use tellwatch_engine::Home;
+use tellwatch_words::text;
 
 use crate::{
-    arguments::{Arguments, Command},
+    arguments::Command,
     output::{BAD, note, say},
 };
 
@@ -21,32 +27,42 @@ use crate::{
 const FAILURE: u8 = 3;
 
 fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
+    let home = Home::from_environment();
+    if let Ok(home) = &home {
+        tellwatch_engine::use_language(home);
+    }
+    let arguments = match help::parse() {
         Ok(arguments) => arguments,
         Err(message) => {
             let _ = message.print();
             return if message.use_stderr() { FAILURE.into() } else { ExitCode::SUCCESS };
         }
     };
-    run(arguments.command).unwrap_or_else(|error| {
+    home.map_err(Into::into).and_then(|home| run(home, arguments.command)).unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_none_or(|cause| cause.kind() != io::ErrorKind::BrokenPipe) {
-            note!("{BAD}error:{BAD:#} {error:#}");
+            note!("{BAD}{}{BAD:#} {error:#}", text!("cli-label-error"));
         }
         FAILURE.into()
     })
 }
 
-fn run(command: Command) -> anyhow::Result<ExitCode> {
-    let home = Home::from_environment()?;
+fn run(home: Home, command: Command) -> anyhow::Result<ExitCode> {
     match command {
-        Command::Check { json } => return health::check(&home, json),
-        Command::Status { json } => health::status(&home, json)?,
-        Command::Add(addition) => mailboxes::add(&home, addition)?,
-        Command::List { json } => mailboxes::list(&home, json)?,
-        Command::Set(change) => mailboxes::set(&home, change)?,
-        Command::Remove { address } => mailboxes::remove(&home, address)?,
+        Command::Check(format) => return health::check(&home, format.json),
+        Command::Status(format) => health::status(&home, format.json)?,
+        Command::Add(addition) => add::add(&home, addition)?,
+        Command::Set(changes) => set::set(&home, changes)?,
+        Command::List(format) => mailboxes::list(&home, format.json)?,
+        Command::Remove { mailbox } => mailboxes::remove(&home, &mailbox)?,
+        Command::Open { mailbox } => mailboxes::open_qmail(&home, mailbox.as_deref())?,
         Command::Watch { json, refresh, demo } => watch::watch(home, json, refresh, demo)?,
-        Command::Seen => watch::mark_seen(&home)?,
+        Command::Mail(filter) => mail::list(&home, filter)?,
+        Command::Trace { guid, format } => mail::trace(&home, &guid, format.json)?,
+        Command::Mute(of) => mail::mute(&home, of.sender, true)?,
+        Command::Unmute(of) => mail::mute(&home, of.sender, false)?,
+        Command::Network(format) => network::show(&home, format.json)?,
+        Command::Seen => watcher::mark_seen(&home)?,
+        Command::Dismiss { id } => watcher::dismiss(&home, id)?,
         Command::Report => say!("{}", tellwatch_engine::report(&home).trim_end())?,
         Command::Completions { shell } => manual::completions(shell)?,
         Command::Man { folder } => manual::man_pages(&folder)?,

@@ -6,9 +6,10 @@ use std::{
     path::Path,
 };
 
-use anyhow::Context;
+use anyhow::anyhow;
 use clap::CommandFactory;
 use clap_complete::Shell;
+use tellwatch_words::text;
 
 use crate::arguments::Arguments;
 
@@ -20,7 +21,7 @@ pub(crate) fn completions(shell: Shell) -> io::Result<()> {
 }
 
 pub(crate) fn man_pages(folder: &Path) -> anyhow::Result<()> {
-    fs::create_dir_all(folder)
-        .and_then(|()| clap_mangen::generate_to(Arguments::command(), folder))
-        .with_context(|| format!("Cannot write the man pages to {folder:?}. Choose a folder that you may write to"))
+    fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(Arguments::command(), folder)).map_err(|cause| {
+        anyhow!(text!("cli-cannot-write-man", folder = format!("{folder:?}"), cause = cause.to_string()))
+    })
 }

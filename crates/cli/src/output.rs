@@ -1,11 +1,12 @@
 //! Printing that reports a closed pipe instead of panicking, and has colour only on a terminal.
 
 use anstyle::{AnsiColor, Style};
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 use tellwatch_engine::{
     Address,
-    view::{BeaconView, Mode, State},
+    view::{BeaconView, State, StepOutcome, Tone},
 };
+use tellwatch_words::{Value, text};
 
 pub(crate) const STRONG: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
@@ -31,20 +32,53 @@ macro_rules! note {
 
 pub(crate) use {note, say};
 
-pub(crate) fn tone(beacon: &BeaconView) -> Style {
-    match (beacon.state, beacon.mode) {
-        (State::Connecting, _) => FAINT,
-        (State::Reachable, Some(Mode::Health)) => WARY,
-        (State::Reachable, _) => GOOD,
-        _ => BAD,
-    }
+/// The word that opens a warning or a note.
+pub(crate) fn label(word: String) -> String {
+    format!("{WARY}{word}{WARY:#}")
 }
 
-pub(crate) fn local_time(moment: Timestamp) -> String {
-    moment.to_zoned(TimeZone::system()).strftime("%F %T").to_string()
+/// Facts that each stand alone, on one line.
+pub(crate) fn side_by_side(facts: impl IntoIterator<Item = Option<String>>) -> String {
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Steps in a row, each with its tick or cross.
+pub(crate) fn steps(steps: impl IntoIterator<Item = (StepOutcome, String)>) -> String {
+    let marked = steps.into_iter().map(|(outcome, step)| match outcome {
+        StepOutcome::Passed => format!("{GOOD}✓{GOOD:#} {step}"),
+        StepOutcome::Failed => format!("{BAD}✗{BAD:#} {step}"),
+        StepOutcome::NotReached => format!("{FAINT}- {step}{FAINT:#}"),
+    });
+    marked.collect::<Vec<_>>().join("  ")
+}
+
+pub(crate) fn moment(time: Timestamp) -> Value {
+    Value::moment(time, Timestamp::now())
 }
 
 pub(crate) fn mailbox_title(address: Address, name: Option<&str>, paused: bool) -> String {
-    let name = name.map(|name| format!(" ({name})")).unwrap_or_default();
-    format!("{STRONG}{address}{STRONG:#}{name}{}", if paused { ", paused" } else { "" })
+    let address = format!("{STRONG}{address}{STRONG:#}");
+    let title = match name {
+        Some(name) => text!("cli-title-named", address = address, name = name),
+        None => address,
+    };
+    if paused { text!("cli-title-paused", mailbox = title) } else { title }
+}
+
+/// A beacon's state in its colour, then its skew and its backlog where they are known.
+pub(crate) fn state_and_figures(beacon: &BeaconView, state: &str) -> String {
+    let tone = match beacon.tone {
+        Tone::Good => GOOD,
+        Tone::Warn => WARY,
+        Tone::Bad => BAD,
+        _ => FAINT,
+    };
+    let skew = beacon.skew_seconds.map(|skew| {
+        let sign = if skew < 0 { "-" } else { "+" };
+        text!("cli-skew", amount = format!("{sign}{}", Value::Seconds(skew.unsigned_abs())))
+    });
+    let backlog = beacon.retained.map(|count| text!("cli-backlog", count = count));
+    // Those of a beacon that has stopped answering are out of date.
+    let figures = [skew, backlog].map(|figure| figure.filter(|_| beacon.state == State::Reachable));
+    side_by_side([Some(format!("{tone}{state}{tone:#}"))].into_iter().chain(figures))
 }

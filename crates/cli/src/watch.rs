@@ -1,4 +1,4 @@
-//! `watch` and `seen`.
+//! `watch`.
 
 use std::{
     io::{self, Write},
@@ -6,45 +6,55 @@ use std::{
 };
 
 use anyhow::Context;
-use jiff::Timestamp;
+use jiff::Zoned;
 use tellwatch_demo::Demo;
 use tellwatch_engine::{
     Audience, Engine, Home, Options, control, tell_in_words,
-    view::{Coverage, Event, Request, State, TellView},
+    view::{Coverage, Event, Request, Trace},
 };
+use tellwatch_words::text;
 
 use crate::{
-    health::not_running,
-    output::{FAINT, STRONG, WARY, local_time, note, say, tone},
+    mail::print_whereabouts,
+    output::{FAINT, STRONG, WARY, label, note, say, state_and_figures},
 };
-
-const ALREADY_RUNNING: &str =
-    "Tellwatch is already running for these mailboxes. Ask it with `tellwatch status`, or quit it first.";
 
 pub(crate) fn watch(home: Home, json: bool, refresh_seconds: Option<NonZeroU32>, demo: bool) -> anyhow::Result<()> {
     let options = Options { refresh_seconds, demo };
     let demo = demo.then(Demo::start).transpose()?;
     let home = demo.as_ref().map_or(home, |demo| Home::at(&demo.home_folder()));
-    let engine = Engine::open(home, options)?.context(ALREADY_RUNNING)?;
+    let engine = Engine::open(home.clone(), options)?.with_context(|| text!("cli-already-running"))?;
     if options.demo {
-        note!("{WARY}Demo:{WARY:#} the beacons and the mail are simulated. Press Ctrl+C to stop.");
+        note!("{WARY}{}{WARY:#}", text!("cli-demo-started"));
     }
     if !engine.has_mailboxes() {
-        note!("No mailbox has been added, so nothing is watched until you run `tellwatch add`.");
+        note!("{}", text!("cli-watching-nothing"));
     }
-    Ok(engine.run(Audience::Lines(Box::new(move |events| print(events, json))))?)
+    let print = move |events: &[Event]| {
+        for event in events {
+            if json {
+                // One write per line, so that a reader never sees half of one.
+                io::stdout().write_all((serde_json::to_string(event)? + "\n").as_bytes())?;
+                continue;
+            }
+            say!("{FAINT}{}{FAINT:#}  {}", Zoned::now().strftime("%F %T"), in_words(event))?;
+            if options.demo {
+                explain_if_stuck(&home, event)?;
+            }
+        }
+        io::stdout().flush()
+    };
+    Ok(engine.run(Audience::Lines(Box::new(print)))?)
 }
 
-/// One write per line, so that a reader never sees half of one.
-fn print(events: &[Event], json: bool) -> io::Result<()> {
-    for event in events {
-        if json {
-            io::stdout().write_all((serde_json::to_string(event)? + "\n").as_bytes())?;
-        } else {
-            say!("{FAINT}{}{FAINT:#}  {}", local_time(Timestamp::now()), in_words(event))?;
-        }
+/// The demo's home is thrown away, so nobody can run `trace` on it. It shows what that would say.
+fn explain_if_stuck(home: &Home, event: &Event) -> io::Result<()> {
+    let Event::Tell(tell) = event else { return Ok(()) };
+    let Some(guid) = tell.guid.clone().filter(|_| tell.unseen) else { return Ok(()) };
+    match control::ask::<Trace>(home, &Request::Trace { guid }) {
+        Ok(Some(trace)) if trace.can_download == Some(false) => print_whereabouts(&trace),
+        _ => Ok(()),
     }
-    io::stdout().flush()
 }
 
 fn in_words(event: &Event) -> String {
@@ -54,34 +64,27 @@ fn in_words(event: &Event) -> String {
             format!("{}  {weight}{}{weight:#}", tell.mailbox, tell_in_words(tell))
         }
         Event::Count { mailbox, raida, retained } => {
-            format!("{mailbox}  {STRONG}New mail on {raida}{STRONG:#}, which now holds {retained}")
+            let news = text!("cli-counted-mail", raida = raida.number(), count = *retained);
+            format!("{mailbox}  {STRONG}{news}{STRONG:#}")
         }
         Event::Beacon { mailbox, beacon } => {
-            let tone = tone(beacon);
-            let details = match (beacon.state, beacon.skew_seconds.zip(beacon.retained), &beacon.advice) {
-                (_, _, Some(advice)) => format!(". {} {advice}", beacon.meaning),
-                (State::Reachable, Some((skew, retained)), _) => format!(" (skew {skew:+} s, backlog {retained})"),
-                _ => String::new(),
-            };
-            format!("{mailbox}  {} {tone}{}{tone:#}{details}", beacon.raida, beacon.summary)
+            let state = state_and_figures(beacon, &beacon.summary);
+            let advice = beacon.advice.as_ref().map(|advice| format!(" · {} {advice}", beacon.meaning));
+            let hint = beacon.hint.as_ref().map(|hint| format!(" {hint}"));
+            format!("{mailbox}  {} {state}{}{}", beacon.raida, advice.unwrap_or_default(), hint.unwrap_or_default())
         }
-        Event::Coverage { mailbox, coverage } => match coverage {
-            Coverage::Full => format!("{mailbox}  Every beacon is being watched"),
-            Coverage::Partial => format!("{mailbox}  Only some beacons are being watched"),
-            Coverage::None => format!("{mailbox}  No beacon is being watched"),
-        },
+        Event::Coverage { mailbox, coverage } => {
+            let id = match coverage {
+                Coverage::Full => "cli-coverage-full",
+                Coverage::Partial => "cli-coverage-partial",
+                Coverage::None => "cli-coverage-none",
+            };
+            format!("{mailbox}  {}", text!(id))
+        }
         Event::Warning(warning) => {
             let mailbox = warning.mailbox.map(|mailbox| format!("{mailbox}  ")).unwrap_or_default();
             let raida = warning.raida.map(|raida| format!("{raida} ")).unwrap_or_default();
-            format!("{mailbox}{raida}{WARY}warning:{WARY:#} {}", warning.message)
+            format!("{mailbox}{raida}{} {}", label(text!("cli-label-warning")), warning.message)
         }
     }
-}
-
-pub(crate) fn mark_seen(home: &Home) -> anyhow::Result<()> {
-    let newest = Request::Tells { before_id: None, limit: 1 };
-    if let Some(tell) = control::ask::<Vec<TellView>>(home, &newest)?.ok_or_else(not_running)?.first() {
-        control::ask::<()>(home, &Request::MarkAllSeen { through_id: tell.id })?.ok_or_else(not_running)?;
-    }
-    Ok(())
 }

@@ -1,11 +1,15 @@
-//! What happens in the demo: mail keeps arriving, and one beacon goes away and comes back.
+//! What happens in the demo: mail keeps arriving, some cannot be downloaded, and one beacon goes away and comes back.
 
 use std::time::Duration;
 
-use tellwatch_sim::{Beacon, Coin, Listener, Mail};
+use tellwatch_sim::{Beacon, Coin, Mail};
 use tokio::time::sleep;
 
-use crate::{MAILBOX, mail_program::MailProgram};
+use crate::{
+    MAILBOX,
+    network::{DOWN, Network},
+    qmail::Qmail,
+};
 
 /// Sender, subject, bytes and attachments. A sender with no name is not a contact.
 const LETTERS: [(Option<&str>, &str, u32, u8); 7] = [
@@ -17,12 +21,13 @@ const LETTERS: [(Option<&str>, &str, u32, u8); 7] = [
     (Some("Bike Workshop"), "Invoice for the new wheel", 186_000, 1),
     (Some("Choir Committee"), "Rehearsal moves to seven", 1_900, 0),
 ];
-const BACKLOG_HOURS_AGO: [u32; 3] = [50, 26, 3];
+/// The place in `LETTERS` of the one that is stored on both of the servers that are down.
+const STUCK: usize = 3;
+const WAITING_HOURS_AGO: [u32; 3] = [50, 26, 3];
 
 pub(crate) struct Story {
-    steady: Beacon,
-    flaky: Beacon,
-    mail_program: MailProgram,
+    network: Network,
+    qmail: Qmail,
     sent: u32,
 }
 
@@ -31,46 +36,48 @@ fn sender(place: usize) -> Coin {
 }
 
 impl Story {
-    pub(crate) fn new(steady: Beacon, flaky: Beacon, mail_program: MailProgram) -> Self {
-        Self { steady, flaky, mail_program, sent: 0 }
+    pub(crate) fn new(network: Network, qmail: Qmail) -> Self {
+        Self { network, qmail, sent: 0 }
     }
 
-    pub(crate) fn leave_backlog(&mut self) -> anyhow::Result<()> {
+    pub(crate) fn leave_waiting_mail(&mut self) -> anyhow::Result<()> {
         for (place, (name, ..)) in LETTERS.iter().enumerate() {
-            name.map(|name| self.mail_program.add_contact(sender(place), name)).transpose()?;
+            name.map(|name| self.qmail.add_contact(sender(place), name)).transpose()?;
         }
-        BACKLOG_HOURS_AGO.into_iter().try_for_each(|hours| self.send(hours, true))
+        let main = self.network.main.clone();
+        WAITING_HOURS_AGO.into_iter().try_for_each(|hours| self.send(&main, hours))
     }
 
-    pub(crate) async fn tell(mut self, [_steady, mut flaky]: [Listener; 2]) -> anyhow::Result<()> {
+    pub(crate) async fn tell(mut self) -> anyhow::Result<()> {
         let pause = |seconds| sleep(Duration::from_secs(seconds));
-        let address = flaky.address();
+        let (main, backup) = (self.network.main.clone(), self.network.backup.clone());
         loop {
             pause(12).await;
-            self.send(0, true)?;
+            self.send(&main, 0)?;
             pause(8).await;
-            drop(flaky);
+            self.network.stop_backup();
             pause(8).await;
-            self.send(0, false)?;
+            self.send(&main, 0)?;
             pause(8).await;
-            flaky = self.flaky.listen(address)?;
+            self.network.restart_backup()?;
             pause(30).await;
-            self.send(0, true)?;
+            self.send(&backup, 0)?;
             pause(24).await;
         }
     }
 
-    fn send(&mut self, hours_ago: u32, reaches_both: bool) -> anyhow::Result<()> {
+    fn send(&mut self, beacon: &Beacon, hours_ago: u32) -> anyhow::Result<()> {
         let place = self.sent as usize % LETTERS.len();
         let (_, subject, size, attachments) = LETTERS[place];
         self.sent += 1;
-        let sent = Some(self.steady.now() - hours_ago * 3600);
+        let sent = Some(self.network.main.now() - hours_ago * 3600);
         let mail = Mail { sender: sender(place), sent, size, attachments, ..Mail::numbered(self.sent) };
-        self.steady.publish(MAILBOX, &mail);
-        if reaches_both {
-            self.flaky.publish(MAILBOX, &mail);
+        if place == STUCK {
+            beacon.publish_stored_on(MAILBOX, &mail, &[0, 1, 11, DOWN[0], 18, 20, DOWN[1]], Some(24));
+        } else {
+            self.qmail.download(&mail, subject)?;
+            beacon.publish_stored_on(MAILBOX, &mail, &[0, 1, 11, 14, 18, 20, DOWN[1]], Some(24));
         }
-        self.mail_program.download(&mail, subject)?;
         Ok(())
     }
 }

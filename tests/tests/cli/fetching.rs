@@ -5,7 +5,7 @@ use tellwatch_tests::{ADDRESS, Kind, MAILBOX, Mail, Watch, eventually};
 
 use crate::scene::{Scene, assert_has, await_coverage, listed};
 
-const RISK: &str = "An outdated one would lose the first mail";
+const RISK: &str = "which can be several mails, once";
 
 fn has_agreed(scene: &Scene) -> bool {
     listed(&scene.user)[0]["legacy_fetch"].as_bool().unwrap()
@@ -81,6 +81,7 @@ fn agreed_and_watching(scene: &Scene) -> Watch {
 fn a_beacon_that_proves_to_keep_mail_moves_to_ping_until_the_agreement_is_withdrawn() {
     let scene = Scene::with(Kind::Retaining);
     let mut watch = agreed_and_watching(&scene);
+    scene.set(&["--fetch-earlier", "yes"]).succeeds();
     scene.deliver(&mut watch, 1);
     assert_eq!(watch.next_where("beacon", |beacon| beacon["mode"] == "ping")["raida"], 11);
     scene.deliver(&mut watch, 2);

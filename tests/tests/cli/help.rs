@@ -2,7 +2,10 @@
 
 use tellwatch_tests::User;
 
-const COMMANDS: [&str; 9] = ["add", "list", "set", "remove", "check", "watch", "status", "seen", "report"];
+const COMMANDS: [&str; 16] = [
+    "add", "list", "set", "remove", "check", "watch", "status", "mail", "trace", "network", "open", "seen", "mute",
+    "unmute", "dismiss", "report",
+];
 
 #[test]
 fn help_completions_and_man_pages_cover_every_command() {
@@ -36,6 +39,11 @@ fn a_mistake_exits_with_3_and_names_what_is_wrong() {
         (&["add", "--beacon", "25"], "0 to 24"),
         (&["add", "--beacon", "11=beacon.example"], "not a host and a port"),
         (&["set", "51.254@bit"], "--name"),
+        (&["set", "51.254@bit", "--quiet-hours", "22:00"], "such as 22:00-07:00"),
+        (&["set", "51.254@bit", "--quiet-hours", "25:00-07:00"], "such as 22:00-07:00"),
+        (&["set", "51.254@bit", "--notify", "friends"], "everyone, contacts, nobody"),
+        (&["mail", "--limit", "few"], "whole number"),
+        (&["mute", "Ada"], "is not a QMail address"),
     ] {
         assert_eq!(user.run(arguments).fails_saying(words).stdout, "");
     }

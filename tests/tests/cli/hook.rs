@@ -1,11 +1,11 @@
 //! The `on_new_mail` command.
 
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
 use serde_json::json;
-use tellwatch_tests::{Coin, MAILBOX, Mail, SENDER, eventually_some, guid};
+use tellwatch_tests::{Coin, MAILBOX, Mail, SENDER, eventually, eventually_some, guid};
 
-use crate::scene::{Scene, set_in_settings};
+use crate::scene::{Scene, await_warning, notice, set_in_settings};
 
 /// The command appends these variables to a file, as a line for each mail.
 fn record(scene: &Scene, variables: &[&str]) {
@@ -69,4 +69,56 @@ fn a_command_that_fails_is_reported_and_mail_still_arrives() {
         assert!(warning["message"].as_str().unwrap().contains(cause), "{warning}");
         scene.deliver(&mut watch, 2);
     }
+}
+
+fn run_script(scene: &Scene, script: &str) {
+    set_in_settings(&scene.user, "on_new_mail", &json!(["sh", "-c", script]).to_string());
+}
+
+fn lines_of(scene: &Scene, file: &str) -> Vec<String> {
+    fs::read_to_string(scene.user.path(file)).unwrap_or_default().lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn runs_that_a_quit_cut_short_or_never_began_are_made_at_the_next_start() {
+    let scene = Scene::new();
+    run_script(&scene, r#"touch begun; until [ -e go ]; do sleep 0.1; done; echo "$TELLWATCH_GUID" >> record"#);
+    let mut watch = scene.watching();
+    (1..=5).for_each(|number| drop(scene.deliver(&mut watch, number)));
+    eventually("the first run has begun", || scene.user.path("begun").exists());
+    watch.stop();
+
+    scene.user.write("go", "");
+    let mut watch = scene.watching();
+    scene.deliver(&mut watch, 6);
+    let every_mail: BTreeSet<_> = (1..=6).map(|number| guid(&Mail::numbered(number))).collect();
+    eventually("each mail has had its run", || BTreeSet::from_iter(lines_of(&scene, "record")) == every_mail);
+    assert_eq!(lines_of(&scene, "record").len(), 6);
+}
+
+#[test]
+fn a_run_that_fails_is_tried_again_and_then_the_warning_goes() {
+    let scene = Scene::new();
+    run_script(&scene, r#"[ -e online ] && echo "$TELLWATCH_GUID" >> record"#);
+    let mut watch = scene.watching();
+    scene.deliver(&mut watch, 1);
+    await_warning(&mut watch, "command_failed");
+    scene.user.write("online", "");
+    assert_eq!(first_record(&scene).trim(), guid(&Mail::numbered(1)));
+    scene.user.status_when("the warning has gone", |status| notice(status, "command_failed").is_none());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_stop_ends_the_children_of_a_run_too() {
+    let scene = Scene::new();
+    // The child outlasts the test's patience, but not by much, in case it is left behind.
+    run_script(&scene, "sleep 90 & echo $! >> record; wait");
+    let mut watch = scene.watching();
+    scene.deliver(&mut watch, 1);
+    let command_line = format!("/proc/{}/cmdline", first_record(&scene).trim());
+    let child_runs = || fs::read_to_string(&command_line).is_ok_and(|words| words.starts_with("sleep"));
+    eventually("the child runs", child_runs);
+    watch.stop();
+    eventually("the child has ended", || !child_runs());
 }

@@ -1,57 +1,43 @@
-//! A real link, cut between two network namespaces. Both are private to the test, and end with it.
+//! A real link, cut between two network namespaces.
 
 use std::{
-    env,
-    io::{self, Write},
+    io::Write,
     net::Ipv4Addr,
-    process::{Command, Stdio},
+    process::Stdio,
+    time::{Duration, Instant},
 };
 
-use tellwatch_tests::{Coin, Kind, LiveBeacon, MAILBOX, Mail, Outcome, PATIENCE, User, Watch, eventually, program};
+use tellwatch_tests::{Coin, Kind, LiveBeacon, MAILBOX, Mail, PATIENCE, User, Watch, eventually, program};
 
-use crate::scene::{add_on, await_coverage, deliver, expect_tell};
+use crate::{
+    namespace::{in_namespace, shell},
+    scene::{add_on, await_coverage, deliver, expect_tell},
+};
 
-const INSIDE: &str = "TELLWATCH_TEST_IN_NAMESPACE";
 /// Loopback addresses, so that `TELLWATCH_LOOPBACK_ONLY` stays on. `route_localnet` lets them cross a veth pair.
 const BEACONS_HOST: Ipv4Addr = Ipv4Addr::new(127, 9, 0, 1);
 const ROUTE_LOCALNET: &str = "echo 1 > /proc/sys/net/ipv4/conf/all/route_localnet";
 const GIVE_BEACONS_THEIR_ADDRESS: &str = "ip address add 127.9.0.1/24 dev beacons scope link";
 
-fn unshared() -> Command {
-    let mut command = Command::new("unshare");
-    command.args(["--user", "--map-root-user", "--net"]);
-    command
-}
-
-fn shell(script: &str) {
-    Outcome::of(Command::new("sh").args(["-ec", script])).succeeds();
-}
-
-#[test]
-fn a_cut_link_shows_and_its_mail_arrives_afterwards() {
-    if env::var_os(INSIDE).is_some() {
-        return cut_and_mend();
-    }
-    let trial = unshared().args(["sh", "-ec", &format!("{ROUTE_LOCALNET}; ip link add type veth")]).output();
-    if !trial.is_ok_and(|trial| trial.status.success()) {
-        // Not `eprintln!`, which the harness hides for a test that passes.
-        return writeln!(io::stderr(), "skipped: cutting a link needs `ip` and the right to make network namespaces")
-            .unwrap();
-    }
-    let this_test = std::thread::current().name().unwrap().to_owned();
-    let inside =
-        Outcome::of(unshared().arg(env::current_exe().unwrap()).args(["--exact", &this_test]).env(INSIDE, "1"));
-    assert!(inside.stdout.contains("1 passed"), "{}{}", inside.stdout, inside.stderr);
-}
-
 /// The beacons are in this process's namespace, and the watcher is in a second one.
-fn cut_and_mend() {
+struct Link {
+    watch: Watch,
+    beacons: [LiveBeacon; 2],
+    user: User,
+}
+
+fn across_a_link(kinds: [Kind; 2], test: impl FnOnce(Link)) {
+    in_namespace(&format!("{ROUTE_LOCALNET}; ip link add type veth"), || test(connect(kinds)));
+}
+
+fn connect([first, second]: [Kind; 2]) -> Link {
     shell(&format!(
         "{ROUTE_LOCALNET}; ip link add beacons type veth peer name watcher
          {GIVE_BEACONS_THEIR_ADDRESS}; ip link set beacons up"
     ));
-    let (user, beacons) = (User::new(), [11, 14].map(|raida| LiveBeacon::start_at(BEACONS_HOST, raida, Kind::MODERN)));
-    add_on(&beacons, &user, &user.write("coin.bin", Coin::file(&[MAILBOX])), &[]).succeeds();
+    let beacons = [(11, first), (14, second)].map(|(raida, kind)| LiveBeacon::start_at(BEACONS_HOST, raida, kind));
+    let user = User::new();
+    add_on(&beacons, &user, &user.write("coin.bin", Coin::file(&[MAILBOX])), &["--legacy-fetch", "yes"]).succeeds();
 
     let script = format!(
         r#"{ROUTE_LOCALNET}; echo '{{"event": "namespace"}}'; read _
@@ -66,20 +52,51 @@ fn cut_and_mend() {
     // Keep-alive takes most of a minute. This is still well short of the next health check.
     watch.patience = 2 * PATIENCE;
     await_coverage(&mut watch, "full");
-    deliver(&beacons[0], MAILBOX, &mut watch, 0);
+    Link { watch, beacons, user }
+}
 
-    let pulled_cable = ("ip link set beacons down", "ip link set beacons up");
-    let silently_dropped_packets = ("ip address flush dev beacons", GIVE_BEACONS_THEIR_ADDRESS);
-    for (number, (cut, mend)) in (1..).zip([pulled_cable, silently_dropped_packets]) {
-        eventually("both polls are parked", || beacons.iter().all(|beacon| beacon.parked_polls() > 0));
-        shell(cut);
-        await_coverage(&mut watch, "none");
-        let verdict = user.run(&["status", "--json"]).succeeds().json()["verdict"].take();
-        assert_ne!(verdict["coverage"], "full", "{verdict}");
-        watch.next_where("warning", |warning| warning["code"] == "network");
-        beacons[1].publish(MAILBOX, &Mail::numbered(number));
-        shell(mend);
-        expect_tell(&mut watch, number);
-        await_coverage(&mut watch, "full");
-    }
+#[test]
+fn a_cut_link_shows_and_its_mail_arrives_afterwards() {
+    across_a_link([Kind::MODERN; 2], |Link { mut watch, beacons, user }| {
+        deliver(&beacons[0], MAILBOX, &mut watch, 0);
+        let pulled_cable = ("ip link set beacons down", "ip link set beacons up");
+        let silently_dropped_packets = ("ip address flush dev beacons", GIVE_BEACONS_THEIR_ADDRESS);
+        for (number, (cut, mend)) in (1..).zip([pulled_cable, silently_dropped_packets]) {
+            eventually("both polls are parked", || beacons.iter().all(|beacon| beacon.parked_polls() > 0));
+            shell(cut);
+            await_coverage(&mut watch, "none");
+            let verdict = user.run(&["status", "--json"]).succeeds().json()["verdict"].take();
+            assert_ne!(verdict["coverage"], "full", "{verdict}");
+            watch.next_where("warning", |warning| warning["code"] == "network");
+            beacons[1].publish(MAILBOX, &Mail::numbered(number));
+            shell(mend);
+            expect_tell(&mut watch, number);
+            await_coverage(&mut watch, "full");
+        }
+    });
+}
+
+/// Each new address makes the watcher start its check afresh, before the last one could time out.
+#[test]
+fn dropped_packets_show_while_the_network_keeps_changing() {
+    across_a_link([Kind::Retaining, Kind::MODERN], |Link { mut watch, beacons, user }| {
+        let watcher = watch.process.0.id();
+        let beside_watcher = |command: &str| shell(&format!("nsenter --net --target {watcher} {command}"));
+        eventually("the poll is parked", || beacons[1].parked_polls() > 0);
+        // Sent to a network card that nobody has, so that not even a failed look-up tells of the loss.
+        beside_watcher("ip neighbour replace 127.9.0.1 lladdr 02:00:00:00:00:99 dev watcher nud permanent");
+
+        let (mut addresses, mut next_change) = (1..=250, Instant::now());
+        eventually("no beacon counts as watched", || {
+            if Instant::now() >= next_change {
+                beside_watcher(&format!("ip address add 192.0.2.{}/32 dev watcher", addresses.next().unwrap()));
+                next_change = Instant::now() + Duration::from_secs(5);
+            }
+            user.run(&["status", "--json"]).succeeds().json()["verdict"]["coverage"] == "none"
+        });
+
+        beacons[0].publish(MAILBOX, &Mail::numbered(1));
+        beside_watcher("ip neighbour delete 127.9.0.1 dev watcher");
+        expect_tell(&mut watch, 1);
+    });
 }

@@ -2,21 +2,38 @@
 #![cfg(unix)]
 
 mod add;
+mod bans;
 mod beside_client;
+mod blame;
 mod check;
 mod coin_files;
 mod crash;
+mod earlier_mail;
 mod fetching;
+mod first_release;
 mod following;
+#[cfg(target_os = "linux")]
+mod hanging_folder;
 mod help;
 mod hook;
+mod language;
 #[cfg(target_os = "linux")]
 mod link_cut;
+mod lost_state;
+mod mail;
 mod mailboxes;
+#[cfg(target_os = "linux")]
+mod namespace;
+#[cfg(target_os = "linux")]
+mod open;
 mod privacy;
+mod pushing;
 mod report;
 mod scene;
+mod set;
 mod settings;
+mod sources;
 mod status;
 mod text_files;
+mod trace;
 mod watch;

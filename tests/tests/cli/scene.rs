@@ -2,13 +2,17 @@
 
 use std::{
     fs,
-    io::{Cursor, Write},
+    io::{BufRead, BufReader, Cursor, Write},
+    ops::RangeInclusive,
+    os::unix::net::UnixStream,
     path::{Path, PathBuf},
 };
 
 use serde_json::Value;
 pub(crate) use tellwatch_tests::locked_coin;
-use tellwatch_tests::{Coin, Kind, LiveBeacon, MAILBOX, Mail, OfficialClient, Outcome, User, Watch, guid};
+use tellwatch_tests::{
+    ADDRESS, Coin, Kind, LiveBeacon, MAILBOX, Mail, OfficialClient, Outcome, User, Watch, eventually, guid,
+};
 
 pub(crate) const SECOND_MAILBOX: Coin = Coin::new(4, 65_790);
 pub(crate) const SECOND_ADDRESS: &str = "1.0.254@giga";
@@ -38,6 +42,27 @@ impl Scene {
         Self::with(Kind::MODERN)
     }
 
+    /// As real users start: beacons without Status, mail already waiting on RAIDA 11, and fetching agreed to.
+    pub(crate) fn with_waiting_mail(kind: Kind, waiting: RangeInclusive<u32>) -> Self {
+        let scene = Self::before_adding(kind);
+        leave_waiting(&scene.beacons[0], waiting);
+        scene.user.add(&scene.client.folder, &["--legacy-fetch", "yes"]).succeeds();
+        scene
+    }
+
+    /// `tellwatch set ADDRESS OPTIONS`.
+    pub(crate) fn set(&self, options: &[&str]) -> Outcome {
+        self.user.run(&[&["set", ADDRESS], options].concat())
+    }
+
+    /// A watcher that looks every second, once it has reached both beacons.
+    #[track_caller]
+    pub(crate) fn watching_closely(&self) -> Watch {
+        let mut watch = self.user.watch(&["--refresh", "1"]);
+        await_coverage(&mut watch, "full");
+        watch
+    }
+
     /// A watcher that has reached both beacons.
     #[track_caller]
     pub(crate) fn watching(&self) -> Watch {
@@ -54,6 +79,58 @@ impl Scene {
     pub(crate) fn await_unseen(&self, count: u32) -> Value {
         self.user.status_when(&format!("{count} are unseen"), |status| status["mailboxes"][0]["unseen"] == count)
     }
+}
+
+/// Publishes them as of yesterday.
+pub(crate) fn leave_waiting(beacon: &LiveBeacon, numbers: RangeInclusive<u32>) {
+    beacon.configure(|config| config.ahead_seconds -= 86_400);
+    numbers.for_each(|number| beacon.publish(MAILBOX, &Mail::numbered(number)));
+    beacon.configure(|config| config.ahead_seconds += 86_400);
+}
+
+/// Gives a watcher the chance to do what it must not.
+#[track_caller]
+pub(crate) fn await_more_requests(beacon: &LiveBeacon) {
+    let before = beacon.traffic().requests;
+    eventually("the beacon has been asked several times more", || beacon.traffic().requests >= before + 6);
+}
+
+#[track_caller]
+pub(crate) fn await_warning(watch: &mut Watch, code: &str) -> Value {
+    watch.next_where("warning", |warning| warning["code"] == code)
+}
+
+#[track_caller]
+pub(crate) fn await_claim(user: &User, claim: &str) -> Value {
+    user.status_when(&format!("the claim is {claim}"), |status| status["verdict"]["claim"] == claim)
+}
+
+/// The first notice with this code in the output of `status` or `check`.
+pub(crate) fn notice<'a>(status: &'a Value, code: &str) -> Option<&'a Value> {
+    status["notices"].as_array()?.iter().find(|notice| notice["code"] == code)
+}
+
+/// `tellwatch mail --json OPTIONS`.
+#[track_caller]
+pub(crate) fn mail(user: &User, options: &[&str]) -> Vec<Value> {
+    user.run(&[&["mail", "--json"], options].concat()).succeeds().json()["mail"].as_array().unwrap().clone()
+}
+
+/// Asks the running watcher as the panel does.
+#[track_caller]
+pub(crate) fn request(user: &User, request: Value) -> Value {
+    let mut socket = UnixStream::connect(state_folder(user).join("control.sock")).unwrap();
+    writeln!(socket, "{request}").unwrap();
+    let answer: Value = serde_json::from_str(&BufReader::new(socket).lines().next().unwrap().unwrap()).unwrap();
+    answer.get("Ok").unwrap_or_else(|| panic!("{request} gave {answer}")).clone()
+}
+
+pub(crate) fn state_folder(user: &User) -> PathBuf {
+    user.tellwatch_home().join("state")
+}
+
+pub(crate) fn database(user: &User) -> PathBuf {
+    state_folder(user).join("tellwatch.db")
 }
 
 #[track_caller]
@@ -98,11 +175,14 @@ pub(crate) fn listed(user: &User) -> Vec<Value> {
     user.run(&["list", "--json"]).succeeds().json()["mailboxes"].as_array().unwrap().clone()
 }
 
-/// Replaces the one line of the settings that sets `key`.
+/// Replaces the one line of the settings that sets `key`, or puts a new one first.
 pub(crate) fn set_in_settings(user: &User, key: &str, value: &str) {
     let settings = fs::read_to_string(user.settings_file()).unwrap();
-    let line = settings.lines().find(|line| line.starts_with(&format!("{key} ="))).unwrap();
-    save_whole(&user.settings_file(), settings.replacen(line, &format!("{key} = {value}"), 1));
+    let changed = match settings.lines().find(|line| line.starts_with(&format!("{key} ="))) {
+        Some(line) => settings.replacen(line, &format!("{key} = {value}"), 1),
+        None => format!("{key} = {value}\n{settings}"),
+    };
+    save_whole(&user.settings_file(), changed);
 }
 
 /// As a careful editor saves: a reader sees the old content or the new.

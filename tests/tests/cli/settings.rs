@@ -5,17 +5,13 @@ use std::fs;
 use rusqlite::Connection;
 use tellwatch_tests::{ADDRESS, MAILBOX, Mail, User};
 
-use crate::scene::{Scene, await_coverage, expect_tell, files_under, listed, save_whole, set_in_settings};
+use crate::scene::{Scene, await_coverage, database, expect_tell, files_under, listed, save_whole, set_in_settings};
 
 const READERS_OF_SETTINGS: [&[&str]; 6] =
     [&["list"], &["check"], &["watch"], &["add", "QMail"], &["remove", ADDRESS], &["set", ADDRESS, "--paused=yes"]];
 
 fn settings(user: &User) -> String {
     fs::read_to_string(user.settings_file()).unwrap()
-}
-
-fn database(user: &User) -> std::path::PathBuf {
-    user.tellwatch_home().join("state/tellwatch.db")
 }
 
 #[test]

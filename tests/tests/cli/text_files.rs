@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use tellwatch_tests::{ADDRESS, Coin, MAILBOX, OfficialClient, User};
+use tellwatch_tests::{ADDRESS, Coin, Kind, MAILBOX, OfficialClient, User};
 
 use crate::{
     coin_files::assert_gives_the_keys,
-    scene::{KEY_NAME, SECOND_MAILBOX, key_text, listed},
+    scene::{KEY_NAME, SECOND_MAILBOX, Scene, key_text, listed},
 };
 
 fn as_saved(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
@@ -100,4 +100,54 @@ fn the_settings() {
         user.run(&["set", ADDRESS, "--paused", "no"]).succeeds();
         assert_eq!(listed(&user), expected, "{how}, written again");
     }
+}
+
+#[test]
+fn a_title_row_in_the_list_of_hosts_shifts_no_raida() {
+    let user = User::new();
+    let client = OfficialClient::install(&user.path("QMail"), MAILBOX, &[]);
+    user.add(&client.folder, &[]).succeeds();
+    let path = client.folder.join("raida_ips.csv");
+    let clean = fs::read_to_string(&path).unwrap();
+    for title in ["host:port,role\n", "RAIDA servers\n,\nAddress;Role\n"] {
+        fs::write(&path, format!("{title}{clean}")).unwrap();
+        assert_eq!(listed(&user)[0]["beacons"][0]["endpoint"], "192.0.2.11:50011", "{title}");
+    }
+}
+
+/// The settings of one mailbox, with this as the line for its source, and that line's number.
+fn with_source(user: &User, source: &[u8]) -> usize {
+    let start = "[[mailbox]]\naddress = \"51.254@bit\"\nadded = \"2026-12-01T09:30:00Z\"\ndevice_id = 57\nsource = ";
+    user.write(user.settings_file(), [start.as_bytes(), source, b"\n"].concat());
+    start.lines().count()
+}
+
+#[test]
+fn settings_whose_paths_would_be_misread_are_refused_by_line_and_left_intact() {
+    let user = User::new();
+    for (source, cause) in [(&b"\"/home/Ren\xE9e/QMail\""[..], "UTF-8"), (br#""C:\tools\new""#, "backslash")] {
+        let line = with_source(&user, source);
+        let before = fs::read(user.settings_file()).unwrap();
+        user.run(&["list"]).fails_saying(&format!("line {line}")).fails_saying(cause);
+        user.run(&["set", ADDRESS, "--paused", "yes"]).fails_saying(&format!("line {line}"));
+        assert_eq!(fs::read(user.settings_file()).unwrap(), before);
+    }
+    with_source(&user, br"'C:\tools\new'");
+    assert_eq!(listed(&user)[0]["source"], r"C:\tools\new");
+}
+
+#[test]
+fn a_tilde_in_the_settings_is_the_users_home_and_stays_as_typed() {
+    let scene = Scene::before_adding(Kind::MODERN);
+    with_source(&scene.user, b"\"~/QMail/Client_Data\"");
+    scene.user.run(&["check"]).succeeds();
+    scene.set(&["--name", "Home"]).succeeds();
+    assert!(fs::read_to_string(scene.user.settings_file()).unwrap().contains("~/QMail/Client_Data"));
+}
+
+#[test]
+fn huge_settings_are_refused_with_the_limit() {
+    let user = User::new();
+    user.write(user.settings_file(), format!("on_new_mail = [{}]", "\"\",".repeat(4 << 20)));
+    user.run(&["list"]).fails_saying("settings.toml").fails_saying("more than Tellwatch reads");
 }

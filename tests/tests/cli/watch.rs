@@ -138,12 +138,27 @@ fn refresh_sets_the_health_interval() {
 }
 
 #[test]
-fn the_demo_shows_mail_and_a_skewed_clock_and_leaves_nothing_behind() {
+fn the_demo_shows_waiting_mail_on_todays_beacon_beside_a_wait_beacon_and_leaves_nothing_behind() {
     let user = User::new();
     let mut watch = user.watch(&["--demo"]);
-    assert_has(&watch.next("tell"), json!({ "backlog": true, "sender_name": "Town Library" }));
+    let waiting = watch.next_where("tell", |tell| tell["sender_name"] == "Town Library");
+    assert_has(&waiting, json!({ "backlog": true, "raida": 11 }));
+    assert_eq!(watch.next_where("beacon", |beacon| beacon["mode"] == "wait")["raida"], 14);
+    assert_has(
+        &watch.next_where("beacon", |beacon| beacon["mode"] == "ping"),
+        json!({ "raida": 11, "skew_seconds": null }),
+    );
     assert_has(&watch.next("warning"), json!({ "code": "clock_skew", "raida": 14 }));
     watch.stop();
     assert!(!user.tellwatch_home().exists());
     assert_eq!(fs::read_dir(user.path(".tmp")).unwrap().count(), 0);
+}
+
+#[test]
+fn the_demo_shows_a_mail_that_cannot_be_downloaded_and_why() {
+    let user = User::new();
+    let mut watch = Watch::start(&mut user.tellwatch(&["watch", "--demo"]));
+    watch.line_with("Mail from Allotment Society");
+    watch.line_with("Not answering: RAIDA 13 and 22");
+    watch.stop();
 }

@@ -1,0 +1,99 @@
+//! `mail`, `trace`, `mute` and `unmute`.
+
+use std::{collections::BTreeMap, io};
+
+use tellwatch_engine::{
+    Address, Home, find_mailbox, tell_in_words,
+    view::{MailProgress, MailQuery, MailView, StepOutcome, Trace},
+};
+use tellwatch_words::{Value, text};
+
+use crate::{
+    arguments::MailFilter,
+    output::{BAD, FAINT, STRONG, moment, note, say, side_by_side, steps},
+};
+
+const STAGES: [(MailProgress, &str); 4] = [
+    (MailProgress::Announced, "cli-progress-announced"),
+    (MailProgress::Collected, "cli-progress-collected"),
+    (MailProgress::Downloaded, "cli-progress-downloaded"),
+    (MailProgress::Read, "cli-progress-read"),
+];
+
+pub(crate) fn list(home: &Home, filter: MailFilter) -> anyhow::Result<()> {
+    let mut query = MailQuery::default();
+    query.unseen = filter.unseen;
+    query.mailbox = filter.mailbox.map(|mailbox| find_mailbox(home, &mailbox)).transpose()?;
+    query.search = filter.search;
+    query.limit = filter.limit;
+    let page = tellwatch_engine::mail(home, &query)?;
+    if filter.format.json {
+        return Ok(say!("{}", serde_json::to_string(&BTreeMap::from([("mail", page.mail)]))?)?);
+    }
+    page.mail.iter().try_for_each(print_row)?;
+    // An empty list must not read as "no mail", which only a watcher can know.
+    match page.total {
+        0 if query.search.is_some() => note!("{}", text!("cli-nothing-matches")),
+        0 => note!("{}", text!("cli-nothing-listed")),
+        total if page.mail.len() < total as usize => {
+            note!("{}", text!("cli-some-listed", count = page.mail.len(), total = total));
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn print_row(mail: &MailView) -> io::Result<()> {
+    let tell = &mail.tell;
+    let weight = if tell.unseen { STRONG } else { anstyle::Style::new() };
+    let progress = STAGES.iter().find(|(stage, _)| *stage == mail.progress).map(|&(_, id)| text!(id));
+    let facts =
+        [tell.unseen.then(|| text!("cli-mail-new")), progress, Some(tell.mailbox.to_string()), tell.guid.clone()];
+    say!("{}  {weight}{}{weight:#}", moment(mail.time), tell_in_words(tell))?;
+    say!("    {FAINT}{}{FAINT:#}", side_by_side(facts))
+}
+
+pub(crate) fn trace(home: &Home, guid: &str, json: bool) -> anyhow::Result<()> {
+    let trace = tellwatch_engine::trace(home, guid)?;
+    if json {
+        return Ok(say!("{}", serde_json::to_string(&trace)?)?);
+    }
+    let tell = &trace.mail.tell;
+    say!("{STRONG}{}{STRONG:#}", tell_in_words(tell))?;
+    let facts = [
+        tell.sender.clone().map(|sender| text!("cli-trace-sender", address = sender)),
+        Some(text!("cli-trace-mailbox", address = tell.mailbox.to_string())),
+        tell.raida.map(|raida| text!("cli-trace-beacon", raida = raida.number())),
+        tell.sent.map(|time| text!("cli-trace-sent", time = moment(time))),
+        Some(text!("cli-trace-arrived", time = moment(tell.arrived))),
+        tell.size.map(|bytes| text!("cli-trace-size", size = Value::Bytes(bytes.into()))),
+        tell.guid.clone().map(|guid| text!("cli-trace-id", guid = guid)),
+    ];
+    facts.iter().flatten().try_for_each(|fact| say!("  {fact}"))?;
+    say!()?;
+    Ok(print_whereabouts(&trace)?)
+}
+
+/// How far it has got, what holds it up, and what to do.
+pub(crate) fn print_whereabouts(trace: &Trace) -> io::Result<()> {
+    let progress = trace.mail.progress;
+    let outcome = |stage| if stage <= progress { StepOutcome::Passed } else { StepOutcome::NotReached };
+    say!("  {}", steps(STAGES.map(|(stage, id)| (outcome(stage), text!(id)))))?;
+    if progress < MailProgress::Downloaded {
+        match trace.can_download {
+            Some(true) => say!("  {}", text!("cli-download-possible"))?,
+            Some(false) => say!("  {BAD}{}{BAD:#}", text!("cli-download-impossible"))?,
+            None => say!("  {}", text!("cli-download-unknown"))?,
+        }
+        if !trace.servers_down.is_empty() {
+            let servers = Value::list(trace.servers_down.iter().map(|raida| raida.number()), usize::MAX);
+            say!("  {}", text!("cli-servers-down", servers = servers))?;
+        }
+    }
+    say!("  {}", trace.advice)
+}
+
+pub(crate) fn mute(home: &Home, sender: Address, muted: bool) -> anyhow::Result<()> {
+    tellwatch_engine::mute(home, sender, muted)?;
+    Ok(say!("{}", text!(if muted { "cli-muted" } else { "cli-unmuted" }, sender = sender.to_string()))?)
+}
