@@ -1,4 +1,4 @@
-//! Seeded lives of one mailbox: `chaos` makes things happen, and `judge` holds the engine to its promises.
+//! Seeded lives of one computer: `chaos` makes things happen, and `judge` holds the engine to its promises.
 //!
 //! `SEEDS=7..8` runs other seeds, and with `TRACE=1` they print what happens.
 
@@ -6,13 +6,24 @@ mod chaos;
 mod judge;
 mod truth;
 
-use std::{collections::BTreeMap, ops::Range, panic::catch_unwind, sync::Mutex, thread};
+use std::{
+    collections::BTreeMap,
+    ops::Range,
+    panic::catch_unwind,
+    sync::{Mutex, mpsc},
+    thread,
+};
+
+use jiff::Timestamp;
+use tellwatch_sim::Fetch;
 
 use self::truth::Truth;
 use super::rig::{DAY, Rig};
 
 /// Longer than a beacon keeps mail. Time asleep or not running comes on top.
-const DAYS_PER_SEED: u64 = 40;
+const DAYS_OF_A_LONG_LIFE: u64 = 40;
+/// The others last a day, since the limit on fetching and its lifts all fall in a mailbox's first hours.
+const LONG_LIFE_EVERY: u64 = 11;
 
 /// How often each thing happened.
 type Tally = BTreeMap<&'static str, u64>;
@@ -24,50 +35,43 @@ struct Life {
     tally: Tally,
     is_traced: bool,
     rig: Rig,
+    /// Each with its time and its beacon's place.
+    fetches: mpsc::Receiver<(Timestamp, usize, Fetch)>,
 }
 
 impl Life {
+    fn is_long(&self) -> bool {
+        self.seed % LONG_LIFE_EVERY == LONG_LIFE_EVERY - 1
+    }
+
     fn count(&mut self, what: &'static str, times: u64) {
         *self.tally.entry(what).or_default() += times;
     }
 
     fn trace(&self, what: std::fmt::Arguments) {
         if self.is_traced {
-            println!("{:.3} {what}", self.rig.world.clock.now());
-        }
-    }
-
-    /// The judge looks often just after something has happened, and then less and less.
-    fn pass_millis(&mut self, mut left: u64) {
-        let mut step = self.dice.u64(20..2500);
-        while left > 0 {
-            step = step.min(left);
-            self.rig.pass_millis(step);
-            if self.rig.is_running() {
-                self.truth.watched_millis += step;
-                self.judge(step);
-            }
-            (left, step) = (left - step, step * 3);
+            println!("{:.3} {what}", self.now());
         }
     }
 }
 
-fn live(seed: u64, days: u64) -> Tally {
+fn live(seed: u64) -> Tally {
     let mut life = Life::begin(seed);
+    let days = if life.is_long() { DAYS_OF_A_LONG_LIFE } else { 1 };
     while life.truth.watched_millis < days * DAY * 1000 {
         life.go_on();
     }
     life.end();
-    life.count("days watched", life.truth.watched_millis / (DAY * 1000));
+    life.count("seconds watched", life.truth.watched_millis / 1000);
     life.count("requests", life.rig.world.hosts.iter().map(|host| host.dials.get()).sum());
     life.tally
 }
 
 /// Every seed runs, even after one has failed.
-fn simulate(seeds: Range<u64>, days_per_seed: u64) -> Tally {
+fn simulate(seeds: Range<u64>) -> Tally {
     let (seeds, total, failed) = (Mutex::new(seeds), Mutex::new(Tally::new()), Mutex::new(Vec::new()));
     let next_seed = || seeds.lock().unwrap().next();
-    let run = |seed| match catch_unwind(|| live(seed, days_per_seed)) {
+    let run = |seed| match catch_unwind(|| live(seed)) {
         Ok(tally) => {
             tally.into_iter().for_each(|(what, times)| *total.lock().unwrap().entry(what).or_default() += times)
         }
@@ -79,7 +83,12 @@ fn simulate(seeds: Range<u64>, days_per_seed: u64) -> Tally {
         }
     });
     let (total, failed) = (total.into_inner().unwrap(), failed.into_inner().unwrap());
-    total.iter().for_each(|(what, times)| println!("{times:>9} {what}"));
+    for (what, &times) in &total {
+        match what.strip_prefix("seconds ") {
+            Some(how) => println!("{:>9} days {how}", times / DAY),
+            None => println!("{times:>9} {what}"),
+        }
+    }
     assert!(failed.is_empty(), "a promise was broken with the seeds {failed:?}");
     total
 }
@@ -91,18 +100,19 @@ fn chosen_seeds() -> Option<Range<u64>> {
 }
 
 #[test]
-fn the_promises_hold_for_a_month() {
-    assert!(simulate(0..10, 2)["days watched"] >= 30);
+fn the_promises_hold_in_ten_first_days() {
+    assert!(simulate(0..10)["seconds watched"] >= 10 * DAY);
 }
 
 #[test]
 #[ignore = "slow unless optimised: run scripts/simulate"]
 fn the_promises_hold_for_a_thousand_days() {
-    let total = simulate(chosen_seeds().unwrap_or(0..25), DAYS_PER_SEED);
+    let total = simulate(chosen_seeds().unwrap_or(0..220));
     if chosen_seeds().is_none() {
-        assert!(total["days watched"] >= 1000);
-        for mode in judge::TIME_IN_MODE {
-            assert!(total[mode] > 10 * DAY, "too few {mode}");
+        assert!(total["seconds watched"] >= 1000 * DAY);
+        assert!(total[judge::TIME_WITHOUT_STATUS] * 2 >= total["seconds watched"]);
+        for way in judge::TIME_IN_MODE.into_iter().chain([judge::TIME_LIMITED]) {
+            assert!(total[way] > 10 * DAY, "too few {way}");
         }
     }
 }

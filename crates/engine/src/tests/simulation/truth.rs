@@ -1,30 +1,77 @@
-//! What really happened, by the right time. None of it is learned from the engine.
+//! What really happened, by the right time. Of the engine it records only what the user was told.
 
 use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
-use tellwatch_sim::{Kind, Mail};
+use tellwatch_sim::{Coin, Fault, Kind, Mail, Scope};
+use tellwatch_wire::Address;
 
 /// A mail's number, and its size, which each edit changes.
 pub(super) type Version = (u32, u32);
 
+pub(super) fn version_of(mail: &Mail) -> Version {
+    (mail.number(), mail.size)
+}
+
+/// Each mail has a sender of its own, so that a sentence shows which mail it means.
+pub(super) fn sender_of(number: u32) -> Coin {
+    Coin::new(1, 100 << 16 | number)
+}
+
+pub(super) fn address_of(coin: Coin) -> Address {
+    Address { denomination: coin.denomination, serial: coin.serial }
+}
+
 #[derive(Default)]
 pub(super) struct Truth {
-    pub(super) agreed: bool,
-    pub(super) added: Timestamp,
     pub(super) watched_millis: u64,
     /// The last start, or the end of the last sleep.
     pub(super) awake_since: Timestamp,
+    /// The same, or the last time that the clock was set or the settings changed.
+    pub(super) grace_from: Timestamp,
     pub(super) disk_full_until: Option<Timestamp>,
+    /// QMail has the first mailbox, and no other.
+    pub(super) qmail_open_since: Option<Timestamp>,
+    pub(super) in_qmail: HashSet<u32>,
+    /// QMail has collected these, and the user has not heard of them.
+    pub(super) owed_by_qmail: Vec<(Version, Timestamp)>,
     pub(super) beacons: Vec<BeaconTruth>,
-    pub(super) mails: Vec<Mail>,
+    pub(super) mailboxes: Vec<MailboxTruth>,
+    pub(super) mails_written: u32,
     pub(super) published: HashMap<Version, Published>,
-    pub(super) announced: HashSet<Version>,
-    pub(super) just_announced: Vec<Version>,
-    /// A crash came between announcing these and marking them so.
-    pub(super) may_repeat: HashSet<Version>,
-    /// Mails that the user has heard of only as a count.
-    pub(super) nameless: usize,
+    pub(super) told: Told,
+}
+
+impl Truth {
+    pub(super) fn inbox(&mut self, seat: Seat) -> &mut Inbox {
+        &mut self.beacons[seat.place].inboxes[seat.mailbox]
+    }
+
+    pub(super) fn inboxes(&mut self) -> impl Iterator<Item = &mut Inbox> {
+        self.beacons.iter_mut().flat_map(|beacon| &mut beacon.inboxes)
+    }
+
+    pub(super) fn mailbox_at(&self, address: Address) -> usize {
+        self.mailboxes.iter().position(|mailbox| address_of(mailbox.coin) == address).unwrap()
+    }
+}
+
+/// One mailbox on one beacon.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Seat {
+    pub(super) mailbox: usize,
+    pub(super) place: usize,
+}
+
+pub(super) struct MailboxTruth {
+    pub(super) coin: Coin,
+    pub(super) agreed: bool,
+    pub(super) added: Timestamp,
+    /// What the computer's clock read then.
+    pub(super) added_by_clock: Timestamp,
+    pub(super) clock_was_set_since: bool,
+    /// The one that an edit changes.
+    pub(super) last_mail: Option<Mail>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,30 +80,71 @@ pub(super) struct Published {
     pub(super) at: Timestamp,
     /// By the sender's clock.
     pub(super) sent: Timestamp,
-    pub(super) is_edit: bool,
+    /// It was there before its mailbox was added.
+    pub(super) is_earlier: bool,
+}
+
+/// A Tell that is on a beacon, and has not been announced.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Owed {
+    pub(super) tell: Published,
+    /// By the beacon's clock.
+    pub(super) stored: Timestamp,
+    /// It left both the count and the newest time of Status as they were.
+    pub(super) is_hidden_from_status: bool,
+}
+
+/// A Tell that our fetch destroyed, where the reply reached us.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Loss {
+    pub(super) tell: Published,
+    pub(super) fetched: Timestamp,
+    pub(super) gone: Timestamp,
+}
+
+#[derive(Default)]
+pub(super) struct Inbox {
+    pub(super) owed: Vec<Owed>,
+    pub(super) last_publish: Timestamp,
+    pub(super) newest_stored: Timestamp,
+    pub(super) awaits_qmail: bool,
+    /// How many `count` events there is mail for.
+    pub(super) countable: usize,
+    /// Until the user is told of them.
+    pub(super) losses: Vec<Loss>,
+    /// QMail has run for long enough, or the user has asked.
+    pub(super) may_be_swept: bool,
+    /// The limit on fetching should have lifted by then.
+    pub(super) lift_due: Option<Timestamp>,
+    /// Mail expired here while we were away.
+    pub(super) is_owed_gap_warning: bool,
 }
 
 pub(super) struct BeaconTruth {
     pub(super) kind: Kind,
+    pub(super) fault: Option<(Fault, Scope)>,
     pub(super) troubled_until: Option<Timestamp>,
-    /// While it cannot be watched at all: when the engine must know.
+    /// While it cannot be watched at all: when an engine that holds a poll there must know.
     pub(super) known_blind_by: Option<Timestamp>,
+    /// The same for an engine in any mode, once it has dropped its connections.
+    pub(super) evidence_expires: Option<Timestamp>,
     /// The last time that anything was done to it, or to the way there.
     pub(super) disturbed: Timestamp,
     /// The last time that its connections died in silence.
     pub(super) cut: Timestamp,
-    /// On it, and not yet announced.
-    pub(super) owed: Vec<Published>,
-    pub(super) last_publish: Timestamp,
-    /// How many `count` events there is mail for.
-    pub(super) countable: usize,
+    pub(super) inboxes: Vec<Inbox>,
     pub(super) has_been_deleting: bool,
-    /// The user has been told that it deletes, and no Status has said otherwise since.
-    pub(super) found_out: bool,
-    /// When it was last judged, the engine knew of no Status there and was polling it with Peek.
-    pub(super) was_probed: bool,
-    /// The beacon's own counts when it was last judged.
-    pub(super) deleted: u64,
+    pub(super) kind_since: Timestamp,
+    /// The user has been told that it deletes. Since then no Status has denied it, and no new test was asked for.
+    pub(super) is_banned: bool,
+    /// When Ping or Peek first returned each Tell, until one has outlasted its fetch.
+    pub(super) first_fetched: HashMap<Version, Timestamp>,
+    pub(super) has_kept_a_tell: bool,
+    /// It passed the engine's test while it had no Status.
+    pub(super) has_been_pinged: bool,
+    /// When it last began to answer Status, after a time without.
+    pub(super) gained_status: Timestamp,
+    /// The beacon's own count when it was last judged.
     pub(super) polls: u64,
 }
 
@@ -65,17 +153,20 @@ impl BeaconTruth {
         let never = Timestamp::UNIX_EPOCH;
         Self {
             kind,
+            fault: None,
             troubled_until: None,
             known_blind_by: None,
+            evidence_expires: None,
             disturbed: never,
             cut: never,
-            owed: Vec::new(),
-            last_publish: never,
-            countable: 0,
+            inboxes: Vec::new(),
             has_been_deleting: deletes(kind),
-            found_out: false,
-            was_probed: false,
-            deleted: 0,
+            kind_since: never,
+            is_banned: false,
+            first_fetched: HashMap::new(),
+            has_kept_a_tell: false,
+            has_been_pinged: false,
+            gained_status: never,
             polls: 0,
         }
     }
@@ -83,8 +174,76 @@ impl BeaconTruth {
     pub(super) fn has_status(&self) -> bool {
         matches!(self.kind, Kind::Group22 { .. })
     }
+
+    /// A close with no reply is also how a beacon without Status can look.
+    pub(super) fn shows_status(&self) -> bool {
+        self.has_status() && !matches!(self.fault, Some((Fault::Close | Fault::LoseReply, Scope::Status)))
+    }
+
+    /// None of the three lifts holds.
+    pub(super) fn is_limited_for(&self, mailbox: usize) -> bool {
+        !self.has_kept_a_tell && !self.inboxes[mailbox].may_be_swept
+    }
+
+    /// Whatever lifted the limit was wrong, so a new test starts from nothing.
+    pub(super) fn ban(&mut self) {
+        if !self.is_banned {
+            (self.is_banned, self.has_kept_a_tell, self.has_been_pinged) = (true, false, false);
+            self.first_fetched.clear();
+            self.inboxes.iter_mut().for_each(|inbox| (inbox.may_be_swept, inbox.lift_due) = (false, None));
+        }
+    }
 }
 
 pub(super) fn deletes(kind: Kind) -> bool {
-    matches!(kind, Kind::Deleting { .. } | Kind::Group22 { retains: false, .. })
+    kind.deletes_after_seconds().is_some()
+}
+
+/// What has reached the user.
+#[derive(Default)]
+pub(super) struct Told {
+    pub(super) announced: HashSet<Version>,
+    pub(super) just_announced: Vec<Version>,
+    /// A crash came between announcing these and marking them so.
+    pub(super) may_repeat: HashSet<Version>,
+    /// Announced from a database that has since been lost.
+    pub(super) forgotten: HashSet<Version>,
+    /// By the computer's clock: when mail was last stored, or the engine quit.
+    pub(super) last_stored: Timestamp,
+    /// What `last_stored` was when the database was last lost.
+    pub(super) known_until: Option<Timestamp>,
+    /// Mails that the user has heard of only as a count.
+    pub(super) nameless: usize,
+    /// The requests behind "Mark as seen" on the notifications that are showing, each with its words.
+    pub(super) mail_alerts: Vec<(crate::view::Request, String)>,
+    /// Some were showing when the engine stopped, and their buttons went with it.
+    pub(super) has_dead_alerts: bool,
+    pub(super) last_mail_alert: Timestamp,
+    /// Since when some mail has counted as new with no notification.
+    pub(super) unnotified_since: Option<Timestamp>,
+    /// Warnings about lost mail that no notification has repeated yet.
+    pub(super) unnotified_warnings: Vec<(String, Timestamp)>,
+    /// The words of the notifications that have not been matched with warnings yet.
+    pub(super) recent_words: Vec<String>,
+    /// Those of them that told of no new mail and no outage.
+    pub(super) summaries: Vec<(Timestamp, String)>,
+    /// How many more of those there has been a warning, or a listing of earlier mail, for.
+    pub(super) news: usize,
+    pub(super) last_earlier_mail: Timestamp,
+    /// The last loss of the database, and how many notifications have told of it and of earlier mail since.
+    pub(super) rebuild: Option<(Timestamp, u32)>,
+    pub(super) outage: Outage,
+    /// How many more outage notifications there has been trouble for.
+    pub(super) outages_to_tell: usize,
+    /// The start of the present run of troubles, and the end of its last.
+    pub(super) troubled: (Timestamp, Timestamp),
+}
+
+/// What the last notification about the beacons said.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub(super) enum Outage {
+    #[default]
+    Over,
+    Partial,
+    Total,
 }

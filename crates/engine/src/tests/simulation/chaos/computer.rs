@@ -1,0 +1,137 @@
+//! Sleep, crashes, wrong clocks, changes of network, and a database that fails.
+
+use std::time::Duration;
+
+use super::super::{
+    Life,
+    judge::{EVIDENCE_LASTS, SAFE_FROM_EXPIRY},
+    truth::Outage,
+};
+use crate::{link::World, tests::rig::*};
+
+impl Life {
+    pub(super) fn set_clock(&mut self) {
+        let ahead = self.wrong_by(400 * DAY);
+        self.note_all("computer clock jumps").set_clock_ahead(ahead);
+        self.trace(format_args!("ahead by {ahead} s"));
+        self.truth.grace_from = self.now();
+        self.truth.mailboxes.iter_mut().for_each(|mailbox| mailbox.clock_was_set_since = true);
+    }
+
+    pub(super) fn sleep(&mut self) {
+        self.note_all("sleeps");
+        self.while_away(Rig::sleep);
+        self.note_all("wakings").wake();
+        (self.truth.awake_since, self.truth.grace_from) = (self.now(), self.now());
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.quit();
+        self.stay_off();
+    }
+
+    fn quit(&mut self) {
+        self.note_all("restarts").quit();
+        self.read_what_happened();
+        self.truth.told.last_stored = self.rig.world.now();
+    }
+
+    pub(super) fn crash(&mut self) {
+        if self.dice.bool() {
+            self.send_mail();
+            let moment = self.dice.u64(1..300);
+            self.pass_millis(moment);
+        }
+        if self.rig.user.is_reading.get() {
+            self.truth.told.may_repeat.extend(&self.truth.told.just_announced);
+            self.truth.inboxes().for_each(|inbox| inbox.countable += 1);
+        }
+        self.note_all("crashes").crash();
+        self.stay_off();
+    }
+
+    pub(super) fn fill_disk(&mut self) {
+        if self.truth.disk_full_until.is_none() {
+            self.truth.disk_full_until = Some(self.begin_trouble());
+            self.note_all("full disks").set_disk_full(true);
+        }
+    }
+
+    /// Once, or as when an interface flaps: so often that no check has time to fail.
+    pub(super) fn change_network(&mut self, place: usize) {
+        if self.dice.u8(..3) == 0 {
+            self.break_path(place);
+        }
+        for _ in 0..self.dice.choice([1, 1, 12]).unwrap() {
+            self.note_all("network changes").change_network();
+            let expires = self.now() + EVIDENCE_LASTS;
+            for beacon in self.truth.beacons.iter_mut().filter(|beacon| beacon.known_blind_by.is_some()) {
+                beacon.evidence_expires.get_or_insert(expires);
+            }
+            self.pass_and_heal(5000);
+        }
+    }
+
+    /// It is damaged or deleted while the engine is off.
+    pub(super) fn lose_database(&mut self) {
+        // The rig's full disk is a part of the database.
+        if self.truth.disk_full_until.is_some() {
+            return;
+        }
+        self.quit();
+        if self.dice.bool() {
+            self.note_all("databases damaged").damage_database();
+        } else {
+            let database = self.note_all("databases deleted").database();
+            let files = ["", "-wal", "-shm"].map(|suffix| format!("{}{suffix}", database.display()));
+            for file in files.iter().filter(|file| std::fs::exists(file).unwrap()) {
+                std::fs::remove_file(file).unwrap();
+            }
+        }
+        let told = &mut self.truth.told;
+        told.forgotten.extend(told.announced.iter().copied());
+        (told.known_until, told.outage) = (Some(told.last_stored), Outage::Over);
+        told.unnotified_warnings.clear();
+        told.outages_to_tell += self.truth.mailboxes.len();
+        for inbox in self.truth.inboxes() {
+            // What was being tested, and when we last looked, went with it.
+            inbox.losses.clear();
+            inbox.is_owed_gap_warning = false;
+        }
+        self.stay_off();
+        self.truth.inboxes().for_each(|inbox| inbox.is_owed_gap_warning = false);
+        self.truth.told.rebuild = Some((self.now(), 0));
+    }
+
+    fn stay_off(&mut self) {
+        let told = &mut self.truth.told;
+        told.has_dead_alerts |= !std::mem::take(&mut told.mail_alerts).is_empty();
+        self.while_away(Rig::pass);
+        self.start();
+    }
+
+    pub(super) fn start(&mut self) {
+        self.note_all("starts").start();
+        (self.truth.awake_since, self.truth.grace_from) = (self.now(), self.now());
+    }
+
+    fn while_away(&mut self, be_away: impl Fn(&mut Rig, u64) -> &mut Rig) {
+        let most = if self.dice.u8(..150) == 0 { 45 * DAY } else { self.dice.choice([2, MINUTE, 8 * HOUR]).unwrap() };
+        let (left, seconds) = (self.now(), self.dice.u64(1..=most));
+        for _ in 0..2 {
+            be_away(&mut self.rig, seconds);
+            if self.dice.u8(..3) == 0 {
+                self.send_mail();
+            }
+            // QMail sleeps when the computer does.
+            if !self.rig.is_running() {
+                self.let_qmail_collect();
+            }
+        }
+        let (now, surely_expired) = (self.now(), SAFE_FROM_EXPIRY + Duration::from_secs(2 * DAY));
+        for inbox in self.truth.inboxes() {
+            let expired_unseen = inbox.owed.iter().any(|owed| left < owed.tell.at && owed.tell.at + surely_expired < now);
+            inbox.is_owed_gap_warning |= expired_unseen;
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! What happens to the mailboxes, their beacons and the computer.
+
+mod beacons;
+mod computer;
+mod mail;
+mod user;
+
+use std::{sync::mpsc, time::Duration};
+
+use jiff::Timestamp;
+
+use super::{
+    Life, Tally,
+    judge::RECOVERY,
+    truth::{BeaconTruth, Truth},
+};
+use crate::tests::rig::*;
+
+/// A reply that was sent this long ago has been read and stored.
+const IN_FLIGHT: Duration = Duration::from_millis(100);
+
+impl Life {
+    pub(super) fn begin(seed: u64) -> Self {
+        let mut dice = fastrand::Rng::with_seed(seed);
+        let kinds = Vec::from_iter((0..dice.usize(1..=2)).map(|_| beacons::any_kind(seed, &mut dice)));
+        let truth = Truth { beacons: kinds.iter().copied().map(BeaconTruth::new).collect(), ..Truth::default() };
+        let is_traced = std::env::var_os("TRACE").is_some();
+        let (observer, fetches) = mpsc::channel();
+        let mut life = Self { seed, dice, truth, fetches, tally: Tally::new(), is_traced, rig: Rig::new(&kinds) };
+        life.trace(format_args!("{kinds:?}"));
+        life.rig.user.reading_delay.set(Duration::from_millis(100));
+        for (place, host) in life.rig.world.hosts.iter().enumerate() {
+            host.beacon.configure(|config| {
+                (config.counter_carries_on, config.closes_idle_ping) = (life.dice.bool(), life.dice.bool());
+            });
+            let (observer, clock) = (observer.clone(), life.rig.world.clock.clone());
+            host.beacon.on_fetch(move |fetch| observer.send((clock.now(), place, fetch)).unwrap());
+        }
+        if life.dice.u8(..5) == 0 {
+            life.set_clock();
+        }
+        life.add_mailbox();
+        life.start();
+        life
+    }
+
+    pub(super) fn go_on(&mut self) {
+        let pause = match self.dice.u8(..10) {
+            0..2 => self.dice.u64(1..300),
+            2..4 => self.dice.u64(300..10_000),
+            4..7 => self.dice.u64(10_000..10 * MINUTE * 1000),
+            _ => self.dice.u64(..self.longest_pause() * 1000),
+        };
+        self.pass_and_heal(pause);
+        let place = self.dice.usize(..self.truth.beacons.len());
+        match self.dice.u8(..120) {
+            0..40 => self.send_mail(),
+            40..52 => self.break_path(place),
+            52..62 => self.break_server(place),
+            62..66 => self.upgrade_or_downgrade(place),
+            66..70 => self.note(place, "index rebuilds").beacon(place).rebuild_index(),
+            70..72 => self.note(place, "polls forgotten").beacon(place).forget_parked_polls(),
+            72..75 => self.set_beacon_clock(place),
+            75..78 => self.set_clock(),
+            78..84 => self.sleep(),
+            84..88 => self.restart(),
+            88..98 => self.crash(),
+            98..100 => self.fill_disk(),
+            100..106 => self.change_network(place),
+            106..108 => self.lose_database(),
+            108..114 => self.open_or_close_qmail(),
+            114..116 if self.truth.mailboxes.len() == 1 => self.add_mailbox(),
+            116..118 => self.ask_for_earlier_mail(),
+            118..120 => self.ask_for_new_test(),
+            _ => {}
+        }
+    }
+
+    /// Everything is mended, so whatever is still owed falls due.
+    pub(super) fn end(&mut self) {
+        self.pass_and_heal(4 * HOUR * 1000);
+    }
+
+    pub(super) fn now(&self) -> Timestamp {
+        self.rig.world.clock.now()
+    }
+
+    fn longest_pause(&self) -> u64 {
+        if self.is_long() { 8 * HOUR } else { HOUR }
+    }
+
+    fn disturb(&mut self, place: usize) {
+        let (now, beacon) = (self.now(), &mut self.truth.beacons[place]);
+        beacon.disturbed = now;
+        // No client can miss a Tell that it never saw.
+        beacon.inboxes.iter_mut().for_each(|inbox| inbox.losses.retain(|loss| loss.fetched + IN_FLIGHT < now));
+    }
+
+    fn note(&mut self, place: usize, what: &'static str) -> &mut Rig {
+        self.trace(format_args!("{what} at beacon {place}"));
+        self.count(what, 1);
+        self.disturb(place);
+        &mut self.rig
+    }
+
+    fn note_all(&mut self, what: &'static str) -> &mut Rig {
+        self.trace(format_args!("{what}"));
+        self.count(what, 1);
+        (0..self.truth.beacons.len()).for_each(|place| self.disturb(place));
+        &mut self.rig
+    }
+
+    fn wrong_by(&mut self, most_seconds: u64) -> i64 {
+        let most = self.dice.choice([0, 0, 90, most_seconds.min(DAY), most_seconds]).unwrap() as i64;
+        self.dice.i64(-most..=most)
+    }
+
+    /// Returns when a trouble that starts now ends.
+    fn begin_trouble(&mut self) -> Timestamp {
+        let most = self.dice.choice([5, 3 * MINUTE, 2 * HOUR]).unwrap();
+        let (now, told) = (self.now(), &mut self.truth.told);
+        let until = now + Duration::from_secs(self.dice.u64(1..=most));
+        if told.troubled.1 + RECOVERY < now {
+            (told.troubled.0, told.outages_to_tell) = (now, 0);
+        }
+        told.troubled.1 = told.troubled.1.max(until);
+        told.outages_to_tell += self.truth.mailboxes.len();
+        until
+    }
+
+    fn pass_and_heal(&mut self, milliseconds: u64) {
+        let end = self.now() + Duration::from_millis(milliseconds);
+        while self.now() < end {
+            let mends = self.truth.beacons.iter().map(|beacon| beacon.troubled_until);
+            let next = mends.chain([self.truth.disk_full_until]).flatten().fold(end, Timestamp::min);
+            self.pass_millis(next.duration_since(self.now()).as_millis().max(1) as u64);
+            let now = self.now();
+            let mut was_troubled = false;
+            if self.truth.disk_full_until.take_if(|until| *until <= now).is_some() {
+                self.note_all("repairs").set_disk_full(false);
+                was_troubled = true;
+            }
+            for place in 0..self.truth.beacons.len() {
+                if self.truth.beacons[place].troubled_until.is_some_and(|until| until <= now) {
+                    self.repair(place);
+                    was_troubled = true;
+                }
+            }
+            // A trouble outlasts its time when that comes while the computer is off.
+            if was_troubled {
+                self.truth.told.troubled.1 = self.truth.told.troubled.1.max(now);
+            }
+        }
+    }
+
+    /// The judge looks often just after something has happened, and then less and less.
+    fn pass_millis(&mut self, mut left: u64) {
+        let mut step = self.dice.u64(20..2500);
+        while left > 0 {
+            step = step.min(left);
+            self.rig.pass_millis(step);
+            self.truth.watched_millis += step;
+            self.judge(step);
+            self.let_qmail_collect();
+            (left, step) = (left - step, step * 3);
+        }
+    }
+}

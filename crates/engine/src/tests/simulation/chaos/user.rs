@@ -1,0 +1,70 @@
+//! What the user asks of Tellwatch.
+
+use std::time::Duration;
+
+use tellwatch_sim::Coin;
+
+use super::super::{
+    Life,
+    truth::{Inbox, MailboxTruth, address_of, deletes},
+};
+use crate::{
+    link::World,
+    tests::rig::*,
+    view::{Change, Request},
+};
+
+const COINS: [Coin; 2] = [COIN, Coin::new(2, 777)];
+/// The longest delay, on a beacon whose clock has meanwhile gone from two hours fast to two hours slow.
+const DELETIONS_END_WITHIN: Duration = Duration::from_secs(4 * HOUR + 10 * MINUTE);
+
+impl Life {
+    pub(super) fn add_mailbox(&mut self) {
+        let mailbox = self.truth.mailboxes.len();
+        let (coin, agreed) = (COINS[mailbox], self.dice.u8(..6) > 0);
+        let (added, added_by_clock) = (self.now(), self.rig.world.now());
+        self.trace(format_args!("mailbox {mailbox} is added, agreed: {agreed}"));
+        self.count("mailboxes", 1);
+        let truth = MailboxTruth { coin, agreed, added, added_by_clock, clock_was_set_since: false, last_mail: None };
+        self.truth.mailboxes.push(truth);
+        self.truth.beacons.iter_mut().for_each(|beacon| beacon.inboxes.push(Inbox::default()));
+        self.truth.told.outages_to_tell += self.truth.beacons.len();
+        self.truth.grace_from = added;
+        self.send_earlier_mail(mailbox);
+        self.note_all("changes of the settings").change(|rig| rig.add_mailbox(coin).legacy_fetch = agreed);
+    }
+
+    pub(super) fn ask_for_earlier_mail(&mut self) {
+        let mailbox = self.dice.usize(..self.truth.mailboxes.len());
+        if !self.truth.mailboxes[mailbox].agreed {
+            return;
+        }
+        let now = self.now();
+        for beacon in &mut self.truth.beacons {
+            let inbox = &mut beacon.inboxes[mailbox];
+            inbox.may_be_swept = true;
+            if !beacon.is_banned {
+                inbox.lift_due.get_or_insert(now);
+            }
+        }
+        self.change(mailbox, "requests for earlier mail", Change::FetchEarlier);
+    }
+
+    pub(super) fn ask_for_new_test(&mut self) {
+        if !self.truth.beacons.iter().any(|beacon| beacon.is_banned) {
+            return;
+        }
+        let now = self.now();
+        for beacon in self.truth.beacons.iter_mut().filter(|beacon| beacon.is_banned) {
+            beacon.is_banned = false;
+            beacon.has_been_deleting = deletes(beacon.kind) || now < beacon.kind_since + DELETIONS_END_WITHIN;
+        }
+        self.change(0, "requests for a new test", Change::TestAgain);
+    }
+
+    fn change(&mut self, mailbox: usize, what: &'static str, change: Change) {
+        let mailbox = address_of(self.truth.mailboxes[mailbox].coin);
+        self.trace(format_args!("for {mailbox}:"));
+        self.note_all(what).ask(Request::Change { mailbox, change });
+    }
+}

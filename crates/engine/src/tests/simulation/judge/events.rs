@@ -1,0 +1,153 @@
+//! No miss and no nag: each Tell is announced once, and counts as new if it is.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::{
+    super::{
+        Life,
+        truth::{Owed, Published, Seat, deletes},
+    },
+    HEALTH_CHECK, POLLING, SAFE_FROM_EXPIRY,
+};
+use crate::{
+    RaidaId,
+    tests::rig::{HOUR, number_of},
+    view::{BeaconView, Event, Mode, State, TellView, Warning},
+};
+
+/// Senders' clocks are often a little off, and in doubt mail is new.
+const LONG_BEFORE: Duration = Duration::from_secs(HOUR);
+/// Earlier mail that comes closer together than this makes one notification.
+const ONE_LISTING: Duration = Duration::from_secs(1);
+
+fn place_of(raida: RaidaId) -> usize {
+    usize::from(raida.number() - 11) / 3
+}
+
+impl Life {
+    pub(super) fn judge_event(&mut self, at: Timestamp, event: Event) {
+        match event {
+            Event::Tell(tell) => self.judge_tell(at, &tell),
+            Event::Count { mailbox, raida, .. } => {
+                self.judge_count(Seat { mailbox: self.truth.mailbox_at(mailbox), place: place_of(raida) });
+            }
+            Event::Warning(warning) => self.judge_warning(at, &warning),
+            Event::Beacon { mailbox, beacon } => {
+                let BeaconView { raida, state, cause, mode, earlier_unchecked, .. } = *beacon;
+                self.trace(format_args!("  {at:.3} {mailbox} {raida} {state:?} {cause:?} {mode:?} {earlier_unchecked}"));
+            }
+            Event::Coverage { .. } => {}
+        }
+    }
+
+    fn judge_warning(&mut self, at: Timestamp, warning: &Warning) {
+        self.trace(format_args!("  {at:.3} {warning:?}"));
+        self.truth.told.news += usize::from(warning.code != "earlier_unchecked");
+        let Some((mailbox, raida)) = warning.mailbox.zip(warning.raida) else { return };
+        let seat = Seat { mailbox: self.truth.mailbox_at(mailbox), place: place_of(raida) };
+        match &*warning.code {
+            "deletes_on_fetch" => self.judge_warning_of_loss(seat, warning),
+            "gap" => self.truth.inbox(seat).is_owed_gap_warning = false,
+            _ => return,
+        }
+        self.truth.told.unnotified_warnings.push((warning.message.clone(), at));
+    }
+
+    fn judge_tell(&mut self, at: Timestamp, tell: &TellView) {
+        let version = (number_of(tell), tell.size.unwrap());
+        let TellView { raida, unseen, backlog, .. } = tell;
+        self.trace(format_args!("  announced {version:?} from {raida:?}, unseen: {unseen}, backlog: {backlog}"));
+        let published = self.truth.published[&version];
+        self.truth.inboxes().for_each(|inbox| inbox.owed.retain(|owed| owed.tell.version != version));
+        self.truth.owed_by_qmail.retain(|(owed, _)| owed.0 != version.0);
+        let told = &mut self.truth.told;
+        told.just_announced.push(version);
+        if tell.backlog && told.last_earlier_mail + ONE_LISTING < at {
+            (told.news, told.last_earlier_mail) = (told.news + 1, at);
+        }
+        told.last_stored = tell.arrived;
+        if told.announced.insert(version) {
+            self.count("Tells announced", 1);
+            self.judge_newness(tell, published);
+        } else if told.forgotten.remove(&version) {
+            let was_known = told.known_until.is_some_and(|until| published.sent + LONG_BEFORE < until);
+            promise!(self, !(tell.unseen && was_known), "REPEAT: {version:?} is new again after a rebuild");
+            self.count("Tells listed again after a rebuild", 1);
+        } else {
+            let may_repeat = told.may_repeat.remove(&version);
+            promise!(self, may_repeat, "REPEAT: {version:?} was announced again");
+            self.count("Tells repeated after a crash", 1);
+        }
+    }
+
+    fn judge_newness(&mut self, tell: &TellView, published: Published) {
+        let mailbox = &self.truth.mailboxes[self.truth.mailbox_at(tell.mailbox)];
+        // A clock that was fast at the start cannot be known to be so until it is set.
+        let added = if mailbox.clock_was_set_since { mailbox.added } else { mailbox.added.max(mailbox.added_by_clock) };
+        let may_have_been_known = self.truth.told.known_until.is_some_and(|until| published.sent <= until);
+        if tell.backlog {
+            let looks_old = published.sent + LONG_BEFORE < added || may_have_been_known;
+            promise!(self, published.is_earlier || looks_old, "MISS: {published:?} was taken for backlog");
+        } else if !tell.unseen {
+            promise!(self, self.truth.told.nameless > 0, "MISS: {published:?} was taken for mail already counted");
+            self.truth.told.nameless -= 1;
+        } else {
+            let clock_was_right = mailbox.added_by_clock == mailbox.added && !mailbox.clock_was_set_since;
+            promise!(self, !(published.is_earlier && clock_was_right), "REPEAT: {published:?} counts as new");
+        }
+    }
+
+    fn judge_count(&mut self, seat: Seat) {
+        self.trace(format_args!("  counted at {seat:?}"));
+        let countable = self.truth.inbox(seat).countable;
+        promise!(self, countable > 0, "REPEAT: {seat:?} counted no new mail");
+        let inbox = self.truth.inbox(seat);
+        inbox.countable -= 1;
+        let counted = inbox.owed.extract_if(.., |owed| !owed.tell.is_earlier).count();
+        self.truth.told.nameless += counted.max(1);
+        self.count("counts announced", 1);
+    }
+
+    pub(super) fn judge_delivery(&mut self, seat: Seat, row: &BeaconView) {
+        let now = self.now();
+        self.truth.inbox(seat).owed.retain(|owed| now < owed.tell.at + SAFE_FROM_EXPIRY);
+        if !self.may_watch(seat) {
+            self.truth.inbox(seat).is_owed_gap_warning = false;
+        }
+        if !self.is_calm(seat.place) || !self.may_watch(seat) {
+            return;
+        }
+        let is_watched = row.state == State::Reachable && row.mode != Some(Mode::Health);
+        promise!(self, is_watched, "MISS: {seat:?} is {:?} in {:?} for no reason", row.state, row.mode);
+        let late = self.findable(seat, row).find(|owed| owed.tell.at + HEALTH_CHECK < now);
+        promise!(self, late.is_none(), "MISS: {late:?} is still at {seat:?}, in {:?}", row.mode);
+
+        let beacon = &self.truth.beacons[seat.place];
+        let inbox = &beacon.inboxes[seat.mailbox];
+        promise!(self, !inbox.is_owed_gap_warning, "LIE: nothing says that mail expired at {seat:?}");
+        if inbox.owed.is_empty() && inbox.last_publish + HEALTH_CHECK < now && beacon.has_status() {
+            self.truth.inbox(seat).countable = 0;
+        }
+    }
+
+    pub(super) fn judge_mail_in_qmail(&self) {
+        if (0..self.truth.beacons.len()).all(|place| self.is_calm(place)) {
+            let late = self.truth.owed_by_qmail.iter().find(|(_, collected)| *collected + POLLING < self.now());
+            promise!(self, late.is_none(), "MISS: {late:?} is in QMail's database");
+        }
+    }
+
+    /// What the rules let the engine find. That it says truly whether it is limited is judged elsewhere.
+    pub(super) fn findable(&self, seat: Seat, row: &BeaconView) -> impl Iterator<Item = &Owed> {
+        let beacon = &self.truth.beacons[seat.place];
+        let added = self.truth.mailboxes[seat.mailbox].added_by_clock;
+        beacon.inboxes[seat.mailbox].owed.iter().filter(move |owed| match row.mode {
+            Some(Mode::Count) => !owed.is_hidden_from_status && !owed.tell.is_earlier,
+            _ if !row.earlier_unchecked => true,
+            _ if deletes(beacon.kind) => owed.stored.as_second() >= added.as_second(),
+            _ => owed.tell.sent.as_second() >= added.as_second(),
+        })
+    }
+}

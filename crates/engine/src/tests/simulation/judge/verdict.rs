@@ -1,0 +1,73 @@
+//! No lie: what the verdict claims, against what is so.
+
+use std::time::Duration;
+
+use tellwatch_sim::Kind;
+
+use super::{
+    super::{Life, truth::Seat},
+    HEALTH_CHECK, POLLING, SILENCE_SHOWS_WITHIN,
+};
+use crate::view::{BeaconView, Claim, Coverage, Icon, Mode, Verdict};
+
+const AT_ONCE: Duration = Duration::from_secs(2);
+/// The interval between Peeks, and the patience for an answer.
+const PEEKING: Duration = Duration::from_secs(40);
+
+/// How old the evidence may be in a mode that polls.
+pub(super) fn staleness(row: &BeaconView) -> Duration {
+    match row.mode {
+        Some(Mode::Peek) => PEEKING,
+        Some(Mode::Count) => POLLING,
+        _ => Duration::ZERO,
+    }
+}
+
+impl Life {
+    pub(super) fn judge_headline(&self, verdict: &Verdict) {
+        let Verdict { claim, icon, coverage, unseen, .. } = *verdict;
+        promise!(self, (claim == Claim::NewMail) == (unseen > 0), "LIE: {claim:?} with {unseen} unseen");
+        let says_none = matches!(claim, Claim::NoMail | Claim::NoMailSeen);
+        promise!(self, !says_none || coverage == Coverage::Full, "LIE: {claim:?} with coverage {coverage:?}");
+        let is_reassuring = says_none || claim == Claim::CatchingUp;
+        promise!(self, icon != Icon::Quiet || is_reassuring, "LIE: the quiet icon with {claim:?}");
+    }
+
+    pub(super) fn judge_claim(&self, seat: Seat, row: &BeaconView, verdict: &Verdict) {
+        let (beacon, claim, now) = (&self.truth.beacons[seat.place], verdict.claim, self.now());
+        if verdict.coverage != Coverage::Full {
+            return;
+        }
+        // A change of kind closes the connections, unless they had died already.
+        let change_shows_by = beacon.cut.max(beacon.disturbed) + SILENCE_SHOWS_WITHIN;
+        let blind_by = beacon.known_blind_by.or((!self.may_watch(seat)).then_some(change_shows_by));
+        let is_blind = blind_by.is_some_and(|by| by + staleness(row) < now);
+        promise!(self, !is_blind, "LIE: {claim:?} with full coverage, while blind to {seat:?}");
+        let has_expired = beacon.evidence_expires.is_some_and(|expiry| expiry < now);
+        promise!(self, !has_expired, "LIE: {claim:?} with full coverage, on old evidence of {seat:?}");
+
+        match claim {
+            Claim::NoMail | Claim::NoMailSeen => {
+                let is_limited = !beacon.has_status() && beacon.is_limited_for(seat.mailbox);
+                let must_know = beacon.cut.max(beacon.kind_since) + HEALTH_CHECK < now || row.status.is_none();
+                let hides_limit = row.earlier_unchecked || is_limited && must_know;
+                promise!(self, !hides_limit, "LIE: {claim:?} while {seat:?} is limited");
+            }
+            Claim::EarlierUnchecked => {}
+            _ => return,
+        }
+        let takes_snapshots = row.mode == Some(Mode::Count);
+        promise!(self, !(claim == Claim::NoMail && takes_snapshots), "LIE: {claim:?} in {:?}", row.mode);
+
+        let is_calm = self.was_calm(seat.place, HEALTH_CHECK, now);
+        let bound = match row.mode {
+            Some(Mode::Wait) if is_calm && beacon.kind == Kind::MODERN => AT_ONCE,
+            Some(Mode::Count) if is_calm => POLLING,
+            Some(Mode::Peek) if is_calm && claim == Claim::NoMail => PEEKING,
+            _ => HEALTH_CHECK + staleness(row),
+        };
+        let is_hidden = |at| at + bound < now || at < self.truth.awake_since;
+        let hidden = self.findable(seat, row).find(|owed| is_hidden(owed.tell.at));
+        promise!(self, hidden.is_none(), "LIE: {claim:?} while {seat:?} holds {hidden:?}");
+    }
+}
