@@ -21,10 +21,19 @@ jobs:
     uses: ./.github/workflows/test.yml
 
   linux:
-    # The oldest, so that the programs run on older C libraries.
-    runs-on: ubuntu-22.04
-    timeout-minutes: 60
+    runs-on: ubuntu-latest
+    container:
+      # The oldest with WebKitGTK 4.1, so that the programs run on older C libraries.
+      image: ubuntu:22.04
+      # The tests wait for processes to end, and something must reap them.
+      options: --init
+    env:
+      DEBIAN_FRONTEND: noninteractive
+      # The bundler's tools are AppImages, and a container has no FUSE.
+      APPIMAGE_EXTRACT_AND_RUN: "1"
+    timeout-minutes: 90
     steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates curl file git procps xauth xdg-utils
       - uses: actions/checkout@v4
       - uses: ./.github/actions/toolchain
       - run: scripts/package --bundles deb,rpm,appimage
@@ -35,14 +44,23 @@ jobs:
         run: |
           "$(ls dist/*.AppImage)" --appimage-extract >/dev/null
           xvfb-run -a dbus-run-session scripts/smoke-test squashfs-root/usr/bin/tellwatch squashfs-root/AppRun
-      - name: Try the rpm
-        run: |
-          docker run --rm --volume "$PWD:/checkout:ro" --workdir /checkout fedora:latest bash -ec '
-            dnf install -y dist/*.rpm xorg-x11-server-Xvfb dbus-daemon
-            xvfb-run -a dbus-run-session scripts/smoke-test tellwatch tellwatch-tray
-            dnf remove -y tellwatch'
       - uses: actions/upload-artifact@v4
-        with: { name: linux, path: dist, if-no-files-found: error }
+        with: { name: installers-linux, path: dist, if-no-files-found: error }
+
+  rpm:
+    needs: linux
+    runs-on: ubuntu-latest
+    container:
+      image: fedora:latest
+      options: --init
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with: { name: installers-linux, path: dist }
+      - run: dnf install -y dist/*.rpm xorg-x11-server-Xvfb dbus-daemon
+      - run: xvfb-run -a dbus-run-session scripts/smoke-test tellwatch tellwatch-tray
+      - run: dnf remove -y tellwatch
 
   windows:
     runs-on: windows-latest
@@ -75,14 +93,30 @@ jobs:
         run: |
           Start-Process (Get-Item dist\*.exe).FullName /S -Wait
           Get-Item "$env:APPDATA\Microsoft\Windows\Start Menu\Programs\Tellwatch.lnk"
-      - run: scripts/smoke-test "$(cygpath "$LOCALAPPDATA")"/Tellwatch/tellwatch{,-tray}.exe
+      - run: scripts/with-screenshots screenshots scripts/smoke-test "$(cygpath "$LOCALAPPDATA")"/Tellwatch/tellwatch{,-tray}.exe
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with: { name: "screenshots-installed-windows", path: screenshots }
+      - name: Upgrade while running
+        shell: pwsh
+        run: |
+          $run = 'HKCU:\Software\Microsoft\Windows\CurrentVersion\Run'
+          $program = "$env:LOCALAPPDATA\Tellwatch\tellwatch-tray.exe"
+          $entry = "`"$program`" --hidden"
+          [Microsoft.Win32.Registry]::SetValue($run.Replace('HKCU:', 'HKEY_CURRENT_USER'), 'Tellwatch', $entry)
+          $tray = Start-Process $program --hidden -PassThru
+          # With /P the set-up asks nothing, and runs the installed uninstaller first. With /S it would not.
+          Start-Process (Get-Item dist\*.exe).FullName /P -Wait
+          if (-not $tray.HasExited) { throw "The old tray app still runs." }
+          if ((Get-ItemProperty $run).Tellwatch -ne $entry) { throw "It no longer starts at login." }
       - name: Remove
         shell: pwsh
         run: |
           Start-Process "$env:LOCALAPPDATA\Tellwatch\uninstall.exe" /S -Wait
           if (Test-Path "$env:LOCALAPPDATA\Tellwatch\tellwatch*.exe") { throw "A program is left." }
+          if ((Get-ItemProperty HKCU:\Software\Microsoft\Windows\CurrentVersion\Run).Tellwatch) { throw "It still starts at login." }
       - uses: actions/upload-artifact@v4
-        with: { name: windows, path: dist, if-no-files-found: error }
+        with: { name: installers-windows, path: dist, if-no-files-found: error }
 
   macos:
     runs-on: macos-latest
@@ -109,19 +143,22 @@ jobs:
           ditto "$RUNNER_TEMP/image/Tellwatch.app" /Applications/Tellwatch.app
           hdiutil detach "$RUNNER_TEMP/image"
           codesign --verify --deep --strict /Applications/Tellwatch.app
-      - run: scripts/smoke-test /Applications/Tellwatch.app/Contents/MacOS/tellwatch{,-tray}
+      - run: scripts/with-screenshots screenshots scripts/smoke-test /Applications/Tellwatch.app/Contents/MacOS/tellwatch{,-tray}
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with: { name: "screenshots-installed-macos", path: screenshots }
       - uses: actions/upload-artifact@v4
-        with: { name: macos, path: dist, if-no-files-found: error }
+        with: { name: installers-macos, path: dist, if-no-files-found: error }
 
   publish:
     if: github.ref_type == 'tag'
-    needs: [test, linux, windows, macos]
+    needs: [test, linux, rpm, windows, macos]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
-        with: { merge-multiple: true }
+        with: { pattern: installers-*, merge-multiple: true }
       - name: Check that the tag is the version
         run: ls "Tellwatch_${GITHUB_REF_NAME#v}_amd64.deb"
       - run: sha256sum Tellwatch* >SHA256SUMS

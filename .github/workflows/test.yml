@@ -23,3 +23,10 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: scripts/test
         shell: bash
+      - name: Start the tray app
+        if: ${{ !cancelled() && runner.os != 'Linux' }}
+        run: scripts/with-screenshots screenshots scripts/smoke-test target/debug/tellwatch{,-tray}
+        shell: bash
+      - if: ${{ !cancelled() && runner.os != 'Linux' }}
+        uses: actions/upload-artifact@v4
+        with: { name: "screenshots-${{ matrix.os }}", path: screenshots }

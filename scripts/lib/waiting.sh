@@ -18,3 +18,13 @@ prints() {
     shift
     [[ $("$@") =~ $pattern ]]
 }
+
+fails() {
+    ! "$@"
+}
+
+# Usage: expect WHAT COMMAND...
+expect() {
+    "${@:2}" &>/dev/null || { echo "Expected that $1." >&2 && exit 1; }
+    echo "ok: $1"
+}

@@ -9,6 +9,10 @@ runs:
         node-version: 22
     - shell: bash
       run: |
+        # A container comes without rustup.
+        source scripts/lib/install.sh
+        need_rust
+        echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
         version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
         rustup toolchain install "$version" --profile minimal --component clippy,rustfmt --no-self-update
         rustup default "$version"

@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# A window manager whose bar has only the older, XEmbed kind of tray, as with i3bar, tint2 or polybar.
+
+icon_is_at 1264 784
+
+log_in() {
+    configure dunst/dunstrc <<'SETTINGS'
+[global]
+font = Sans 11
+width = 400
+frame_width = 0
+show_indicators = no
+mouse_left_click = do_action, close_current
+[urgency_normal]
+timeout = 0
+SETTINGS
+    start_session
+    serve openbox --sm-disable
+    eventually "the window manager is up" xdotool get_num_desktops
+    serve trayer --edge top --height 32
+    serve dunst
+    eventually "notifications are served" is_on_bus org.freedesktop.Notifications
+    launch dex --autostart --search-paths "$XDG_CONFIG_HOME/autostart"
+}
+
+visit() {
+    job_without_tray 806 683
+    # The way out that the manual gives.
+    serve gtk-sni-tray-standalone --watcher --bottom --end --size 32
+    eventually "the icon is drawn" icon_differs_from "$(pixels_at 640 784)"
+    open_menu
+    see "2 new" way-out
+}
