@@ -8,8 +8,8 @@ fn main() -> io::Result<()> {
     for entry in fs::read_dir("../../locales")? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "ftl") {
-            let language = path.file_prefix().unwrap_or_default().to_string_lossy().into_owned();
-            *catalogues.entry(language).or_default() += &fs::read_to_string(&path)?;
+            let language = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            catalogues.insert(language, fs::read_to_string(&path)?);
         }
     }
     let table = format!("&{:?}", Vec::from_iter(catalogues));

@@ -80,7 +80,11 @@ pub fn remove(home: &Home, address: Address) -> Result<()> {
 
 pub fn list(home: &Home) -> Result<Vec<Listed>> {
     let listed = |mailbox: MailboxState| {
-        let beacons = mailbox.beacons.iter().map(|beacon| ListedBeacon { raida: beacon.raida, endpoint: beacon.endpoint.to_string(), endpoint_source: beacon.endpoint_source });
+        let beacons = mailbox.beacons.iter().map(|beacon| ListedBeacon {
+            raida: beacon.raida,
+            endpoint: beacon.endpoint.to_string(),
+            endpoint_source: beacon.endpoint_source,
+        });
         Listed {
             address: mailbox.address(),
             name: mailbox.settings.label(),
@@ -99,7 +103,12 @@ pub fn list(home: &Home) -> Result<Vec<Listed>> {
 pub fn find_mailbox(home: &Home, typed: &str) -> Result<Address> {
     let mut settings = settings::load(home)?;
     let is_named = |name: String| name.to_lowercase() == typed.trim().to_lowercase();
-    let named: Vec<_> = settings.mailboxes.iter().filter(|mailbox| mailbox.label().is_some_and(is_named)).map(|mailbox| mailbox.address).collect();
+    let named: Vec<_> = settings
+        .mailboxes
+        .iter()
+        .filter(|mailbox| mailbox.label().is_some_and(is_named))
+        .map(|mailbox| mailbox.address)
+        .collect();
     match (typed.parse().map(|address| settings.mailbox(address).map(|mailbox| mailbox.address)), &named[..]) {
         (Ok(Ok(address)), _) | (_, &[address]) => Ok(address),
         (Ok(not_added), []) => not_added,

@@ -83,7 +83,8 @@ impl Engine {
         crate::api::use_language(&home);
         let Some(locks) = home.claim()? else { return Ok(None) };
         let runtime = platform::runtime()?;
-        let listener = runtime.block_on(async { Listener::open(&home) }).map_err(|cause| Error::writing(&home.state, &cause))?;
+        let listener =
+            runtime.block_on(async { Listener::open(&home) }).map_err(|cause| Error::writing(&home.state, &cause))?;
         let settings = settings::load(&home)?;
         log::start(&home);
         tracing::info!("Tellwatch {} started", env!("CARGO_PKG_VERSION"));
@@ -102,14 +103,20 @@ impl Engine {
 
     /// Blocks until it is asked to quit, or the reader of the lines has gone.
     pub fn run(self, audience: Audience) -> Result<()> {
-        let Self { home, options, settings, store, listener, handle, inbox, runtime, locks: [_lock, state_lock] } = self;
+        let Self { home, options, settings, store, listener, handle, inbox, runtime, locks: [_lock, state_lock] } =
+            self;
         let outcome = LocalSet::new().block_on(&runtime, async {
             hear_from_the_system(&handle)?;
             let (printer, desktop) = match audience {
                 Audience::Lines(printer) => (print_on_a_thread(printer)?, None),
                 Audience::Desktop(desktop) => (print_nothing(), Some(desktop)),
             };
-            let mut door = Door { home: home.clone(), server: serve(listener, &handle), handle: handle.clone(), _lock: Some(state_lock) };
+            let mut door = Door {
+                home: home.clone(),
+                server: serve(listener, &handle),
+                handle: handle.clone(),
+                _lock: Some(state_lock),
+            };
             let files = handle.clone();
             let parts = Parts {
                 home,

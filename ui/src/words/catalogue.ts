@@ -6,9 +6,9 @@ export const ENGLISH = 'en';
 export type Arguments = Record<string, string | number>;
 
 const files = import.meta.glob<string>('../../../locales/*.ftl', { query: '?raw', import: 'default' });
-const languageOf = (path: string) => path.slice(path.lastIndexOf('/') + 1).split('.', 1)[0] ?? ENGLISH;
+const readers = new Map(Object.entries(files).map(([path, read]) => [path.replace(/^.*\/|\.ftl$/g, ''), read]));
 
-export const languages = [...new Set(Object.keys(files).map(languageOf))];
+export const languages = [...readers.keys()];
 
 export const isGrouped = (number: number) => Math.abs(number) >= 10_000;
 
@@ -16,15 +16,14 @@ export const isGrouped = (number: number) => Math.abs(number) >= 10_000;
 export class Catalogue {
   readonly #bundle: FluentBundle;
 
-  private constructor(locale: string, sources: string[]) {
+  private constructor(locale: string, source: string) {
     this.#bundle = new FluentBundle(locale, { useIsolating: false });
-    for (const source of sources) this.#bundle.addResource(new FluentResource(source));
+    this.#bundle.addResource(new FluentResource(source));
   }
 
   /** Fetches that language's file, and no other. */
   static async load(language: string, locale = language): Promise<Catalogue> {
-    const own = Object.entries(files).filter(([path]) => languageOf(path) === language);
-    return new Catalogue(locale, await Promise.all(own.map(([, read]) => read())));
+    return new Catalogue(locale, (await readers.get(language)?.()) ?? '');
   }
 
   lookUp(id: string, values: Arguments = {}): string | undefined {

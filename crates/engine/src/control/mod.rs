@@ -12,7 +12,10 @@ use std::io::{self, BufRead, BufReader, Write};
 
 use serde::de::DeserializeOwned;
 
-pub(crate) use self::{platform::Listener, server::{Call, serve}};
+pub(crate) use self::{
+    platform::Listener,
+    server::{Call, serve},
+};
 use crate::{
     error::{Error, Result, error},
     home::Home,

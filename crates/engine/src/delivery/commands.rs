@@ -51,7 +51,13 @@ pub(super) fn owe_for_mail(db: &Db, state: &AppState, tell: &TellView) -> rusqli
     db.add_run(tell.mailbox, Occasion::NewMail, &details.map(|(name, value)| (name, value.unwrap_or_default())))
 }
 
-pub(super) fn owe_for_trouble(db: &Db, state: &AppState, mailbox: &MailboxState, is_outage: bool, words: Words) -> rusqlite::Result<()> {
+pub(super) fn owe_for_trouble(
+    db: &Db,
+    state: &AppState,
+    mailbox: &MailboxState,
+    is_outage: bool,
+    words: Words,
+) -> rusqlite::Result<()> {
     let details = [
         ("EVENT", if is_outage { "outage" } else { "recovery" }.to_owned()),
         ("MAILBOX", mailbox.address().to_string()),
@@ -87,7 +93,12 @@ impl Commands {
     }
 
     /// The run that is due, which ends in why it failed. Dropping it stops the program.
-    pub(crate) fn next(&mut self, state: &AppState, store: &mut Store, now: Instant) -> Option<Pending<Option<Message>>> {
+    pub(crate) fn next(
+        &mut self,
+        state: &AppState,
+        store: &mut Store,
+        now: Instant,
+    ) -> Option<Pending<Option<Message>>> {
         self.wake_at().filter(|&at| at <= now)?;
         if let Stage::Ended(id, retry_at, _) = self.stage
             && store.write(Survives::Crash, |db| db.end_run(id, retry_at)).is_err_and(|fault| fault.can_pass())
@@ -102,7 +113,8 @@ impl Commands {
                 return None;
             }
         };
-        let words = if run.occasion == Occasion::NewMail { &state.settings.on_new_mail } else { &state.settings.on_trouble };
+        let words =
+            if run.occasion == Occasion::NewMail { &state.settings.on_new_mail } else { &state.settings.on_trouble };
         let running = Box::pin(execute(words.clone(), run.details.clone()));
         self.stage = Stage::Running(run);
         Some(running)

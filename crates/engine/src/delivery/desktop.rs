@@ -1,4 +1,7 @@
-use crate::{model::Pending, view::{Alert, Notification, Snapshot}};
+use crate::{
+    model::Pending,
+    view::{Alert, Notification, Snapshot},
+};
 
 /// Called on the engine's one thread, so nothing here may block. A failure is a few words on its cause.
 pub trait Desktop {

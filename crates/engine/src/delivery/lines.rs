@@ -75,7 +75,13 @@ impl Lines {
     }
 
     /// Marks what has been printed, and returns what to print next. `is_all_the_telling` where there is no desktop.
-    pub(crate) fn next(&mut self, state: &AppState, store: &mut Store, is_all_the_telling: bool, now: Instant) -> Option<Vec<Event>> {
+    pub(crate) fn next(
+        &mut self,
+        state: &AppState,
+        store: &mut Store,
+        is_all_the_telling: bool,
+        now: Instant,
+    ) -> Option<Vec<Event>> {
         if self.is_printing || self.has_no_reader {
             return None;
         }
@@ -114,12 +120,15 @@ impl Lines {
         warnings.retain(|stored| stored.to_announce);
         let view = |row: &TellRow| present::tell_view(row, state.contact(row.view.mailbox, row.sender));
         let tells: Vec<_> = rows.iter().map(view).collect();
-        let counted = rows.first().and_then(|row| Some(Event::Count { mailbox: row.view.mailbox, raida: row.view.raida?, retained: row.retained? }));
+        let counted = rows.first().and_then(|row| {
+            Some(Event::Count { mailbox: row.view.mailbox, raida: row.view.raida?, retained: row.retained? })
+        });
         // One event stands for all that a Status counted.
         let mut events = counted.map_or_else(|| tells.iter().cloned().map(Event::Tell).collect(), |event| vec![event]);
         events.extend(warnings.iter().map(|stored| Event::Warning(present::stored_warning(stored))));
         self.is_drained = events.is_empty();
-        self.page = (!self.is_drained).then(|| Page { tells, warning_ids: warnings.iter().map(|stored| stored.id).collect() });
+        self.page =
+            (!self.is_drained).then(|| Page { tells, warning_ids: warnings.iter().map(|stored| stored.id).collect() });
         Some(events)
     }
 }

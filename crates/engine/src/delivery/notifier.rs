@@ -55,7 +55,16 @@ enum Item {
 impl Notifier {
     pub(crate) fn new(now: Instant) -> Self {
         let (listing_since, current, showing) = Default::default();
-        Self { merge_until: now, listing_since, was_held: false, retry_at: now, wake_at: Some(now), current, showing, last_other_id: u32::MAX }
+        Self {
+            merge_until: now,
+            listing_since,
+            was_held: false,
+            retry_at: now,
+            wake_at: Some(now),
+            current,
+            showing,
+            last_other_id: u32::MAX,
+        }
     }
 
     pub(crate) fn wake_at(&self) -> Option<Instant> {
@@ -96,7 +105,13 @@ impl Notifier {
     }
 
     /// The notification that is due now.
-    pub(crate) fn next(&mut self, state: &AppState, store: &mut Store, outages: &mut Outages, now: Now) -> Option<Alert> {
+    pub(crate) fn next(
+        &mut self,
+        state: &AppState,
+        store: &mut Store,
+        outages: &mut Outages,
+        now: Now,
+    ) -> Option<Alert> {
         self.wake_at = None;
         if self.is_waiting_for_the_service() {
             return None;
@@ -136,13 +151,22 @@ impl Notifier {
     /// Whether a snooze or these quiet hours hold notifications back. If so, it wakes at their end.
     fn holds(&mut self, state: &AppState, hours: Option<QuietHours>, now: Now) -> bool {
         let until: Option<Timestamp> = state.snoozed_until(now.wall).max(end_of_quiet_hours(hours, now.wall));
-        if let Some(end) = until.and_then(|until| now.instant.checked_add(until.duration_since(now.wall).unsigned_abs())) {
+        if let Some(end) =
+            until.and_then(|until| now.instant.checked_add(until.duration_since(now.wall).unsigned_abs()))
+        {
             self.wake_by(end);
         }
         until.is_some()
     }
 
-    fn stored_items(&mut self, state: &AppState, store: &mut Store, is_held: bool, as_one: bool, now: Now) -> Result<Vec<(Words, Item)>, StoreError> {
+    fn stored_items(
+        &mut self,
+        state: &AppState,
+        store: &mut Store,
+        is_held: bool,
+        as_one: bool,
+        now: Now,
+    ) -> Result<Vec<(Words, Item)>, StoreError> {
         let (owed, mut warnings) = store.read(|db| Ok((db.mail_to_notify()?, db.warnings()?)))?;
         warnings.retain(|stored| stored.to_notify && !is_held);
         if !as_one && warnings.iter().any(|stored| Fault::stored_as(&stored.code) == Some(Fault::Rebuilt)) {
@@ -227,7 +251,9 @@ fn is_wanted(state: &AppState, owed: &Owed) -> bool {
     match state.mailbox(owed.mailbox).map(|mailbox| mailbox.settings.notify) {
         Some(Notify::Everyone) => !is_muted,
         // Mail that was only counted may be from a contact.
-        Some(Notify::Contacts) => !is_muted && (owed.sender.is_none() || state.contact(owed.mailbox, owed.sender).is_some()),
+        Some(Notify::Contacts) => {
+            !is_muted && (owed.sender.is_none() || state.contact(owed.mailbox, owed.sender).is_some())
+        }
         Some(Notify::Nobody) | None => false,
     }
 }

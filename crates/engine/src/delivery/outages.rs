@@ -56,12 +56,21 @@ impl Outages {
         self.levels.retain(|&address, _| state.mailbox(address).is_some());
         let mut coming = Vec::new();
         for mailbox in state.active() {
-            let levels = self.levels.entry(mailbox.address()).or_insert_with(|| recall(store, mailbox.address()).unwrap_or_default());
+            let levels = self
+                .levels
+                .entry(mailbox.address())
+                .or_insert_with(|| recall(store, mailbox.address()).unwrap_or_default());
             coming.extend(next_level(mailbox, levels.reached).map(|(due, level)| (due, level, mailbox)));
         }
         let is_worse = |level: Level, mailbox: &MailboxState| level > self.levels[&mailbox.address()].reached;
-        let due_now: Vec<_> = coming.iter().filter(|(due, ..)| *due <= now.instant).map(|&(_, level, mailbox)| is_worse(level, mailbox)).collect();
-        let joins = |&(due, level, mailbox): &(Instant, Level, &MailboxState)| due <= now.instant + JOINING && due_now.contains(&is_worse(level, mailbox));
+        let due_now: Vec<_> = coming
+            .iter()
+            .filter(|(due, ..)| *due <= now.instant)
+            .map(|&(_, level, mailbox)| is_worse(level, mailbox))
+            .collect();
+        let joins = |&(due, level, mailbox): &(Instant, Level, &MailboxState)| {
+            due <= now.instant + JOINING && due_now.contains(&is_worse(level, mailbox))
+        };
         let (moving, later): (Vec<_>, Vec<_>) = coming.into_iter().partition(joins);
         self.wake_at = if moving.is_empty() { later.iter().map(|&(due, ..)| due).min() } else { Some(now.instant) };
 
@@ -90,7 +99,8 @@ impl Outages {
             };
             let mailboxes: Vec<_> = state.active().filter(is_owed).collect();
             if !mailboxes.is_empty() {
-                let levels = mailboxes.iter().map(|mailbox| (mailbox.address(), self.levels[&mailbox.address()].reached));
+                let levels =
+                    mailboxes.iter().map(|mailbox| (mailbox.address(), self.levels[&mailbox.address()].reached));
                 untold.push((words(state, &mailboxes, is_outage, now), levels.collect()));
             }
         }
@@ -116,7 +126,9 @@ impl Outages {
             return;
         }
         let written = store.write(Survives::Crash, |db| {
-            for (mailbox, run) in self.unwritten.iter().filter_map(|(address, run)| Some((state.mailbox(*address)?, run))) {
+            for (mailbox, run) in
+                self.unwritten.iter().filter_map(|(address, run)| Some((state.mailbox(*address)?, run)))
+            {
                 db.set_fact(&Fact::OutageLevels(mailbox.address()), &self.levels.get(&mailbox.address()))?;
                 if let Some((is_outage, words)) = run {
                     commands::owe_for_trouble(&db, state, mailbox, *is_outage, words.clone())?;
@@ -152,7 +164,9 @@ fn next_level(mailbox: &MailboxState, reached: Level) -> Option<(Instant, Level)
     let watching_since = beacons().filter(|beacon| beacon.health.is_watching()).map(|beacon| beacon.since.1).min();
     match reached {
         Level::Up => Some((beacons().filter_map(due).min()?, if is_blind { Level::Blind } else { Level::Partial })),
-        _ if is_settled && beacons().all(|beacon| beacon.outage.is_none()) => Some((beacons().map(|beacon| beacon.since.1).max()? + STEADY, Level::Up)),
+        _ if is_settled && beacons().all(|beacon| beacon.outage.is_none()) => {
+            Some((beacons().map(|beacon| beacon.since.1).max()? + STEADY, Level::Up))
+        }
         Level::Partial => Some((beacons().filter_map(due).max().filter(|_| is_blind)?, Level::Blind)),
         Level::Blind => Some((watching_since.filter(|_| is_settled)? + OUTAGE_DELAY, Level::Partial)),
     }

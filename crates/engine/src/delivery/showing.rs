@@ -32,8 +32,11 @@ pub(super) fn alert(state: &AppState, id: u32, words: Words, mail: Option<&MailS
     let title = if state.is_demo { text!("demo-title", title = words.title) } else { words.title };
     let notification = Notification { title, body: words.body, sound: state.settings.notifications.sound };
     let mut mailboxes = mail.iter().flat_map(|mail| &mail.owed).filter_map(|owed| state.mailbox(owed.mailbox));
-    let open = mailboxes.find(|mailbox| mailbox.program().is_some()).map(|mailbox| Request::OpenQmail { mailbox: Some(mailbox.address()) });
-    let mark = mail.filter(|mail| mail.count(false) > 0).map(|_| (text!("mark-seen"), Request::MarkAlertSeen { alert: id }));
+    let open = mailboxes
+        .find(|mailbox| mailbox.program().is_some())
+        .map(|mailbox| Request::OpenQmail { mailbox: Some(mailbox.address()) });
+    let mark =
+        mail.filter(|mail| mail.count(false) > 0).map(|_| (text!("mark-seen"), Request::MarkAlertSeen { alert: id }));
     let buttons = open.clone().map(|open| (text!("open-qmail"), open)).into_iter().chain(mark).collect();
     Alert { id, notification, on_click: open.unwrap_or(Request::OpenPanel), buttons }
 }

@@ -59,8 +59,16 @@ pub(crate) fn add(home: &Home, addition: Addition, replaces: bool) -> Result<Add
         }
         addition.edit.apply_to(mailbox);
         let kind = if chosen.locked { "locked" } else { "copy" };
-        let kept = kept.map(|source| text!("source-kept", mailbox = address.to_string(), source = shown(&source), kind = kind));
-        Ok(Added { address, is_new, locked: chosen.locked && kept.is_none(), skipped: chosen.skipped, kept, dropped_beacons })
+        let kept = kept
+            .map(|source| text!("source-kept", mailbox = address.to_string(), source = shown(&source), kind = kind));
+        Ok(Added {
+            address,
+            is_new,
+            locked: chosen.locked && kept.is_none(),
+            skipped: chosen.skipped,
+            kept,
+            dropped_beacons,
+        })
     })
 }
 

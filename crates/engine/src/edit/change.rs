@@ -39,7 +39,9 @@ pub(crate) fn change(home: &Home, address: Address, change: Change) -> Result<()
     let mut mailbox = settings::load(home)?.mailbox(address)?.clone();
     let update = |apply: &dyn Fn(&mut Mailbox)| settings::update(home, |settings| settings.mailbox(address).map(apply));
     match change {
-        Change::FetchEarlier if !mailbox.legacy_fetch => Err(error!("error-earlier-needs-agreement", mailbox = address.to_string())),
+        Change::FetchEarlier if !mailbox.legacy_fetch => {
+            Err(error!("error-earlier-needs-agreement", mailbox = address.to_string()))
+        }
         Change::FetchEarlier => teach(home, mailbox, Lesson::UserAsked),
         Change::LeaveEarlier => teach(home, mailbox, Lesson::UserWithdrew),
         Change::TestAgain => teach(home, mailbox, Lesson::Pardoned),
@@ -56,11 +58,17 @@ pub(crate) fn change(home: &Home, address: Address, change: Change) -> Result<()
         }
         Change::OnlyWithQmail { accepted } => update(&|mailbox| mailbox.only_with_qmail = accepted),
         Change::Notify { of } => update(&|mailbox| mailbox.notify = of),
-        Change::QuietHours { hours } => check_quiet_hours(hours).and_then(|()| update(&|mailbox| mailbox.quiet_hours = hours)),
+        Change::QuietHours { hours } => {
+            check_quiet_hours(hours).and_then(|()| update(&|mailbox| mailbox.quiet_hours = hours))
+        }
         Change::Address { address: typed } => {
             mailbox.address = parse_address(&typed)?;
             if wallet::worth(&mailbox.source_path(), mailbox.address) == Worth::Nothing {
-                return Err(error!("error-not-in-source", mailbox = mailbox.address.to_string(), path = shown(&mailbox.source)));
+                return Err(error!(
+                    "error-not-in-source",
+                    mailbox = mailbox.address.to_string(),
+                    path = shown(&mailbox.source)
+                ));
             }
             update(&|stored| stored.address = mailbox.address)
         }
@@ -78,7 +86,10 @@ fn teach(home: &Home, mailbox: Mailbox, lesson: Lesson) -> Result<()> {
     if lesson == Lesson::UserAsked && stations().all(|(station, endpoint)| permits.permit(station, endpoint).banned) {
         return Err(error!("error-earlier-banned"));
     }
-    settings::permits::update(home, |permits| stations().for_each(|(station, endpoint)| permits.learn(station, endpoint, lesson))).map(drop)
+    settings::permits::update(home, |permits| {
+        stations().for_each(|(station, endpoint)| permits.learn(station, endpoint, lesson))
+    })
+    .map(drop)
 }
 
 fn existing_program(path: &Path) -> Result<PathBuf> {

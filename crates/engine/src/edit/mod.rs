@@ -5,13 +5,13 @@ mod change;
 
 use tellwatch_wire::Address;
 
-pub use self::{
-    add::{Added, Addition},
-    change::Edit,
-};
 pub(crate) use self::{
     add::add,
     change::{change, edit},
+};
+pub use self::{
+    add::{Added, Addition},
+    change::Edit,
 };
 use crate::{
     error::{Result, error},

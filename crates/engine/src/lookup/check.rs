@@ -63,7 +63,12 @@ pub fn check(home: &Home) -> Result<(Vec<MailboxView>, Vec<Notice>)> {
     Ok((views.collect(), notices))
 }
 
-fn surveyed(home: &Home, settings: Mailbox, survey: Option<Survey>, world: &dyn World) -> (MailboxState, Vec<KeyState>) {
+fn surveyed(
+    home: &Home,
+    settings: Mailbox,
+    survey: Option<Survey>,
+    world: &dyn World,
+) -> (MailboxState, Vec<KeyState>) {
     let mut keys = vec![KeyState::Missing; settings.beacons.len()];
     let mut mailbox = MailboxState { folder_hangs: survey.is_none(), ..MailboxState::new(settings) };
     if let Some(survey) = survey {
@@ -73,11 +78,22 @@ fn surveyed(home: &Home, settings: Mailbox, survey: Option<Survey>, world: &dyn 
     (mailbox, keys)
 }
 
-fn start_tests(mailbox: &MailboxState, keys: Vec<KeyState>, permits: &Permits, world: &Rc<dyn World>, deadline: Instant) -> Vec<tokio::task::JoinHandle<Health>> {
+fn start_tests(
+    mailbox: &MailboxState,
+    keys: Vec<KeyState>,
+    permits: &Permits,
+    world: &Rc<dyn World>,
+    deadline: Instant,
+) -> Vec<tokio::task::JoinHandle<Health>> {
     let settings = &mailbox.settings;
     let tests = mailbox.beacons.iter().zip(keys).map(|(beacon, key)| {
-        let access = Access::of(settings.legacy_fetch, permits.permit(mailbox.station(beacon), &beacon.endpoint), settings.added);
-        let (world, target) = (world.clone(), Target::new(mailbox.station(beacon), &beacon.endpoint, settings.device_id, &key));
+        let access = Access::of(
+            settings.legacy_fetch,
+            permits.permit(mailbox.station(beacon), &beacon.endpoint),
+            settings.added,
+        );
+        let (world, target) =
+            (world.clone(), Target::new(mailbox.station(beacon), &beacon.endpoint, settings.device_id, &key));
         spawn_local(async move {
             if key == KeyState::Missing {
                 return Health::failed(Failure::key_missing());

@@ -10,8 +10,7 @@ use crate::{
     error::{Result, error},
     home::Home,
     model::{AppState, Finding},
-    net,
-    present,
+    net, present,
     qmail::{self, database},
     settings,
     store::{Store, TellRow},
@@ -26,8 +25,11 @@ pub(crate) fn mail(home: &Home, query: &MailQuery) -> Result<MailPage> {
     let is_wanted = |sender: Option<Address>, subject: Option<&str>| {
         let Some(sought) = &sought else { return true };
         let has_it = |text: &str| text.to_lowercase().contains(sought);
-        let names = |sender| state.mailboxes.iter().filter_map(move |mailbox| mailbox.contacts.get(&sender)?.name.as_deref());
-        let by_sender = sender.is_some_and(|sender| *senders.entry(sender).or_insert_with(|| has_it(&sender.to_string()) || names(sender).any(has_it)));
+        let names =
+            |sender| state.mailboxes.iter().filter_map(move |mailbox| mailbox.contacts.get(&sender)?.name.as_deref());
+        let by_sender = sender.is_some_and(|sender| {
+            *senders.entry(sender).or_insert_with(|| has_it(&sender.to_string()) || names(sender).any(has_it))
+        });
         by_sender || subject.is_some_and(has_it)
     };
     let (rows, total) = Store::peek(home, |db| db.find_tells(query, is_wanted))?.unwrap_or_default();
@@ -55,16 +57,24 @@ pub(crate) fn trace(home: &Home, typed: &str, is_demo: bool) -> Result<Trace> {
     let our_fault = net::blame(&echoes).filter(|_| !servers.is_empty());
     let down = servers.iter().zip(&echoes).filter(|(_, echo)| echo.is_err() && our_fault.is_none());
     let servers_down: Vec<_> = down.map(|(&raida, _)| raida).collect();
-    let can_download = (!servers.is_empty() && our_fault.is_none()).then(|| servers_down.len() <= 1 && servers_down.len() < servers.len());
+    let can_download = (!servers.is_empty() && our_fault.is_none())
+        .then(|| servers_down.len() <= 1 && servers_down.len() < servers.len());
 
     let (advice, remedy) = match our_fault {
-        Some(fault) if mail.progress < MailProgress::Downloaded => (Finding::from(fault).words, Some(Remedy::ShowNetwork)),
+        Some(fault) if mail.progress < MailProgress::Downloaded => {
+            (Finding::from(fault).words, Some(Remedy::ShowNetwork))
+        }
         _ => advise(&row, mail.progress, can_download, &servers_down),
     };
     Ok(Trace { mail, can_download, servers_down, advice: advice.to_string(), remedies: remedy.into_iter().collect() })
 }
 
-fn advise(row: &TellRow, progress: MailProgress, can_download: Option<bool>, down: &[RaidaId]) -> (Message, Option<Remedy>) {
+fn advise(
+    row: &TellRow,
+    progress: MailProgress,
+    can_download: Option<bool>,
+    down: &[RaidaId],
+) -> (Message, Option<Remedy>) {
     match progress {
         _ if row.view.kind != Kind::Mail => (message!("trace-not-mail"), None),
         MailProgress::Read => (message!("trace-read"), Some(Remedy::OpenQmail)),
@@ -93,7 +103,9 @@ fn with_contacts(home: &Home) -> Result<AppState> {
 fn views(state: &AppState, rows: &[TellRow]) -> Vec<MailView> {
     let mut orders = HashMap::<PathBuf, Vec<Guid>>::new();
     for row in rows {
-        if let Some((path, guid)) = state.mailbox(row.view.mailbox).and_then(|mailbox| mailbox.folder.database.clone()).zip(row.guid) {
+        if let Some((path, guid)) =
+            state.mailbox(row.view.mailbox).and_then(|mailbox| mailbox.folder.database.clone()).zip(row.guid)
+        {
             orders.entry(path).or_default().push(guid);
         }
     }
@@ -103,10 +115,12 @@ fn views(state: &AppState, rows: &[TellRow]) -> Vec<MailView> {
     let emails: HashMap<_, _> = emails.into_iter().flatten().map(|email| (email.guid, email)).collect();
 
     let view = |row: &TellRow| {
-        let (collected, email) = (row.guid.and_then(|guid| tells.get(&guid)), row.guid.and_then(|guid| emails.get(&guid)));
+        let (collected, email) =
+            (row.guid.and_then(|guid| tells.get(&guid)), row.guid.and_then(|guid| emails.get(&guid)));
         let mut tell = present::tell_view(row, state.contact(row.view.mailbox, row.sender));
         tell.subject = email.and_then(|email| email.subject.clone()).or(tell.subject);
-        tell.unseen &= !email.is_some_and(|email| email.is_read || email.is_binned) && !collected.is_some_and(|tell| tell.is_binned);
+        tell.unseen &= !email.is_some_and(|email| email.is_read || email.is_binned)
+            && !collected.is_some_and(|tell| tell.is_binned);
         let progress = match (collected, email) {
             (_, Some(email)) if email.is_read => MailProgress::Read,
             (_, Some(_)) => MailProgress::Downloaded,

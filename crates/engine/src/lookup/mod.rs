@@ -33,7 +33,11 @@ const FOLDER_PATIENCE: Duration = Duration::from_millis(900);
 pub(crate) fn locate(home: &Home, mailboxes: Vec<Mailbox>) -> Vec<MailboxState> {
     let folders = qmail::in_time(mailboxes.clone(), FOLDER_PATIENCE, |mailbox| qmail::folder_of(&mailbox));
     let located = mailboxes.into_iter().zip(folders).map(|(settings, folder)| {
-        let mut mailbox = MailboxState { folder_hangs: folder.is_none(), folder: folder.unwrap_or_default(), ..MailboxState::new(settings) };
+        let mut mailbox = MailboxState {
+            folder_hangs: folder.is_none(),
+            folder: folder.unwrap_or_default(),
+            ..MailboxState::new(settings)
+        };
         arrange(home, &mut mailbox, RealWorld::new(false).now());
         mailbox
     });
@@ -42,7 +46,11 @@ pub(crate) fn locate(home: &Home, mailboxes: Vec<Mailbox>) -> Vec<MailboxState> 
 
 fn arrange(home: &Home, mailbox: &mut MailboxState, now: Now) {
     let address = mailbox.address();
-    let moved = |raida| Store::peek(home, |db| db.fact::<Option<(Endpoint, Endpoint)>>(&Fact::Moved(Station { mailbox: address, raida })));
+    let moved = |raida| {
+        Store::peek(home, |db| {
+            db.fact::<Option<(Endpoint, Endpoint)>>(&Fact::Moved(Station { mailbox: address, raida }))
+        })
+    };
     mailbox.arrange_beacons(now, |raida| moved(raida).ok().flatten().flatten());
 }
 

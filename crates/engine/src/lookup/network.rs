@@ -21,7 +21,8 @@ const USUALLY_DOWN: usize = 3;
 pub(crate) fn network(home: &Home, is_demo: bool) -> Result<Network> {
     let state = AppState { mailboxes: locate(home, settings::load(home)?.mailboxes), ..AppState::default() };
     let echoes = call_roll(&state, RaidaId::all(), is_demo)?;
-    let beacons: Vec<_> = state.mailboxes.iter().flat_map(|mailbox| &mailbox.beacons).map(|beacon| beacon.raida).collect();
+    let beacons: Vec<_> =
+        state.mailboxes.iter().flat_map(|mailbox| &mailbox.beacons).map(|beacon| beacon.raida).collect();
     let raida = RaidaId::all().zip(&echoes).map(|(raida, echo)| RaidaView {
         raida,
         answers: echo.is_ok(),

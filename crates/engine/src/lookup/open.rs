@@ -51,6 +51,8 @@ pub(crate) fn open_qmail(home: &Home, address: Option<Address>) -> Result<Opened
         return Ok(Opened::AlreadyOpen(running.window));
     }
     let program = program.ok_or_else(|| error!("error-no-qmail-program", mailbox = mailbox.address().to_string()))?;
-    program::start(&program).map_err(|cause| error!("error-qmail-not-started", program = shown(&program), cause = in_plain_words(&cause)))?;
+    program::start(&program).map_err(|cause| {
+        error!("error-qmail-not-started", program = shown(&program), cause = in_plain_words(&cause))
+    })?;
     Ok(Opened::Started(program))
 }

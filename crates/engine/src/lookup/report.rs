@@ -55,10 +55,15 @@ fn write_to(out: &mut impl Write, home: &Home, running: Option<(&AppState, &Snap
                 write_beacon(out, beacon)?;
             }
             let station = Station { mailbox: mailbox.address, raida };
-            for finding in state.and_then(|state| state.beacon(station)).iter().flat_map(|(mailbox, beacon)| mailbox.findings_at(beacon)) {
+            for finding in state
+                .and_then(|state| state.beacon(station))
+                .iter()
+                .flat_map(|(mailbox, beacon)| mailbox.findings_at(beacon))
+            {
                 writeln!(out, "    Note: {}", finding.fault.row().name)?;
             }
-            let (spans, _) = Store::peek(home, |db| db.history(station, Timestamp::now())).ok().flatten().unwrap_or_default();
+            let (spans, _) =
+                Store::peek(home, |db| db.history(station, Timestamp::now())).ok().flatten().unwrap_or_default();
             for span in &spans[spans.len().saturating_sub(STATE_CHANGES)..] {
                 writeln!(out, "    {:.0} to {:.0}  {}", span.from, span.to, present::span_words(span).in_english())?;
             }

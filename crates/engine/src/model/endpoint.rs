@@ -30,7 +30,8 @@ impl HostList {
     }
 
     pub(crate) fn stores_mail(&self, raida: RaidaId) -> bool {
-        if self.mail_servers.is_empty() { &USUAL_MAIL_SERVERS } else { &self.mail_servers[..] }.contains(&raida.number())
+        if self.mail_servers.is_empty() { &USUAL_MAIL_SERVERS } else { &self.mail_servers[..] }
+            .contains(&raida.number())
     }
 }
 
@@ -107,8 +108,7 @@ impl FromStr for BeaconChoice {
         let raida = id.trim().parse::<u8>().ok().and_then(|number| number.try_into().ok());
         let raida = raida.ok_or_else(|| error!("error-raida-id", typed = text::quoted(id)))?;
         let parse = |endpoint| {
-            Endpoint::parse(endpoint)
-                .ok_or_else(|| error!("error-endpoint", typed = text::quoted(endpoint)))
+            Endpoint::parse(endpoint).ok_or_else(|| error!("error-endpoint", typed = text::quoted(endpoint)))
         };
         Ok(Self { raida, endpoint: endpoint.map(parse).transpose()? })
     }

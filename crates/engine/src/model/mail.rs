@@ -41,7 +41,18 @@ impl Arrival {
 
     pub(crate) fn from_qmail(&QmailTell { guid, sender, tell_type, size, sent, .. }: &QmailTell) -> Self {
         let (manifest_crc, attachments, servers) = (None, None, None);
-        Self { guid, tell_type, sender, sent, size, manifest_crc, attachments, servers, backlog: false, maybe_counted: true }
+        Self {
+            guid,
+            tell_type,
+            sender,
+            sent,
+            size,
+            manifest_crc,
+            attachments,
+            servers,
+            backlog: false,
+            maybe_counted: true,
+        }
     }
 
     /// Unix seconds, allowing for a sender's clock that is somewhat ahead.

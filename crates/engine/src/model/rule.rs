@@ -25,7 +25,9 @@ impl Access {
             Permit { banned: true, .. } => Self::Banned,
             _ if !is_agreed => Self::NotAgreed,
             // The filter is strict, and the second in which the mailbox was added counts.
-            Permit { lifted: false, .. } => Self::Limited(SenderTime((added.as_second() - 1).clamp(0, u32::MAX.into()) as u32)),
+            Permit { lifted: false, .. } => {
+                Self::Limited(SenderTime((added.as_second() - 1).clamp(0, u32::MAX.into()) as u32))
+            }
             Permit { tested: false, .. } => Self::Lifted,
             Permit { tested: true, .. } => Self::Tested,
         }

@@ -1,9 +1,6 @@
 //! What the user chose. Optional keys are written only once they are used.
 
-use std::{
-    num::NonZeroU32,
-    path::PathBuf,
-};
+use std::{num::NonZeroU32, path::PathBuf};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};

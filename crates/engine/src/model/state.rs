@@ -136,7 +136,11 @@ impl AppState {
     /// Where a RAIDA is: as a beacon of ours, else by QMail's list, else at its built-in address.
     pub(crate) fn endpoint_of(&self, raida: RaidaId) -> Endpoint {
         let beacon = self.mailboxes.iter().flat_map(|mailbox| &mailbox.beacons).find(|beacon| beacon.raida == raida);
-        beacon.map(|beacon| &beacon.endpoint).or(self.hosts().endpoint(raida)).cloned().unwrap_or_else(|| Endpoint::built_in(raida))
+        beacon
+            .map(|beacon| &beacon.endpoint)
+            .or(self.hosts().endpoint(raida))
+            .cloned()
+            .unwrap_or_else(|| Endpoint::built_in(raida))
     }
 
     /// The RAIDAs that are not beacons of ours.
@@ -147,7 +151,9 @@ impl AppState {
 
     /// A sign-in page that answers for every beacon needs no roll call to be recognised.
     pub(crate) fn blame_network(&mut self, by_roll_call: Option<Fault>) {
-        let has_portal = self.stations().any(|(_, beacon)| beacon.health.failure.as_ref().is_some_and(|failure| failure.fault == Fault::Portal));
+        let has_portal = self
+            .stations()
+            .any(|(_, beacon)| beacon.health.failure.as_ref().is_some_and(|failure| failure.fault == Fault::Portal));
         self.network = has_portal.then_some(Fault::Portal).or(by_roll_call);
     }
 
@@ -202,7 +208,9 @@ impl MailboxState {
         for choice in &self.settings.beacons {
             let listed = choice.resolve(&self.folder.hosts);
             let ((endpoint, endpoint_source), moved_from) = match moved(choice.raida) {
-                Some((stale, found)) if stale == listed.0 && listed.1 != EndpointSource::Setting => ((found, EndpointSource::BuiltIn), Some(listed)),
+                Some((stale, found)) if stale == listed.0 && listed.1 != EndpointSource::Setting => {
+                    ((found, EndpointSource::BuiltIn), Some(listed))
+                }
                 _ => (listed, None),
             };
             self.beacons.push(match old.iter().position(|beacon| beacon.raida == choice.raida) {
@@ -261,12 +269,15 @@ impl MailboxState {
     pub(crate) fn findings_at(&self, beacon: &BeaconState) -> Vec<Finding> {
         let of_mode = beacon.health.faults.iter().map(|&fault| match fault {
             Fault::EarlierUnchecked if !self.qmail_collects_from(beacon) => Fault::EarlierUnasked.into(),
-            Fault::NotAgreed | Fault::Banned => fault.with("qmail", if self.is_beside_qmail { "beside" } else { "absent" }),
+            Fault::NotAgreed | Fault::Banned => {
+                fault.with("qmail", if self.is_beside_qmail { "beside" } else { "absent" })
+            }
             _ => fault.into(),
         });
         let skew = beacon.worrying_skew().map(|skew| with_skew(Fault::ClockSkew, skew));
         let stale_list = beacon.moved_from.as_ref().filter(|(_, source)| *source == EndpointSource::RaidaIpsCsv);
-        let moved = stale_list.map(|(old, _)| Fault::Moved.with("old", old.to_string()).with("new", beacon.endpoint.to_string()));
+        let moved = stale_list
+            .map(|(old, _)| Fault::Moved.with("old", old.to_string()).with("new", beacon.endpoint.to_string()));
         skew.into_iter().chain(of_mode).chain(moved).collect()
     }
 }
@@ -289,5 +300,7 @@ impl StoredWarning {
 }
 
 fn with_skew(fault: Fault, skew: i64) -> Finding {
-    fault.with("offset", Value::Seconds(skew.unsigned_abs())).with("direction", if skew > 0 { "ahead" } else { "behind" })
+    fault
+        .with("offset", Value::Seconds(skew.unsigned_abs()))
+        .with("direction", if skew > 0 { "ahead" } else { "behind" })
 }

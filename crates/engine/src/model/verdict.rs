@@ -71,7 +71,8 @@ fn watching(state: &AppState, tally: Option<&Tally>, coverage: Coverage) -> Clai
 
 /// Some beacon is known not to be watched.
 fn unwatched(state: &AppState, coverage: Coverage) -> Claim {
-    let answers = |(_, beacon): (&MailboxState, &BeaconState)| matches!(beacon.health.cause(), None | Some(Cause::KeyLocked));
+    let answers =
+        |(_, beacon): (&MailboxState, &BeaconState)| matches!(beacon.health.cause(), None | Some(Cause::KeyLocked));
     match coverage {
         _ if is_as_accepted(state) => Claim::OnlyWithQmail,
         Coverage::Full | Coverage::Partial => Claim::MailMayBeWaiting,

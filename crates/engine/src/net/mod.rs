@@ -5,11 +5,11 @@ mod probe;
 mod question;
 mod world;
 
+#[cfg(test)]
+pub(crate) use self::world::{Dialing, Stream};
 pub(crate) use self::{
     exchange::Phase,
     probe::{Echo, blame, call_roll, probe},
     question::{Answer, Question, Said, Target, may_lack_status},
     world::{RealWorld, World},
 };
-#[cfg(test)]
-pub(crate) use self::world::{Dialing, Stream};

@@ -115,4 +115,3 @@ async fn connect(address: SocketAddr) -> io::Result<TcpStream> {
     socket.set_tcp_user_timeout(Some(KEEP_ALIVE_IDLE + KEEP_ALIVE_INTERVAL * KEEP_ALIVE_PROBES))?;
     Ok(stream)
 }
-

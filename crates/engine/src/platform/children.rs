@@ -46,7 +46,10 @@ pub(crate) fn start_detached(mut command: Command) -> io::Result<()> {
     #[cfg(windows)]
     {
         use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, DETACHED_PROCESS};
-        std::os::windows::process::CommandExt::creation_flags(&mut command, DETACHED_PROCESS | CREATE_NEW_PROCESS_GROUP);
+        std::os::windows::process::CommandExt::creation_flags(
+            &mut command,
+            DETACHED_PROCESS | CREATE_NEW_PROCESS_GROUP,
+        );
     }
     let mut child = command.stderr(Stdio::null()).spawn()?;
     // Unless someone waits for it, it stays in the list of processes when it ends.

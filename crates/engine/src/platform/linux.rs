@@ -56,7 +56,8 @@ async fn network(signals: Signals) -> io::Result<()> {
 }
 
 fn link_in(message: &[u8]) -> Option<LinkHeader> {
-    let message = NetlinkBuffer::new_checked(message).ok().filter(|message| message.message_type() == libc::RTM_NEWLINK)?;
+    let message =
+        NetlinkBuffer::new_checked(message).ok().filter(|message| message.message_type() == libc::RTM_NEWLINK)?;
     LinkHeader::parse(message.payload()).ok()
 }
 

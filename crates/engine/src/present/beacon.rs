@@ -15,7 +15,10 @@ use crate::{
 /// The fault that the row is about: why the beacon is down, or else what limits the watching.
 fn leading_fault(state: &AppState, mailbox: &MailboxState, beacon: &BeaconState) -> Option<Finding> {
     let limits = |finding: &Finding| is_a_limit(finding.fault) && beacon.health.is_confirmed;
-    let finding = state.explain(mailbox, beacon).map(Finding::from).or_else(|| mailbox.findings_at(beacon).into_iter().find(limits));
+    let finding = state
+        .explain(mailbox, beacon)
+        .map(Finding::from)
+        .or_else(|| mailbox.findings_at(beacon).into_iter().find(limits));
     finding.map(|finding| finding.with("mailbox", mailbox.address().to_string()))
 }
 
@@ -48,13 +51,20 @@ fn calm_state(mailbox: &MailboxState, health: &Health) -> &'static str {
     }
 }
 
-pub(crate) fn beacon_view(state: &AppState, mailbox: &MailboxState, beacon: &BeaconState, now: Timestamp) -> BeaconView {
+pub(crate) fn beacon_view(
+    state: &AppState,
+    mailbox: &MailboxState,
+    beacon: &BeaconState,
+    now: Timestamp,
+) -> BeaconView {
     let health = &beacon.health;
     let leading = leading_fault(state, mailbox, beacon);
     let attribute = |name| Some(leading.as_ref()?.words.attribute(name)?.to_string());
     let finer_name = state.explain(mailbox, beacon).map(|fault| fault.row().name);
     let notes = mailbox.findings_at(beacon).into_iter().filter(|finding| !is_a_limit(finding.fault));
-    let can_slip = health.is_polled.then(|| if health.mode == Some(Mode::Count) { text!("slip-count") } else { text!("slip-peek") });
+    let can_slip = health
+        .is_polled
+        .then(|| if health.mode == Some(Mode::Count) { text!("slip-count") } else { text!("slip-peek") });
     BeaconView {
         raida: beacon.raida,
         state: health.state(),
@@ -71,7 +81,9 @@ pub(crate) fn beacon_view(state: &AppState, mailbox: &MailboxState, beacon: &Bea
         endpoint: beacon.endpoint.to_string(),
         endpoint_source: beacon.endpoint_source,
         summary: summary(state, mailbox, beacon, now).to_string(),
-        meaning: leading.as_ref().map_or_else(|| text!(calm_state(mailbox, health)), |finding| finding.words.to_string()),
+        meaning: leading
+            .as_ref()
+            .map_or_else(|| text!(calm_state(mailbox, health)), |finding| finding.words.to_string()),
         advice: attribute("advice"),
         hint: attribute("hint"),
         remedies: leading.as_ref().map(|finding| finding.fault.row().remedies.to_vec()).unwrap_or_default(),
@@ -104,7 +116,8 @@ fn steps(health: &Health) -> Vec<Step> {
         (None, _) => (Stage::Name, NotReached),
     };
     // Without the key, or the database, the network may not have been tried at all.
-    let earlier = if matches!(health.cause(), Some(Cause::KeyMissing | Cause::CannotStore)) { NotReached } else { Passed };
+    let earlier =
+        if matches!(health.cause(), Some(Cause::KeyMissing | Cause::CannotStore)) { NotReached } else { Passed };
     let outcome = |stage: Stage| match stage.cmp(&stopped_at) {
         Ordering::Less => earlier,
         Ordering::Equal => there,

@@ -12,7 +12,8 @@ pub(crate) fn history(spans: &[SpanRow], round_trips: Vec<RoundTrip>) -> History
         state: span.cause.map_or(State::Reachable, Cause::state),
         cause: span.cause,
         words: span_words(span).to_string(),
-        beacon_was_down: !span.is_ours && !matches!(span.cause, None | Some(Cause::CannotStore | Cause::KeyMissing | Cause::KeyLocked)),
+        beacon_was_down: !span.is_ours
+            && !matches!(span.cause, None | Some(Cause::CannotStore | Cause::KeyMissing | Cause::KeyLocked)),
     };
     History { spans: spans.iter().map(span).collect(), round_trips }
 }

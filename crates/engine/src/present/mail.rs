@@ -17,7 +17,9 @@ const MOST_TAKEN_NAMED: usize = 20;
 /// With what the sender's entry among QMail's contacts adds.
 pub(crate) fn tell_view(row: &TellRow, contact: Option<&Contact>) -> TellView {
     match contact {
-        Some(Contact { name, blocked }) => TellView { sender_name: name.clone(), blocked: *blocked, ..row.view.clone() },
+        Some(Contact { name, blocked }) => {
+            TellView { sender_name: name.clone(), blocked: *blocked, ..row.view.clone() }
+        }
         None => row.view.clone(),
     }
 }
@@ -28,7 +30,8 @@ fn sender(tell: &TellView) -> Option<String> {
 
 fn contents(tell: &TellView) -> Option<Value> {
     let what = tell.subject.clone().map(Value::Text).or(tell.size.map(|bytes| Value::Bytes(bytes.into())));
-    let attachments = tell.attachments.filter(|&count| count > 0).map(|count| message!("mail-attachments", count = count).into());
+    let attachments =
+        tell.attachments.filter(|&count| count > 0).map(|count| message!("mail-attachments", count = count).into());
     what.into_iter().chain(attachments).reduce(|what, attachments| beside(what, attachments).into())
 }
 
@@ -74,14 +77,19 @@ pub(crate) fn new_mail(state: &AppState, summary: &MailSummary) -> Words {
     }
     let is_discreet = state.settings.notifications.hide_details;
     let named = || summary.owed.iter().filter(move |owed| !owed.is_backlog && !is_discreet);
-    let only = summary.only.as_ref().filter(|_| !is_discreet).map(|row| tell_view(row, state.contact(row.view.mailbox, row.sender)));
+    let only = summary
+        .only
+        .as_ref()
+        .filter(|_| !is_discreet)
+        .map(|row| tell_view(row, state.contact(row.view.mailbox, row.sender)));
     let (title, details) = match &only {
         Some(tell) => (from_sender(if tell.edit { "tell-edited" } else { "tell-new" }, tell), contents(tell)),
         None if new == 1 => (message!("tell-new"), None),
         None => (message!("mail-several", count = new), senders(state, named())),
     };
     let details = details.unwrap_or_else(|| message!("mail-open-to-read", count = new).into());
-    let recipients: Vec<_> = state.mailboxes.iter().filter(|mailbox| named().any(|owed| owed.mailbox == mailbox.address())).collect();
+    let recipients: Vec<_> =
+        state.mailboxes.iter().filter(|mailbox| named().any(|owed| owed.mailbox == mailbox.address())).collect();
     let recipients = (state.mailboxes.len() > 1 && !recipients.is_empty())
         .then(|| text!("mail-to", mailboxes = few(recipients.iter().map(|mailbox| mailbox.settings.title()))));
     let lines = [Some(details.to_string()), recipients, (backlog > 0).then(|| earlier.to_string())];
@@ -98,7 +106,8 @@ fn senders<'a>(state: &AppState, owed: impl Iterator<Item = &'a Owed>) -> Option
     }
     let mut senders: Vec<_> = counts.into_iter().collect();
     senders.sort_by_key(|&((is_stranger, _), count)| (is_stranger, Reverse(count)));
-    (!senders.is_empty()).then(|| message!("mail-from", senders = few(senders.into_iter().map(|((_, name), _)| name))).into())
+    (!senders.is_empty())
+        .then(|| message!("mail-from", senders = few(senders.into_iter().map(|((_, name), _)| name))).into())
 }
 
 pub(crate) fn mail_taken(raida: RaidaId, lacking: &[TellRow]) -> Finding {
@@ -106,5 +115,8 @@ pub(crate) fn mail_taken(raida: RaidaId, lacking: &[TellRow]) -> Finding {
         let sent = Value::DayAndTime(row.view.sent.unwrap_or(row.view.arrived));
         message!("mail-taken-one", sender = row.view.sender.clone().unwrap_or_default(), sent = sent)
     });
-    Fault::MailTaken.with("raida", raida.number()).with("count", lacking.len()).with("mails", Value::list(each, MOST_TAKEN_NAMED))
+    Fault::MailTaken
+        .with("raida", raida.number())
+        .with("count", lacking.len())
+        .with("mails", Value::list(each, MOST_TAKEN_NAMED))
 }

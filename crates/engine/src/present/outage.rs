@@ -40,7 +40,10 @@ fn what_is_down(state: &AppState, mailboxes: &[&MailboxState], now: Timestamp) -
             down.entry(beacon.raida.number()).or_insert_with(|| summary(state, mailbox, beacon, now));
         }
     }
-    message!("outage-body", beacons = few(down.into_iter().map(|(raida, state)| message!("beacon-is", raida = raida, state = state))))
+    message!(
+        "outage-body",
+        beacons = few(down.into_iter().map(|(raida, state)| message!("beacon-is", raida = raida, state = state)))
+    )
 }
 
 fn addressed(state: &AppState, mailboxes: &[&MailboxState], body: Message) -> String {

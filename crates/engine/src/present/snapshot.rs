@@ -29,7 +29,12 @@ pub(crate) fn snapshot(state: &AppState, tally: Option<&Tally>, now: Timestamp) 
     }
 }
 
-pub(crate) fn mailbox_view(state: &AppState, mailbox: &MailboxState, unseen: Option<u32>, now: Timestamp) -> MailboxView {
+pub(crate) fn mailbox_view(
+    state: &AppState,
+    mailbox: &MailboxState,
+    unseen: Option<u32>,
+    now: Timestamp,
+) -> MailboxView {
     let settings = &mailbox.settings;
     MailboxView {
         address: settings.address,

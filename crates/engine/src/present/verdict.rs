@@ -22,7 +22,11 @@ pub(super) fn verdict(state: &AppState, tally: Option<&Tally>, now: Timestamp) -
         Claim::OnlyWithQmail => message!("headline-only-with-qmail"),
         Claim::NotWatching => message!("headline-not-watching"),
         Claim::CannotCheck => {
-            let since = state.stations().filter(|(_, beacon)| beacon.health.failure.is_some()).map(|(_, beacon)| beacon.start()).max();
+            let since = state
+                .stations()
+                .filter(|(_, beacon)| beacon.health.failure.is_some())
+                .map(|(_, beacon)| beacon.start())
+                .max();
             message!("headline-cannot-check", since = Value::moment(since.unwrap_or(now), now))
         }
         Claim::CatchingUp => message!("headline-catching-up"),

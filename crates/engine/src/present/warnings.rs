@@ -21,9 +21,16 @@ fn findings(state: &AppState) -> Vec<(Option<Address>, Option<RaidaId>, Finding)
     let mut findings: Vec<_> = state.findings().into_iter().map(|finding| (None, None, finding)).collect();
     for mailbox in state.active() {
         let of_mailbox = mailbox.findings().into_iter().map(|finding| (None, finding));
-        let of_beacons = mailbox.beacons.iter().flat_map(|beacon| mailbox.findings_at(beacon).into_iter().map(|finding| (Some(beacon.raida), finding)));
+        let of_beacons = mailbox
+            .beacons
+            .iter()
+            .flat_map(|beacon| mailbox.findings_at(beacon).into_iter().map(|finding| (Some(beacon.raida), finding)));
         let address = mailbox.address();
-        findings.extend(of_mailbox.chain(of_beacons).map(|(raida, finding)| (Some(address), raida, finding.with("mailbox", address.to_string()))));
+        findings.extend(
+            of_mailbox
+                .chain(of_beacons)
+                .map(|(raida, finding)| (Some(address), raida, finding.with("mailbox", address.to_string()))),
+        );
     }
     findings
 }
@@ -53,14 +60,18 @@ pub(crate) fn notices(state: &AppState, stored: &[StoredWarning]) -> Vec<Notice>
         hint: None,
     });
     let mut standing = findings(state);
-    standing.retain(|(_, raida, finding)| raida.is_none() || matches!(finding.fault, Fault::EarlierUnchecked | Fault::EarlierUnasked));
+    standing.retain(|(_, raida, finding)| {
+        raida.is_none() || matches!(finding.fault, Fault::EarlierUnchecked | Fault::EarlierUnasked)
+    });
     standing.dedup_by_key(|(mailbox, raida, finding)| (*mailbox, raida.is_none().then_some(finding.fault)));
     let standing = standing.into_iter().map(|(mailbox, _, finding)| {
         let whose = mailbox.and_then(|address| state.mailbox(address)).filter(|_| state.mailboxes.len() > 1);
         let words = with_advice(&finding);
         Notice {
             code: finding.fault.row().code.into(),
-            message: whose.map_or(words.clone(), |whose| message!("of-mailbox", mailbox = whose.settings.title(), words = words)).to_string(),
+            message: whose
+                .map_or(words.clone(), |whose| message!("of-mailbox", mailbox = whose.settings.title(), words = words))
+                .to_string(),
             dismiss_id: None,
             mailbox,
             remedies: finding.fault.row().remedies.to_vec(),

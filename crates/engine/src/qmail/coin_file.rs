@@ -51,9 +51,7 @@ pub(crate) fn parse(path: &Path, bytes: &[u8], wanted: Wanted) -> Result<Content
         _ if name.ends_with(".key") || name.ends_with(".key.txt") => parse_key(&shown, &name, bytes, wanted),
         // A text file that starts with a blank line starts with 10 too.
         [10, ..] if bytes.len() > 600 && (bytes.contains(&0) || str::from_utf8(bytes).is_err()) => Ok(Contents::Locked),
-        [0, ..] if bytes.len() == 448 => {
-            Err(error!("error-coin-older", path = shown))
-        }
+        [0, ..] if bytes.len() == 448 => Err(error!("error-coin-older", path = shown)),
         [] => Err(error!("error-coin-empty", path = shown)),
         _ => Err(error!("error-not-a-coin", path = shown)),
     }
@@ -81,7 +79,8 @@ fn parse_format_9(shown: &str, bytes: &[u8], wanted: Wanted) -> Result<Contents>
 
 fn parse_key(shown: &str, name: &str, bytes: &[u8], wanted: Wanted) -> Result<Contents> {
     let address = address_in_name(name).or(wanted.address);
-    let contents = |ans: &[u8]| address.map_or(Contents::Nameless, |address| Contents::Coins(vec![wanted.coin(address, ans)]));
+    let contents =
+        |ans: &[u8]| address.map_or(Contents::Nameless, |address| Contents::Coins(vec![wanted.coin(address, ans)]));
     let is_text = bytes.iter().all(|byte| byte.is_ascii_hexdigit() || byte.is_ascii_whitespace());
     if bytes.len() == ANS_LEN && !is_text {
         return Ok(contents(bytes));
@@ -91,9 +90,7 @@ fn parse_key(shown: &str, name: &str, bytes: &[u8], wanted: Wanted) -> Result<Co
     let mut lines = text::entries(&content);
     for (place, an) in (1u8..).zip(ans.chunks_mut(16)) {
         let line = lines.next().ok_or_else(|| error!("error-key-cut-short", path = shown))?;
-        hex::decode_to_slice(line, an).map_err(|_| {
-            error!("error-key-damaged", path = shown, key = place)
-        })?;
+        hex::decode_to_slice(line, an).map_err(|_| error!("error-key-damaged", path = shown, key = place))?;
     }
     if lines.next().is_some() {
         return Err(error!("error-key-too-long", path = shown));

@@ -65,7 +65,10 @@ pub(crate) fn read(path: &Path, wanted: &Wanted) -> rusqlite::Result<Contents> {
         tell: tells.last().map(|tell| (tell.row, tell.guid)).filter(|&(row, _)| row > row_of(tell)).or(tell),
         email: emails.last().map(|email| (email.row, email.guid)),
     };
-    let has_tells = !tables.missing.iter().any(|name| ["qmail_received_tells", "qmail_received_tells.file_guid"].contains(&&**name));
+    let has_tells = !tables
+        .missing
+        .iter()
+        .any(|name| ["qmail_received_tells", "qmail_received_tells.file_guid"].contains(&&**name));
     Ok(Contents { contacts, tells: has_tells.then_some(tells), emails, bookmark, missing: tables.missing })
 }
 
@@ -100,7 +103,8 @@ struct Tables {
 
 impl Tables {
     fn open(path: &Path) -> rusqlite::Result<Self> {
-        let database = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+        let database =
+            Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
         database.busy_timeout(Duration::from_millis(200))?;
         database.pragma_update(None, "cache_size", -128)?;
         Ok(Self { database, missing: Vec::new() })
@@ -116,7 +120,16 @@ impl Tables {
     }
 
     fn tells(&mut self, condition: &str, params: impl Params) -> rusqlite::Result<Vec<QmailTell>> {
-        let columns = ["file_guid", "sender_denomination", "sender_sn", "tell_type", "total_file_size", "timestamp", "downloaded", "is_trashed"];
+        let columns = [
+            "file_guid",
+            "sender_denomination",
+            "sender_sn",
+            "tell_type",
+            "total_file_size",
+            "timestamp",
+            "downloaded",
+            "is_trashed",
+        ];
         self.select("qmail_received_tells", &columns, condition, params, |row| {
             Some(QmailTell {
                 row: value(row, 0)?,
@@ -166,7 +179,8 @@ impl Tables {
             return Ok(Vec::new());
         }
         let selected: Vec<_> = columns.iter().map(|&column| if exists(column) { column } else { "NULL" }).collect();
-        let mut statement = self.database.prepare(&format!("SELECT rowid, {} FROM {table} WHERE {condition}", selected.join(", ")))?;
+        let mut statement =
+            self.database.prepare(&format!("SELECT rowid, {} FROM {table} WHERE {condition}", selected.join(", ")))?;
         statement.query_map(params, |row| Ok(read(row)))?.filter_map(Result::transpose).collect()
     }
 }

@@ -76,7 +76,8 @@ impl Files for RealFiles {
 
     fn follow(&self, wanted: BTreeSet<PathBuf>, renewed: BTreeSet<PathBuf>) -> Pending<notify::Result<()>> {
         let watches = self.0.clone();
-        let following = spawn_blocking(move || watches.lock().unwrap_or_else(PoisonError::into_inner).follow(&wanted, &renewed));
+        let following =
+            spawn_blocking(move || watches.lock().unwrap_or_else(PoisonError::into_inner).follow(&wanted, &renewed));
         Box::pin(async { following.await.map_err(|cause| notify::Error::generic(&cause.to_string()))? })
     }
 }
@@ -95,5 +96,8 @@ pub(crate) fn in_time<I: Send + 'static, T: Send + 'static>(
         result
     };
     let results: Vec<_> = items.into_iter().map(start).collect();
-    results.iter().map(|result| result.recv_timeout(deadline.saturating_duration_since(std::time::Instant::now())).ok()).collect()
+    results
+        .iter()
+        .map(|result| result.recv_timeout(deadline.saturating_duration_since(std::time::Instant::now())).ok())
+        .collect()
 }

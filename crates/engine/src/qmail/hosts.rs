@@ -39,7 +39,8 @@ fn parse(list: &str) -> HostList {
             owner != raida && lines.get(usize::from(owner.number())).and_then(by_port) != Some(owner)
         });
         let line = elsewhere.or(in_place.filter(|_| !is_anothers));
-        hosts.misplaced_line = hosts.misplaced_line.or(in_place.filter(|_| is_anothers || elsewhere.is_some()).map(|line| line.number));
+        hosts.misplaced_line =
+            hosts.misplaced_line.or(in_place.filter(|_| is_anothers || elsewhere.is_some()).map(|line| line.number));
         hosts.endpoints.push(line.and_then(|line| line.endpoint.clone()));
         hosts.mail_servers.extend(line.filter(|line| line.stores_mail).map(|_| raida.number()));
     }
@@ -51,7 +52,8 @@ fn title_rows(lines: &[Line]) -> usize {
     let most = lines.iter().take_while(|line| line.endpoint.is_none()).count();
     let fit = |&rows: &usize| {
         let in_place = RaidaId::all().zip(&lines[rows..]);
-        let ports = in_place.filter(|(raida, line)| line.endpoint.as_ref().and_then(Endpoint::raida_by_port) == Some(*raida));
+        let ports =
+            in_place.filter(|(raida, line)| line.endpoint.as_ref().and_then(Endpoint::raida_by_port) == Some(*raida));
         (ports.count(), lines.len() - rows == RaidaId::COUNT)
     };
     (0..=most).rev().max_by_key(fit).unwrap_or(0)

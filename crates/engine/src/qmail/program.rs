@@ -22,7 +22,8 @@ pub(crate) struct Running {
 /// The newest program beside the data folder, or on macOS among the applications.
 pub(super) fn find(data_folder: &Path) -> Option<PathBuf> {
     let applications = [Some("/Applications".into()), std::env::home_dir().map(|home| home.join("Applications"))];
-    let folders = applications.into_iter().filter(|_| cfg!(target_os = "macos")).chain([data_folder.parent().map(PathBuf::from)]);
+    let folders =
+        applications.into_iter().filter(|_| cfg!(target_os = "macos")).chain([data_folder.parent().map(PathBuf::from)]);
     let entries = folders.flatten().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
     let programs = entries.filter(|entry| is_named_like_it(&entry.file_name()));
     programs.max_by_key(|entry| entry.metadata().and_then(|file| file.modified()).ok()).map(|entry| entry.path())
@@ -41,7 +42,8 @@ fn is_named_like_it(name: &OsStr) -> bool {
 /// QMail leaves no lock or pid file, so its processes are the only sign.
 pub(crate) fn running(data_folder: &Path, program: Option<&Path>) -> Running {
     let Ok(mut system) = System::new() else { return Running::default() };
-    let details = ProcessRefreshKind::nothing().without_tasks().with_cmd(UpdateKind::Always).with_cwd(UpdateKind::Always);
+    let details =
+        ProcessRefreshKind::nothing().without_tasks().with_cmd(UpdateKind::Always).with_cwd(UpdateKind::Always);
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, details);
     let daemon = system.processes().values().find(|process| is_daemon_on(process, data_folder));
 

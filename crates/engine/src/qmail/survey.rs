@@ -71,11 +71,15 @@ impl Landmarks {
         } else {
             wallets.iter().flat_map(|wallet| layout::COIN_FOLDERS.map(|name| layout::place_in(wallet, name))).collect()
         };
-        let lists = data_folder.iter().flat_map(|folder| [layout::WALLET_LIST, layout::HOST_LIST].map(|name| layout::place_in(folder, name)));
+        let lists = data_folder
+            .iter()
+            .flat_map(|folder| [layout::WALLET_LIST, layout::HOST_LIST].map(|name| layout::place_in(folder, name)));
         let paths: Vec<_> = coin_folders.iter().cloned().chain(lists).chain([source.to_owned()]).collect();
 
         // A wallet that is listed and is not there would have us watch some busy folder far above it.
-        let is_wanted = |path: &&PathBuf| path.starts_with(data_folder.unwrap_or(source)) || path.parent().is_some_and(Path::is_dir);
+        let is_wanted = |path: &&PathBuf| {
+            path.starts_with(data_folder.unwrap_or(source)) || path.parent().is_some_and(Path::is_dir)
+        };
         let nearest_folder = |path: &PathBuf| path.ancestors().find(|folder| folder.is_dir()).map(Path::to_owned);
         let wallets = wallets.iter().filter(|wallet| wallet.is_dir());
         let watched_folders = paths.iter().filter(is_wanted).chain(wallets).filter_map(nearest_folder).collect();
@@ -90,7 +94,10 @@ impl Landmarks {
 
     /// Reading the database touches its `-shm` file, so that one is left out.
     pub(crate) fn may_change_database(&self, changed: &Path) -> bool {
-        let files = self.database.iter().flat_map(|database| ["", "-wal", "-journal"].map(|suffix| with_suffix(database, suffix)));
+        let files = self
+            .database
+            .iter()
+            .flat_map(|database| ["", "-wal", "-journal"].map(|suffix| with_suffix(database, suffix)));
         files.into_iter().any(|file| lower_case(&file) == lower_case(changed))
     }
 }

@@ -49,7 +49,10 @@ fn read(path: &Path) -> Result<(Settings, DocumentMut)> {
         return Err(broken(source.find('\u{FFFD}').map(|at| at..at), message!("flaw-encoding")));
     }
     let unparsed = |span: Option<Range<usize>>, cause: &str| {
-        let is_at_backslash = span.as_ref().and_then(|span| source.get(..span.start)?.lines().last()).is_some_and(|line| line.contains('\\'));
+        let is_at_backslash = span
+            .as_ref()
+            .and_then(|span| source.get(..span.start)?.lines().last())
+            .is_some_and(|line| line.contains('\\'));
         let cause = text::label(cause).unwrap_or_default();
         broken(span, if is_at_backslash { message!("flaw-backslash") } else { message!("verbatim", text = cause) })
     };
@@ -57,8 +60,9 @@ fn read(path: &Path) -> Result<(Settings, DocumentMut)> {
     if document.get("version").and_then(Item::as_integer).is_some_and(|version| version > SETTINGS_VERSION.into()) {
         return Err(Error::newer_version(path));
     }
-    let settings: Settings = toml_edit::de::from_document(document.clone())
-        .map_err(|flaw| broken(flaw.span(), message!("verbatim", text = text::label(flaw.message()).unwrap_or_default())))?;
+    let settings: Settings = toml_edit::de::from_document(document.clone()).map_err(|flaw| {
+        broken(flaw.span(), message!("verbatim", text = text::label(flaw.message()).unwrap_or_default()))
+    })?;
     if let Some(flaw) = flaws::first(&settings) {
         let table = flaw.mailbox.map_or(Some(document.as_item()), |place| document.get("mailbox")?.get(place));
         return Err(broken(table.and_then(|table| table.get(flaw.key).unwrap_or(table).span()), flaw.words));

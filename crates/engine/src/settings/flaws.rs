@@ -15,7 +15,9 @@ pub(super) struct Flaw {
 
 pub(super) fn first(settings: &Settings) -> Option<Flaw> {
     let commands = [("on_new_mail", &settings.on_new_mail), ("on_trouble", &settings.on_trouble)];
-    if let Some((key, _)) = commands.iter().find(|(_, words)| words.first().is_some_and(|word| took_escapes(word.as_ref()))) {
+    if let Some((key, _)) =
+        commands.iter().find(|(_, words)| words.first().is_some_and(|word| took_escapes(word.as_ref())))
+    {
         return Some(Flaw { mailbox: None, key, words: message!("flaw-backslash") });
     }
     settings.mailboxes.iter().enumerate().find_map(|(place, mailbox)| {
@@ -36,7 +38,11 @@ fn of_mailbox(mailbox: &Mailbox) -> Option<(&'static str, Message)> {
     } else if took_escapes(&mailbox.source) {
         Some(("source", message!("flaw-backslash")))
     } else {
-        mailbox.qmail_program.as_deref().filter(|path| took_escapes(path)).map(|_| ("qmail_program", message!("flaw-backslash")))
+        mailbox
+            .qmail_program
+            .as_deref()
+            .filter(|path| took_escapes(path))
+            .map(|_| ("qmail_program", message!("flaw-backslash")))
     }
 }
 

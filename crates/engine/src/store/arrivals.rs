@@ -32,7 +32,13 @@ impl Db<'_> {
         now: Timestamp,
         is_blocked: impl Fn(Address) -> bool,
     ) -> rusqlite::Result<Arrivals> {
-        let arrivals = self.add_tells(station.mailbox, Origin::Beacon(station.raida), intake.tells.iter().cloned(), now, is_blocked)?;
+        let arrivals = self.add_tells(
+            station.mailbox,
+            Origin::Beacon(station.raida),
+            intake.tells.iter().cloned(),
+            now,
+            is_blocked,
+        )?;
         if let Some((mails, retained)) = intake.counted {
             self.add_counted(station, mails, retained, now)?;
         }
@@ -86,9 +92,24 @@ impl Db<'_> {
                             unseen, to_notify)
                          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                         params![
-                            mailbox, batch, raida, sighting, tell.guid.0, tell.tell_type, denomination, serial,
-                            sent, tell.size, tell.manifest_crc, tell.attachments, servers, now.as_second(),
-                            known == Known::OtherVersion, tell.backlog, unseen && is_mail, to_notify && is_mail,
+                            mailbox,
+                            batch,
+                            raida,
+                            sighting,
+                            tell.guid.0,
+                            tell.tell_type,
+                            denomination,
+                            serial,
+                            sent,
+                            tell.size,
+                            tell.manifest_crc,
+                            tell.attachments,
+                            servers,
+                            now.as_second(),
+                            known == Known::OtherVersion,
+                            tell.backlog,
+                            unseen && is_mail,
+                            to_notify && is_mail,
                         ],
                     )?;
                     arrivals.added += 1;

@@ -29,7 +29,8 @@ pub(crate) enum Fact {
 
 impl Fact {
     fn key(&self) -> (String, String) {
-        let of_station = |station: &Station, name| (station.mailbox.to_string(), format!("{name} {}", station.raida.number()));
+        let of_station =
+            |station: &Station, name| (station.mailbox.to_string(), format!("{name} {}", station.raida.number()));
         match self {
             Self::Memory(station) => of_station(station, "beacon"),
             Self::OutageStart(station) => of_station(station, "outage start"),

@@ -27,7 +27,12 @@ fn oldest_kept_ms(now: Timestamp) -> i64 {
 
 impl Db<'_> {
     /// A span that was written before is lengthened. After the clock is set back, later spans replace earlier ones.
-    pub(crate) fn add_history(&self, station: Station, spans: &[SpanRow], round_trips: &[RoundTrip]) -> rusqlite::Result<()> {
+    pub(crate) fn add_history(
+        &self,
+        station: Station,
+        spans: &[SpanRow],
+        round_trips: &[RoundTrip],
+    ) -> rusqlite::Result<()> {
         let (mailbox, raida) = (station.mailbox.to_string(), station.raida.number());
         for SpanRow { from, to, cause, is_ours } in spans {
             let (from, to) = (from.as_millisecond(), to.as_millisecond());
@@ -50,7 +55,8 @@ impl Db<'_> {
 
     /// It takes a while to find out that the network is down, and the beacons were not at fault meanwhile either.
     pub(crate) fn blame_our_network(&self, since: Timestamp) -> rusqlite::Result<()> {
-        self.run("UPDATE spans SET is_ours = 1 WHERE start_ms >= ? AND cause != 'null'", [since.as_millisecond()]).map(drop)
+        self.run("UPDATE spans SET is_ours = 1 WHERE start_ms >= ? AND cause != 'null'", [since.as_millisecond()])
+            .map(drop)
     }
 
     pub(crate) fn prune_history(&self, now: Timestamp) -> rusqlite::Result<()> {
@@ -59,7 +65,8 @@ impl Db<'_> {
     }
 
     pub(crate) fn history(&self, station: Station, now: Timestamp) -> rusqlite::Result<(Vec<SpanRow>, Vec<RoundTrip>)> {
-        let range = params![station.mailbox.to_string(), station.raida.number(), oldest_kept_ms(now), now.as_millisecond()];
+        let range =
+            params![station.mailbox.to_string(), station.raida.number(), oldest_kept_ms(now), now.as_millisecond()];
         let time = |ms| Timestamp::from_millisecond(ms).map_err(unreadable);
         let spans = self.rows(
             "SELECT max(start_ms, ?3), min(end_ms, ?4), cause, is_ours FROM spans

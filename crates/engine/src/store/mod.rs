@@ -101,7 +101,8 @@ pub(crate) struct Store {
 impl Store {
     /// Fails only for a database of a newer version. Other faults show when it is used.
     pub(crate) fn open(home: &Home) -> Result<Self> {
-        let mut store = Self { home: home.clone(), path: home.database(), connection: None, rebuilt: false, write_fault: None };
+        let mut store =
+            Self { home: home.clone(), path: home.database(), connection: None, rebuilt: false, write_fault: None };
         match store.read(|_| Ok(())) {
             Err(StoreError::Newer) => Err(Error::newer_version(&store.path)),
             _ => Ok(store),
@@ -115,7 +116,8 @@ impl Store {
             return Ok(None);
         }
         let peek = || {
-            let connection = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+            let connection =
+                Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
             connection.busy_timeout(BUSY_TIMEOUT * 20)?;
             connection.pragma_update(None, "cache_size", -128)?;
             match version(&connection)? {
@@ -125,7 +127,9 @@ impl Store {
             }
             Ok(Some(read(Db(&connection))?))
         };
-        peek().map_err(|fault: StoreError| if fault == StoreError::Newer { Error::newer_version(&path) } else { fault.into() })
+        peek().map_err(
+            |fault: StoreError| if fault == StoreError::Newer { Error::newer_version(&path) } else { fault.into() },
+        )
     }
 
     pub(crate) fn read<T>(&mut self, read: impl FnOnce(Db) -> rusqlite::Result<T>) -> Result<T, StoreError> {
@@ -140,7 +144,11 @@ impl Store {
     ) -> Result<T, StoreError> {
         let outcome = self.put_back().and_then(|()| {
             self.using(|connection| {
-                connection.pragma_update(None, "synchronous", if survives == Survives::PowerLoss { "FULL" } else { "NORMAL" })?;
+                connection.pragma_update(
+                    None,
+                    "synchronous",
+                    if survives == Survives::PowerLoss { "FULL" } else { "NORMAL" },
+                )?;
                 let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
                 let answer = write(Db(connection))?;
                 transaction.commit()?;

@@ -4,7 +4,10 @@ use rusqlite::params;
 use tellwatch_wire::Address;
 use tellwatch_words::message;
 
-use super::{Db, address, raida, tells::{TellRow, sender_in}};
+use super::{
+    Db, address, raida,
+    tells::{TellRow, sender_in},
+};
 use crate::model::{Finding, Station, StoredWarning, Tally};
 
 /// The most that one crash can repeat.
@@ -63,7 +66,13 @@ impl Db<'_> {
         let (mailbox, raida) = station.map(|station| (station.mailbox.to_string(), station.raida.number())).unzip();
         self.run(
             "INSERT INTO warnings (mailbox, raida, code, message, words) VALUES (?, ?, ?, ?, ?)",
-            params![mailbox, raida, finding.fault.row().code, finding.words.in_english(), serde_json::json!(finding.words)],
+            params![
+                mailbox,
+                raida,
+                finding.fault.row().code,
+                finding.words.in_english(),
+                serde_json::json!(finding.words)
+            ],
         )
         .map(drop)
     }

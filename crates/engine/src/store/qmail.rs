@@ -41,6 +41,9 @@ impl Db<'_> {
             params![station.mailbox.to_string(), station.raida.number(), arrived_since],
             |row| row.get(0),
         )?;
-        self.tells_where("id IN (SELECT value FROM json_each(?)) ORDER BY arrived DESC, sent DESC", [serde_json::json!(ids)])
+        self.tells_where(
+            "id IN (SELECT value FROM json_each(?)) ORDER BY arrived DESC, sent DESC",
+            [serde_json::json!(ids)],
+        )
     }
 }

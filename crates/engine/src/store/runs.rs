@@ -23,7 +23,12 @@ pub(crate) struct Run {
 }
 
 impl Db<'_> {
-    pub(crate) fn add_run(&self, mailbox: Address, occasion: Occasion, details: &[(&str, String)]) -> rusqlite::Result<()> {
+    pub(crate) fn add_run(
+        &self,
+        mailbox: Address,
+        occasion: Occasion,
+        details: &[(&str, String)],
+    ) -> rusqlite::Result<()> {
         let row = params![mailbox.to_string(), occasion == Occasion::NewMail, serde_json::json!(details)];
         self.run("INSERT INTO runs (mailbox, is_for_mail, details) VALUES (?, ?, ?)", row).map(drop)
     }
@@ -48,7 +53,8 @@ impl Db<'_> {
     /// With `retry_at` it has failed, and is tried again then.
     pub(crate) fn end_run(&self, id: i64, retry_at: Option<Duration>) -> rusqlite::Result<()> {
         match retry_at {
-            Some(due) => self.run("UPDATE runs SET failures = failures + 1, due_ms = ? WHERE id = ?", (due.as_millis() as i64, id)),
+            Some(due) => self
+                .run("UPDATE runs SET failures = failures + 1, due_ms = ? WHERE id = ?", (due.as_millis() as i64, id)),
             None => self.run("DELETE FROM runs WHERE id = ?", [id]),
         }
         .map(drop)

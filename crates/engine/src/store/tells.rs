@@ -118,7 +118,8 @@ impl Db<'_> {
             }
         }
         places.sort_unstable_by_key(|&place| Reverse(place));
-        let page = places.iter().skip(query.offset as usize).take(query.limit.map_or(usize::MAX, |limit| limit as usize));
+        let page =
+            places.iter().skip(query.offset as usize).take(query.limit.map_or(usize::MAX, |limit| limit as usize));
         let page = page.filter_map(|&(_, id)| self.tell(id).transpose()).collect::<Result<_, _>>()?;
         Ok((page, places.len() as u32))
     }

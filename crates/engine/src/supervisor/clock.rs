@@ -61,7 +61,8 @@ impl Supervisor {
     /// was added. The limit on fetching does not.
     pub(super) fn horizon(&mut self, address: Address) -> Option<Horizon> {
         let (added, now) = (self.state.mailbox(address)?.settings.added, self.now.wall);
-        let stored = self.store.read(|db| Ok((db.fact::<i64>(&Fact::ClockSetBy(address))?, db.fact(&Fact::KnownUntil)?)));
+        let stored =
+            self.store.read(|db| Ok((db.fact::<i64>(&Fact::ClockSetBy(address))?, db.fact(&Fact::KnownUntil)?)));
         let (set_by, known_until) = stored.unwrap_or((0, None));
         let mut set_by = SignedDuration::from_secs(set_by.min(0));
         if added.duration_since(now) + set_by > SLIGHTLY_OFF {

@@ -70,7 +70,8 @@ impl Supervisor {
         let is_due = |deadline: Option<Instant>| deadline.is_some_and(|deadline| deadline <= now.instant);
         let has_desktop = self.parts.desktop.is_some();
         let outages = &mut self.delivery.outages;
-        let outage_is_owed = (changes.states || is_due(outages.wake_at())) && outages.advance(&self.state, &mut self.store, has_desktop, now);
+        let outage_is_owed = (changes.states || is_due(outages.wake_at()))
+            && outages.advance(&self.state, &mut self.store, has_desktop, now);
         if outage_is_owed {
             self.delivery.commands.run_may_be_owed();
         }
@@ -158,7 +159,11 @@ impl Supervisor {
             Err(cause) => {
                 self.delivery.lines.reader_has_gone();
                 let is_usual = cause.kind() == io::ErrorKind::BrokenPipe;
-                self.stop(if is_usual { Ok(()) } else { Err(error!("error-printing", cause = in_plain_words(&cause))) });
+                self.stop(if is_usual {
+                    Ok(())
+                } else {
+                    Err(error!("error-printing", cause = in_plain_words(&cause)))
+                });
             }
         }
     }

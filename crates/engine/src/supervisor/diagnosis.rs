@@ -57,7 +57,9 @@ impl Supervisor {
             return;
         }
         let pause = if self.roll_call.is_stale { ROLL_CALL_PACE } else { ROLL_CALL_INTERVAL };
-        if self.roll_call.under_way.is_none() && self.roll_call.called_at.is_none_or(|at| at + pause <= self.now.instant) {
+        if self.roll_call.under_way.is_none()
+            && self.roll_call.called_at.is_none_or(|at| at + pause <= self.now.instant)
+        {
             let echoes = net::call_roll(self.parts.world.clone(), self.state.other_servers());
             let task = Task(self.spawn(async { Message::RollCalled(net::blame(&echoes.await)) }));
             self.roll_call = RollCall { under_way: Some(task), called_at: Some(self.now.instant), is_stale: false };
@@ -77,7 +79,9 @@ impl Supervisor {
         self.changes.states = true;
         self.flush_history();
         let last_to_fail = self.state.stations().map(|(_, beacon)| beacon.start()).max();
-        if let Some(since) = last_to_fail.filter(|_| before.is_none()).and_then(|at| at.checked_sub(NOTICED_WITHIN).ok()) {
+        if let Some(since) =
+            last_to_fail.filter(|_| before.is_none()).and_then(|at| at.checked_sub(NOTICED_WITHIN).ok())
+        {
             // Only if this outage has just begun: before that, the rest of the RAIDA may have answered.
             let since = since.max(self.now.wall.checked_sub(2 * NOTICED_WITHIN).unwrap_or(since));
             let _ = self.store.write(Survives::Crash, |db| db.blame_our_network(since));
@@ -90,21 +94,27 @@ impl Supervisor {
     /// Tries the RAIDA's other known addresses, unless the user has fixed this one.
     fn look_elsewhere(&mut self, station: Station) {
         let now = self.now.instant;
-        let Some(((_, beacon), running)) = self.state.beacon(station).zip(self.stations.get_mut(&station)) else { return };
+        let Some(((_, beacon), running)) = self.state.beacon(station).zip(self.stations.get_mut(&station)) else {
+            return;
+        };
         let may_have_moved = beacon.health.failure.as_ref().is_some_and(|failure| {
-            failure.is_unreachable() || matches!(failure.fault, Fault::WrongRaida | Fault::NoMailService | Fault::BadReply)
+            failure.is_unreachable()
+                || matches!(failure.fault, Fault::WrongRaida | Fault::NoMailService | Fault::BadReply)
         });
-        let has_lasted = beacon.outage.and_then(|outage| outage.noticed).is_some_and(|noticed| noticed + RELOCATE_AFTER <= now);
+        let has_lasted =
+            beacon.outage.and_then(|outage| outage.noticed).is_some_and(|noticed| noticed + RELOCATE_AFTER <= now);
         let plan = running.watcher.plan();
         let is_free = beacon.endpoint_source != EndpointSource::Setting && plan.key.held().is_some();
         if !(may_have_moved && has_lasted && is_free && running.relocate_from.is_some_and(|from| from <= now)) {
             return;
         }
         let listed = beacon.moved_from.as_ref().map(|(endpoint, _)| endpoint.clone());
-        let mut others: Vec<_> = listed.into_iter().chain([Endpoint::by_name(station.raida), Endpoint::built_in(station.raida)]).collect();
+        let mut others: Vec<_> =
+            listed.into_iter().chain([Endpoint::by_name(station.raida), Endpoint::built_in(station.raida)]).collect();
         others.dedup();
         others.retain(|other| *other != beacon.endpoint);
-        let (world, present) = (self.parts.world.clone(), Target::new(station, &plan.endpoint, plan.device_id, &plan.key));
+        let (world, present) =
+            (self.parts.world.clone(), Target::new(station, &plan.endpoint, plan.device_id, &plan.key));
         running.relocate_from = None;
         self.spawn(async move {
             let proves_key = async |target: &Target| net::probe(&*world, target, Access::NotAgreed).await.is_confirmed;
@@ -121,7 +131,9 @@ impl Supervisor {
 
     pub(super) fn on_relocated(&mut self, station: Station, found: Option<Endpoint>) {
         let next_try = self.now.instant + self.refresh();
-        let Some(((_, beacon), running)) = self.state.beacon(station).zip(self.stations.get_mut(&station)) else { return };
+        let Some(((_, beacon), running)) = self.state.beacon(station).zip(self.stations.get_mut(&station)) else {
+            return;
+        };
         running.relocate_from = Some(next_try);
         let Some(found) = found.filter(|_| beacon.health.failure.is_some()) else { return };
         let listed = beacon.moved_from.as_ref().map_or(&beacon.endpoint, |(endpoint, _)| endpoint);

@@ -163,9 +163,11 @@ impl Supervisor {
         };
         let followed = self.folders.mailboxes.entry(address).or_default();
         let only_database = mailbox.folder.database.clone().filter(|_| depth == Depth::Database);
-        let looks_for_qmail = schedule::unprompted_reading(OS, true).is_some() && (only_database.is_none() || !followed.qmail_runs);
+        let looks_for_qmail =
+            schedule::unprompted_reading(OS, true).is_some() && (only_database.is_none() || !followed.qmail_runs);
         let settings = mailbox.settings.clone();
-        let reading = self.parts.files.read(ReadOrder { mailbox: settings.clone(), only_database, wanted, looks_for_qmail });
+        let reading =
+            self.parts.files.read(ReadOrder { mailbox: settings.clone(), only_database, wanted, looks_for_qmail });
         self.spawn(async move { Message::Read(settings, reading.await) });
     }
 
@@ -181,7 +183,10 @@ impl Supervisor {
 
     pub(super) fn on_read(&mut self, of: &Mailbox, reading: Reading) {
         let (address, now) = (of.address, self.now.instant);
-        let Some(mailbox) = self.state.mailbox_mut(address).filter(|mailbox| mailbox.settings.source == of.source) else { return };
+        let Some(mailbox) = self.state.mailbox_mut(address).filter(|mailbox| mailbox.settings.source == of.source)
+        else {
+            return;
+        };
         let Some(errand) = self.folders.schedule.finish(address) else { return };
         self.changes.states |= std::mem::take(&mut mailbox.folder_hangs);
         // The contacts come first, so that the first Tell has its sender's name.
@@ -200,7 +205,12 @@ impl Supervisor {
         }
         if let Some(pause) = schedule::unprompted_reading(OS, followed.qmail_runs) {
             let is_survey_due = followed.surveyed_at.is_none_or(|at| at + WITHOUT_WATCHES <= now + pause);
-            self.folders.schedule.add(address, if is_survey_due { Depth::Everything } else { Depth::Database }, now + pause, false);
+            self.folders.schedule.add(
+                address,
+                if is_survey_due { Depth::Everything } else { Depth::Database },
+                now + pause,
+                false,
+            );
         }
     }
 
@@ -212,7 +222,10 @@ impl Supervisor {
             survey.folder.hosts = mailbox.folder.hosts.clone();
         }
         for (choice, found) in of.beacons.iter().zip(survey.keys) {
-            let is_refused = mailbox.beacons.iter().any(|beacon| beacon.raida == choice.raida && beacon.health.state() == State::Rejected);
+            let is_refused = mailbox
+                .beacons
+                .iter()
+                .any(|beacon| beacon.raida == choice.raida && beacon.health.state() == State::Rejected);
             let known = followed.keys.remove(&choice.raida);
             // QMail takes the file away, or locks it, while the keys in memory still work.
             let key = match (found, known) {
@@ -224,18 +237,26 @@ impl Supervisor {
         }
         if renews || survey.landmarks != followed.landmarks {
             // A folder may have been replaced by another of the same name.
-            self.folders.renewals.get_or_insert_default().extend(survey.landmarks.watched_folders.iter().filter(|_| renews).cloned());
+            self.folders
+                .renewals
+                .get_or_insert_default()
+                .extend(survey.landmarks.watched_folders.iter().filter(|_| renews).cloned());
         }
-        (mailbox.folder, followed.landmarks, followed.surveyed_at) = (survey.folder, survey.landmarks, Some(self.now.instant));
+        (mailbox.folder, followed.landmarks, followed.surveyed_at) =
+            (survey.folder, survey.landmarks, Some(self.now.instant));
         self.replan(of.address);
         self.look_for_successor(of.address);
     }
 
     fn renew_watches(&mut self) {
         let Some(renewals) = self.folders.renewals.take_if(|_| !self.folders.is_renewing) else { return };
-        let watched = self.state.active().filter(|mailbox| !mailbox.folder_hangs && schedule::may_watch_qmails_folders(OS));
-        let landmarks = watched.filter_map(|mailbox| self.folders.mailboxes.get(&mailbox.address())).map(|followed| &followed.landmarks);
-        let wanted = landmarks.flat_map(|landmarks| landmarks.watched_folders.clone()).chain(self.own_folders()).collect();
+        let watched =
+            self.state.active().filter(|mailbox| !mailbox.folder_hangs && schedule::may_watch_qmails_folders(OS));
+        let landmarks = watched
+            .filter_map(|mailbox| self.folders.mailboxes.get(&mailbox.address()))
+            .map(|followed| &followed.landmarks);
+        let wanted =
+            landmarks.flat_map(|landmarks| landmarks.watched_folders.clone()).chain(self.own_folders()).collect();
         let following = self.parts.files.follow(wanted, renewals);
         self.folders.is_renewing = true;
         self.spawn(async { Message::Followed(following.await) });
@@ -248,18 +269,26 @@ impl Supervisor {
         if outcome.is_err() {
             let retry_at = self.now.instant + RETRY;
             self.folders.read_own_files_by(retry_at);
-            self.addresses().into_iter().for_each(|address| self.folders.schedule.add(address, Depth::Everything, retry_at, true));
+            self.addresses()
+                .into_iter()
+                .for_each(|address| self.folders.schedule.add(address, Depth::Everything, retry_at, true));
         }
     }
 
     /// A zip or a loose copy goes stale when QMail first opens, and so does a second data folder.
     fn look_for_successor(&mut self, address: Address) {
         let now = self.now.instant;
-        let Some((mailbox, followed)) = self.state.mailbox(address).zip(self.folders.mailboxes.get_mut(&address)) else { return };
+        let Some((mailbox, followed)) = self.state.mailbox(address).zip(self.folders.mailboxes.get_mut(&address))
+        else {
+            return;
+        };
         let is_stale = match mailbox.folder.is_loose {
             true => mailbox.is_refused() || mailbox.needs_folder(),
             // One refused key, or a coin that is away, is QMail's own repair under way.
-            false => !mailbox.folder.coin_is_away && mailbox.beacons.iter().all(|beacon| beacon.health.state() == State::Rejected),
+            false => {
+                !mailbox.folder.coin_is_away
+                    && mailbox.beacons.iter().all(|beacon| beacon.health.state() == State::Rejected)
+            }
         };
         let (due, pause) = followed.search.unwrap_or((now, SECOND_READING));
         if !is_stale || due > now || self.state.is_demo {
@@ -267,7 +296,8 @@ impl Supervisor {
         }
         let pause = (pause * 2).min(LONGEST_SEARCH_PAUSE);
         followed.search = Some((now + pause, pause));
-        let (home, successor) = (self.parts.home.clone(), self.parts.files.find_successor(mailbox.settings.source_path(), address));
+        let (home, successor) =
+            (self.parts.home.clone(), self.parts.files.find_successor(mailbox.settings.source_path(), address));
         tokio::task::spawn_local(async move {
             let folder = successor.await?;
             tracing::info!("a stale copy of a coin gave way to QMail's data folder");

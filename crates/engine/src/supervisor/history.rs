@@ -43,12 +43,16 @@ impl Recorder {
         let is_ours = health.failure.as_ref().is_some_and(|failure| is_network_down || failure.fault == Fault::Portal);
         if let Some((span, grew)) = &mut self.open {
             // With no key there are no attempts, and so no reports.
-            let was_running = now.instant - grew.instant <= refresh + REPORT_SLACK || span.cause == Some(Cause::KeyMissing);
+            let was_running =
+                now.instant - grew.instant <= refresh + REPORT_SLACK || span.cause == Some(Cause::KeyMissing);
             let is_unbroken = was_running && now.since(*grew) == Clocks::default();
             if is_unbroken {
                 (span.to, *grew) = (now.wall, now);
             }
-            if !is_unbroken || (span.cause, span.is_ours) != (health.cause(), is_ours) || health.state() == State::Connecting {
+            if !is_unbroken
+                || (span.cause, span.is_ours) != (health.cause(), is_ours)
+                || health.state() == State::Connecting
+            {
                 self.interrupt();
             }
         }
@@ -56,7 +60,10 @@ impl Recorder {
             self.open = Some((SpanRow { from: now.wall, to: now.wall, cause: health.cause(), is_ours }, now));
         }
         let Some(timing) = health.timing.filter(|_| self.round_trips.len() < MOST_UNWRITTEN) else { return };
-        if self.last_round_trip.is_none_or(|(at, noted)| at != timing.midpoint && noted + ROUND_TRIP_INTERVAL <= now.instant) {
+        if self
+            .last_round_trip
+            .is_none_or(|(at, noted)| at != timing.midpoint && noted + ROUND_TRIP_INTERVAL <= now.instant)
+        {
             self.last_round_trip = Some((timing.midpoint, now.instant));
             self.round_trips.push(RoundTrip { at: timing.midpoint, ms: timing.milliseconds() });
         }
@@ -72,7 +79,9 @@ impl Recorder {
 impl Supervisor {
     pub(super) fn record(&mut self, station: Station) {
         let (refresh, now) = (self.refresh(), self.now);
-        let Some(((_, beacon), running)) = self.state.beacon(station).zip(self.stations.get_mut(&station)) else { return };
+        let Some(((_, beacon), running)) = self.state.beacon(station).zip(self.stations.get_mut(&station)) else {
+            return;
+        };
         running.recorder.note(&beacon.health, self.state.network.is_some(), refresh, now);
         let pace = if running.recorder.closed.is_empty() { FLUSH_INTERVAL } else { FLUSH_PACE };
         if *self.history.flushed_at.get_or_insert(now.instant) + pace <= now.instant {
@@ -88,7 +97,8 @@ impl Supervisor {
                 running.recorder.note(&beacon.health, state.network.is_some(), refresh, now);
             }
         }
-        let prunes = !self.stations.is_empty() && self.history.pruned_at.is_none_or(|at| at + PRUNE_INTERVAL <= now.instant);
+        let prunes =
+            !self.stations.is_empty() && self.history.pruned_at.is_none_or(|at| at + PRUNE_INTERVAL <= now.instant);
         let written = self.store.write(Survives::Crash, |db| {
             for (&station, running) in &self.stations {
                 let Recorder { open, closed, round_trips, .. } = &running.recorder;
@@ -97,8 +107,13 @@ impl Supervisor {
             }
             for mailbox in state.mailboxes.iter().filter(|_| prunes) {
                 // No beacon can replay a Tell up to this one.
-                let gone_through_id = mailbox.beacons.iter().map(|beacon| beacon.health.gone_through_id).min().unwrap_or(0);
-                db.prune_tells(mailbox.address(), gone_through_id, now.wall.checked_sub(TELLS_LISTED_FOR).unwrap_or_default())?;
+                let gone_through_id =
+                    mailbox.beacons.iter().map(|beacon| beacon.health.gone_through_id).min().unwrap_or(0);
+                db.prune_tells(
+                    mailbox.address(),
+                    gone_through_id,
+                    now.wall.checked_sub(TELLS_LISTED_FOR).unwrap_or_default(),
+                )?;
             }
             if prunes { db.prune_history(now.wall) } else { Ok(()) }
         });

@@ -32,8 +32,8 @@ use tokio::{
 };
 
 use self::{
-    deliver::Delivery, diagnosis::RollCall, folders::Folders, history::History, publish::Publisher,
-    requests::Finished, settings::PermitBook, stations::Running,
+    deliver::Delivery, diagnosis::RollCall, folders::Folders, history::History, publish::Publisher, requests::Finished,
+    settings::PermitBook, stations::Running,
 };
 use crate::{
     control::Call,
@@ -137,7 +137,12 @@ impl Drop for Task {
 
 impl Supervisor {
     /// Must be called within a `LocalSet`.
-    pub(crate) fn new(parts: Parts, inbox: mpsc::UnboundedReceiver<Message>, mut store: Store, settings: Settings) -> Self {
+    pub(crate) fn new(
+        parts: Parts,
+        inbox: mpsc::UnboundedReceiver<Message>,
+        mut store: Store,
+        settings: Settings,
+    ) -> Self {
         let now = parts.world.now();
         let snoozed_until = store.read(|db| db.fact(&Fact::SnoozedUntil)).unwrap_or_default();
         let mut supervisor = Self {
@@ -227,7 +232,9 @@ impl Supervisor {
             Message::Signal(Signal::Mounts) => self.read_everything_again(),
             // `read_clocks` has seen to it.
             Message::Signal(Signal::Clock) => {}
-            Message::Progress(station, lane, exchange, phase) => self.on_exchange(station, lane, exchange, Input::Progress(lane, phase)),
+            Message::Progress(station, lane, exchange, phase) => {
+                self.on_exchange(station, lane, exchange, Input::Progress(lane, phase))
+            }
             Message::Answered(station, lane, exchange, answer) => {
                 self.on_exchange(station, lane, exchange, Input::Answered(lane, answer));
                 self.diagnose(station);
@@ -281,7 +288,15 @@ impl Supervisor {
 
     fn wake_at(&self) -> Option<Instant> {
         let watchers = self.timers.first().map(|&(due, _)| due);
-        [watchers, self.folders.wake_at(), self.delivery.wake_at(self.parts.desktop.is_some()), self.publisher.wake_at()].into_iter().flatten().min()
+        [
+            watchers,
+            self.folders.wake_at(),
+            self.delivery.wake_at(self.parts.desktop.is_some()),
+            self.publisher.wake_at(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn stop(&mut self, outcome: Result<()>) {

@@ -48,7 +48,8 @@ impl Supervisor {
             // Many mailboxes make a large snapshot, which is then built less often.
             let pace = PACE * (1 + self.state.mailboxes.len() as u32 / 10);
             // A notification goes out before the redraw. Otherwise there is no waiting, which would cost a wake-up.
-            publisher.due = Some(publisher.published_at.map_or(now, |at| if has_mail { now + pace } else { now.max(at + pace) }));
+            publisher.due =
+                Some(publisher.published_at.map_or(now, |at| if has_mail { now + pace } else { now.max(at + pace) }));
         }
         if publisher.due.is_none_or(|due| due > now) {
             return;

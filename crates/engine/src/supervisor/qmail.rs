@@ -62,35 +62,46 @@ impl Supervisor {
     fn apply_contents(&mut self, address: Address, contents: Contents) -> Result<(), StoreError> {
         let Contents { contacts, tells, mut emails, bookmark, missing } = contents;
         let receives = self.receives_for_qmail(address);
-        let differs = (!missing.is_empty()).then(|| Fault::QmailDiffers.with("missing", Value::Text(missing.join(", "))));
+        let differs =
+            (!missing.is_empty()).then(|| Fault::QmailDiffers.with("missing", Value::Text(missing.join(", "))));
         self.set_beside_qmail(address, receives && tells.is_some(), differs);
-        let Some((horizon, mailbox)) = self.horizon(address).zip(self.state.mailbox_mut(address)) else { return Ok(()) };
+        let Some((horizon, mailbox)) = self.horizon(address).zip(self.state.mailbox_mut(address)) else {
+            return Ok(());
+        };
         self.changes.tells |= mailbox.contacts != contacts;
         mailbox.contacts = contacts;
 
         let (tells, now) = (tells.unwrap_or_default(), self.now.wall);
         let followed = self.folders.latest_emails(address);
         let is_blocked = |sender| mailbox.contacts.get(&sender).is_some_and(|contact| contact.blocked);
-        let changed_rows = self.store.write(if tells.is_empty() { Survives::Crash } else { Survives::PowerLoss }, |db| {
-            let last_row: Option<i64> = db.fact(&Fact::QmailTellId(address))?;
-            let is_recent = |tell: &QmailTell| tell.sent.is_none_or(|sent| i64::from(sent.0) + SURELY_KNOWN_SECONDS > now.as_second());
-            let unread = tells.iter().filter(|tell| receives && (last_row.is_none_or(|last| tell.row > last) || is_recent(tell)));
-            let arrival = |tell: &QmailTell| Arrival { backlog: last_row.is_none() && horizon.is_after(tell.sent, now, 0), ..Arrival::from_qmail(tell) };
-            let added = db.add_tells(address, Origin::Qmail, unread.map(arrival), now, is_blocked)?.added as usize;
-            let mut changed_rows = added;
-            for tell in &tells {
-                changed_rows += db.follow_tell(tell)?;
-            }
-            let is_for_a_new_row = |guid| added > 0 && tells.iter().any(|tell| tell.guid == guid);
-            for email in emails.iter().filter(|email| !followed.contains(email) || is_for_a_new_row(email.guid)) {
-                changed_rows += db.follow_email(email)?;
-            }
-            if last_row.is_none() || bookmark != db.fact(&Fact::Bookmark(address))? {
-                db.set_fact(&Fact::QmailTellId(address), &bookmark.tell.map_or(0, |(row, _)| row))?;
-                db.set_fact(&Fact::Bookmark(address), &bookmark)?;
-            }
-            Ok(changed_rows)
-        })?;
+        let changed_rows =
+            self.store.write(if tells.is_empty() { Survives::Crash } else { Survives::PowerLoss }, |db| {
+                let last_row: Option<i64> = db.fact(&Fact::QmailTellId(address))?;
+                let is_recent = |tell: &QmailTell| {
+                    tell.sent.is_none_or(|sent| i64::from(sent.0) + SURELY_KNOWN_SECONDS > now.as_second())
+                };
+                let unread = tells
+                    .iter()
+                    .filter(|tell| receives && (last_row.is_none_or(|last| tell.row > last) || is_recent(tell)));
+                let arrival = |tell: &QmailTell| Arrival {
+                    backlog: last_row.is_none() && horizon.is_after(tell.sent, now, 0),
+                    ..Arrival::from_qmail(tell)
+                };
+                let added = db.add_tells(address, Origin::Qmail, unread.map(arrival), now, is_blocked)?.added as usize;
+                let mut changed_rows = added;
+                for tell in &tells {
+                    changed_rows += db.follow_tell(tell)?;
+                }
+                let is_for_a_new_row = |guid| added > 0 && tells.iter().any(|tell| tell.guid == guid);
+                for email in emails.iter().filter(|email| !followed.contains(email) || is_for_a_new_row(email.guid)) {
+                    changed_rows += db.follow_email(email)?;
+                }
+                if last_row.is_none() || bookmark != db.fact(&Fact::Bookmark(address))? {
+                    db.set_fact(&Fact::QmailTellId(address), &bookmark.tell.map_or(0, |(row, _)| row))?;
+                    db.set_fact(&Fact::Bookmark(address), &bookmark)?;
+                }
+                Ok(changed_rows)
+            })?;
         self.changes.tells |= changed_rows > 0;
         let latest = emails.split_off(emails.len().saturating_sub(LATEST_EMAILS));
         self.folders.set_latest_emails(address, latest);

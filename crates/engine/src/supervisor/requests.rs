@@ -73,7 +73,9 @@ impl Supervisor {
                 let home = self.parts.home.clone();
                 let working = spawn_blocking(move || work(&home));
                 self.spawn(async {
-                    let sequel = working.await.unwrap_or_else(|cause| Err(error!("error-unfinished", cause = cause.to_string())));
+                    let sequel = working
+                        .await
+                        .unwrap_or_else(|cause| Err(error!("error-unfinished", cause = cause.to_string())));
                     Message::Finished(Finished(sequel, reply))
                 });
             }
@@ -87,23 +89,34 @@ impl Supervisor {
             Request::Mail { query } => looking_up(move |home| lookup::mail(home, &query)),
             Request::Trace { guid } => looking_up(move |home| lookup::trace(home, &guid, is_demo)),
             Request::Network => looking_up(move |home| lookup::network(home, is_demo)),
-            Request::OpenQmail { mailbox } => Handled::Later(Box::new(move |home| lookup::open_qmail(home, mailbox).map(Sequel::Opened))),
+            Request::OpenQmail { mailbox } => {
+                Handled::Later(Box::new(move |home| lookup::open_qmail(home, mailbox).map(Sequel::Opened)))
+            }
             Request::Add { path, address } => editing(|home| match adopt(home, path, address, false)? {
                 Adopted { kept: Some(why), .. } => Err(Error(why)),
                 Adopted { address, .. } => Ok(address),
             }),
             Request::Adopt { path, address, replace } => editing(move |home| adopt(home, path, address, replace)),
-            Request::Edit { mailbox, name, paused, legacy_fetch } => editing(move |home| edit::edit(home, mailbox, Edit { name, paused, legacy_fetch })),
+            Request::Edit { mailbox, name, paused, legacy_fetch } => {
+                editing(move |home| edit::edit(home, mailbox, Edit { name, paused, legacy_fetch }))
+            }
             Request::Change { mailbox, change } => Handled::Later(Box::new(move |home| {
-                let is_another = matches!(&change, Change::Address { address } if address.parse().ok() != Some(mailbox));
+                let is_another =
+                    matches!(&change, Change::Address { address } if address.parse().ok() != Some(mailbox));
                 edit::change(home, mailbox, change)?;
                 Ok(if is_another { Sequel::Forget(mailbox) } else { Sequel::Reload(Value::Null) })
             })),
-            Request::Remove { mailbox } => Handled::Later(Box::new(move |home| edit::remove(home, mailbox, || Ok(())).map(|()| Sequel::Forget(mailbox)))),
-            Request::Mute { sender, muted } => editing(move |home| edit::mute(home, edit::parse_address(&sender)?, muted)),
+            Request::Remove { mailbox } => Handled::Later(Box::new(move |home| {
+                edit::remove(home, mailbox, || Ok(())).map(|()| Sequel::Forget(mailbox))
+            })),
+            Request::Mute { sender, muted } => {
+                editing(move |home| edit::mute(home, edit::parse_address(&sender)?, muted))
+            }
             Request::SetLanguage { language } => editing(|home| edit::set_language(home, language)),
             Request::SetPreferences { preferences } => editing(|home| edit::set_preferences(home, preferences)),
-            Request::TestNotification => Handled::OnceShown(Words { title: text!("test-title"), body: text!("test-body") }),
+            Request::TestNotification => {
+                Handled::OnceShown(Words { title: text!("test-title"), body: text!("test-body") })
+            }
             at_once => Handled::Now(self.answer(at_once)?),
         })
     }
@@ -115,11 +128,15 @@ impl Supervisor {
             Request::Report => return Ok(self.report().into()),
             Request::Tells { before_id, limit } => {
                 let rows = self.store.read(|db| db.tells_before(before_id, limit.min(MOST_TELLS)))?;
-                return Ok(rows.iter().map(|row| json!(present::tell_view(row, self.state.contact(row.view.mailbox, row.sender)))).collect());
+                return Ok(rows
+                    .iter()
+                    .map(|row| json!(present::tell_view(row, self.state.contact(row.view.mailbox, row.sender))))
+                    .collect());
             }
             Request::History { mailbox, raida } => {
                 self.flush_history();
-                let (spans, round_trips) = self.store.read(|db| db.history(Station { mailbox, raida }, self.now.wall))?;
+                let (spans, round_trips) =
+                    self.store.read(|db| db.history(Station { mailbox, raida }, self.now.wall))?;
                 return Ok(json!(present::history(&spans, round_trips)));
             }
             Request::CheckNow => {
@@ -137,8 +154,12 @@ impl Supervisor {
                 self.store.write(Survives::Crash, |db| db.set_fact(&Fact::SnoozedUntil, &until))?;
             }
             Request::Reload => self.reload()?,
-            Request::Copy { text } => self.desktop()?.copy(text).map_err(|cause| error!("error-not-copied", cause = cause))?,
-            Request::CopyReport => self.desktop()?.copy(self.report()).map_err(|cause| error!("error-report-not-copied", cause = cause))?,
+            Request::Copy { text } => {
+                self.desktop()?.copy(text).map_err(|cause| error!("error-not-copied", cause = cause))?
+            }
+            Request::CopyReport => {
+                self.desktop()?.copy(self.report()).map_err(|cause| error!("error-report-not-copied", cause = cause))?
+            }
             Request::OpenPanel => self.desktop()?.open_panel(),
             Request::Quit => self.stop(Ok(())),
             _ => {}
@@ -151,10 +172,13 @@ impl Supervisor {
         let answer = sequel.and_then(|sequel| match sequel {
             Sequel::Answer(answer) => Ok(answer),
             Sequel::Reload(answer) => self.reload().map(|()| answer),
-            Sequel::Forget(mailbox) => self.reload().and_then(|()| self.change_tells(|db| db.forget_mailbox(mailbox))).map(|()| Value::Null),
+            Sequel::Forget(mailbox) => {
+                self.reload().and_then(|()| self.change_tells(|db| db.forget_mailbox(mailbox))).map(|()| Value::Null)
+            }
             Sequel::Opened(opened) => {
                 if let Opened::AlreadyOpen(processes) = &opened {
-                    is_self_evident = self.parts.desktop.as_ref().is_some_and(|desktop| desktop.raise_window(processes));
+                    is_self_evident =
+                        self.parts.desktop.as_ref().is_some_and(|desktop| desktop.raise_window(processes));
                 }
                 Ok(opened.words().into())
             }

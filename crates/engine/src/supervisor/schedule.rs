@@ -38,7 +38,11 @@ pub(super) struct Schedule {
 impl Schedule {
     pub(super) fn add(&mut self, address: Address, depth: Depth, at: Instant, is_read_twice: bool) {
         let errand = self.waiting.entry(address).or_insert(Errand { depth, is_read_twice, at });
-        *errand = Errand { depth: errand.depth.max(depth), is_read_twice: errand.is_read_twice || is_read_twice, at: errand.at.min(at) };
+        *errand = Errand {
+            depth: errand.depth.max(depth),
+            is_read_twice: errand.is_read_twice || is_read_twice,
+            at: errand.at.min(at),
+        };
     }
 
     /// A read that still runs is of a source that the mailbox no longer has.
@@ -102,7 +106,13 @@ mod tests {
     #[test]
     fn qmails_database_is_looked_at_every_two_seconds_only_while_qmail_runs() {
         let seconds = |system, qmail_runs| unprompted_reading(system, qmail_runs).map(|pause| pause.as_secs());
-        assert_eq!([seconds("linux", true), seconds("macos", true), seconds("windows", true)], [None, Some(2), Some(2)]);
-        assert_eq!([seconds("linux", false), seconds("macos", false), seconds("windows", false)], [None, None, Some(30)]);
+        assert_eq!(
+            [seconds("linux", true), seconds("macos", true), seconds("windows", true)],
+            [None, Some(2), Some(2)]
+        );
+        assert_eq!(
+            [seconds("linux", false), seconds("macos", false), seconds("windows", false)],
+            [None, None, Some(30)]
+        );
     }
 }

@@ -42,7 +42,9 @@ impl Supervisor {
         let home = &self.parts.home;
         // Bans from the first release, or from a file that has been deleted under us, must get into the file.
         let loaded = match (home.permits_file().exists(), self.permits.permits.clone()) {
-            (false, Some(known)) if known != Permits::default() => settings::permits::update(home, |permits| *permits = known),
+            (false, Some(known)) if known != Permits::default() => {
+                settings::permits::update(home, |permits| *permits = known)
+            }
             (false, None) => settings::permits::load(home).inspect(|old| {
                 if *old != Permits::default() {
                     let _ = settings::permits::update(home, |_| {});
@@ -90,24 +92,34 @@ impl Supervisor {
         }
         let mut old = std::mem::take(&mut self.state.mailboxes);
         for wanted in &settings.mailboxes {
-            let running = old.iter().position(|mailbox| mailbox.address() == wanted.address).map(|place| old.swap_remove(place));
-            let needs_reading = |known: &Mailbox| (&known.source, &known.beacons, known.paused) != (&wanted.source, &wanted.beacons, wanted.paused);
+            let running =
+                old.iter().position(|mailbox| mailbox.address() == wanted.address).map(|place| old.swap_remove(place));
+            let needs_reading = |known: &Mailbox| {
+                (&known.source, &known.beacons, known.paused) != (&wanted.source, &wanted.beacons, wanted.paused)
+            };
             if running.as_ref().is_none_or(|running| needs_reading(&running.settings)) {
                 self.folders.read_keys_again(wanted.address, self.now.instant);
             }
             self.state.mailboxes.push(match running {
-                Some(running) if running.settings.source == wanted.source => MailboxState { settings: wanted.clone(), ..running },
+                Some(running) if running.settings.source == wanted.source => {
+                    MailboxState { settings: wanted.clone(), ..running }
+                }
                 // Keys from the old source would make a new one that is useless seem to work until the next start.
                 other => {
                     self.folders.forget(wanted.address);
-                    MailboxState { beacons: other.map(|running| running.beacons).unwrap_or_default(), ..MailboxState::new(wanted.clone()) }
+                    MailboxState {
+                        beacons: other.map(|running| running.beacons).unwrap_or_default(),
+                        ..MailboxState::new(wanted.clone())
+                    }
                 }
             });
         }
         old.iter().for_each(|removed| self.folders.forget(removed.address()));
         self.state.settings = settings;
         self.replan_all();
-        for station in self.stations.keys().copied().filter(|&station| self.state.beacon(station).is_none()).collect::<Vec<_>>() {
+        for station in
+            self.stations.keys().copied().filter(|&station| self.state.beacon(station).is_none()).collect::<Vec<_>>()
+        {
             self.stop_watcher(station);
         }
         self.changes.states = true;

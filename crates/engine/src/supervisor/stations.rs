@@ -38,7 +38,9 @@ impl Supervisor {
     pub(super) fn replan(&mut self, address: Address) {
         let (now, store) = (self.now, &mut self.store);
         let Some(mailbox) = self.state.mailbox_mut(address) else { return };
-        mailbox.arrange_beacons(now, |raida| store.read(|db| db.fact(&Fact::Moved(Station { mailbox: address, raida }))).ok()?);
+        mailbox.arrange_beacons(now, |raida| {
+            store.read(|db| db.fact(&Fact::Moved(Station { mailbox: address, raida }))).ok()?
+        });
         let stations: Vec<_> = mailbox.beacons.iter().map(|beacon| mailbox.station(beacon)).collect();
         for station in stations {
             match (self.plan(station), self.stations.get(&station).map(|running| running.watcher.plan())) {
@@ -53,7 +55,8 @@ impl Supervisor {
 
     fn plan(&mut self, station: Station) -> Option<Plan> {
         let horizon = self.horizon(station.mailbox)?;
-        let (mailbox, beacon) = self.state.beacon(station).filter(|(mailbox, _)| !mailbox.settings.paused && self.outcome.is_none())?;
+        let (mailbox, beacon) =
+            self.state.beacon(station).filter(|(mailbox, _)| !mailbox.settings.paused && self.outcome.is_none())?;
         let permit = self.permits.permit(station, &beacon.endpoint);
         Some(Plan {
             station,
@@ -83,7 +86,8 @@ impl Supervisor {
         let watcher = Watcher::new(plan, self.parts.world.dice(), self.now);
         let (recorder, wake_at, exchanges) = Default::default();
         let relocate_from = Some(self.now.instant);
-        self.stations.insert(station, Running { watcher, recorder, relocate_from, wake_at, exchanges, exchanges_begun: 0 });
+        self.stations
+            .insert(station, Running { watcher, recorder, relocate_from, wake_at, exchanges, exchanges_begun: 0 });
         self.drive(station, Input::Time);
     }
 
@@ -160,10 +164,13 @@ impl Supervisor {
                 let committed = self.commit(station, &intake, memory);
                 return Some(Input::Committed(committed.map_err(|fault| (intake, fault.to_string()))));
             }
-            Action::Learn(lesson) => self.learn(station, self.stations.get(&station)?.watcher.plan().endpoint.clone(), lesson),
+            Action::Learn(lesson) => {
+                self.learn(station, self.stations.get(&station)?.watcher.plan().endpoint.clone(), lesson)
+            }
             Action::ReadKeys => self.folders.read_keys_again(station.mailbox, self.now.instant),
             Action::LookForQmail => {
-                let daemon = self.parts.files.qmail_daemon(self.state.mailbox(station.mailbox)?.folder.data_folder.clone()?);
+                let daemon =
+                    self.parts.files.qmail_daemon(self.state.mailbox(station.mailbox)?.folder.data_folder.clone()?);
                 self.spawn(async move { Message::QmailDaemon(station, daemon.await) });
             }
         }
@@ -188,10 +195,14 @@ impl Supervisor {
         let latest_emails = self.folders.latest_emails(station.mailbox);
         let has_status = self.stations.get(&station).is_some_and(|running| running.watcher.health().status.is_some());
         let added = self.store.write(if intake.has_news() { Survives::PowerLoss } else { Survives::Crash }, |db| {
-            let is_blocked = |sender| state.contact(station.mailbox, Some(sender)).is_some_and(|contact| contact.blocked);
+            let is_blocked =
+                |sender| state.contact(station.mailbox, Some(sender)).is_some_and(|contact| contact.blocked);
             let added = db.add_intake(station, intake, &mut memory, now, is_blocked)?.added;
             // Mail that has been read in QMail already is never announced as new.
-            for email in latest_emails.iter().filter(|email| added > 0 && intake.tells.iter().any(|tell| tell.guid == email.guid)) {
+            for email in latest_emails
+                .iter()
+                .filter(|email| added > 0 && intake.tells.iter().any(|tell| tell.guid == email.guid))
+            {
                 db.follow_email(email)?;
             }
             if intake.mail_was_taken {
@@ -203,7 +214,8 @@ impl Supervisor {
             }
             Ok(added)
         })?;
-        self.changes.tells |= added > 0 || intake.counted.is_some() || !intake.warnings.is_empty() || intake.mail_was_taken;
+        self.changes.tells |=
+            added > 0 || intake.counted.is_some() || !intake.warnings.is_empty() || intake.mail_was_taken;
         Ok(memory)
     }
 }

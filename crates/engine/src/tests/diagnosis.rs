@@ -7,8 +7,8 @@ use tellwatch_wire::Key;
 
 use super::rig::*;
 use crate::{
+    model::KeyState,
     view::{Cause, Coverage, Icon, Stage, State, StepOutcome},
-    watcher::{KeyState, Nudge},
 };
 
 #[derive(Clone, Debug)]
@@ -16,10 +16,6 @@ enum Harm {
     Way(Path),
     Server(Fault),
     Coin(KeyState),
-}
-
-fn notices(rig: &Rig) -> Vec<String> {
-    rig.snapshot().notices.into_iter().map(|notice| notice.code).collect()
 }
 
 #[test]
@@ -106,9 +102,9 @@ fn one_beacons_trouble_does_not_delay_another() {
 fn only_all_beacons_failing_together_blames_this_computer() {
     let mut rig = Rig::watching(&[Kind::MODERN; 2]);
     rig.host(0).set_path(Path::NoRoute);
-    assert!(notices(rig.pass(MINUTE)).is_empty());
+    assert!(rig.pass(MINUTE).notices().is_empty());
     rig.host(1).set_path(Path::NoRoute);
-    assert_eq!(notices(rig.pass(MINUTE)), ["network"]);
+    assert_eq!(rig.pass(MINUTE).notices(), ["network"]);
     assert!(rig.headline().starts_with("Can't check for mail since "));
 }
 
@@ -122,7 +118,7 @@ fn skew_over_a_minute_is_the_beacons_until_two_agree() {
         let rows = rig.start().pass(5).snapshot().mailboxes.remove(0).beacons;
         assert_eq!([0, 1].map(|place| -rows[place].skew_seconds.unwrap()), ahead);
         assert_eq!(rows.iter().filter(|row| !row.caveats.is_empty()).count(), rows_warned, "{ahead:?}");
-        assert_eq!(notices(&rig) == ["clock_skew"], ours, "{ahead:?}");
+        assert_eq!(rig.notices() == ["clock_skew"], ours, "{ahead:?}");
     }
 }
 
@@ -154,7 +150,7 @@ fn a_network_change_ends_the_back_off_and_replaces_dead_connections() {
     rig.host(0).set_path(Path::NoRoute);
     rig.pass(HOUR).host(0).set_path(Path::Open);
     rig.host(1).cut_connections();
-    rig.hub().nudge_all(&Nudge::NetworkChanged);
+    rig.change_network();
     assert_eq!(rig.pass(2).headline(), "No new mail");
     assert_eq!([0, 1].map(|place| rig.beacon(place).parked_polls()), [1, 1]);
 }

@@ -3,19 +3,14 @@
 use tellwatch_sim::Kind;
 
 use super::rig::*;
-use crate::{
-    store::Seat,
-    view::{Cause, History},
-};
+use crate::view::{Cause, History, Request};
 
-fn history(rig: &Rig) -> History {
-    let (hub, seat) = (rig.hub(), Seat { mailbox: ADDRESS, raida: rig.row(0).raida });
-    hub.flush_history();
-    hub.read(|db| db.history(seat, hub.now())).unwrap()
+fn history(rig: &mut Rig) -> History {
+    rig.answer(Request::History { mailbox: ADDRESS, raida: rig.row(0).raida }).unwrap()
 }
 
 /// Each span's cause, and its length to the nearest hour.
-fn hours(rig: &Rig) -> Vec<(Option<Cause>, i64)> {
+fn hours(rig: &mut Rig) -> Vec<(Option<Cause>, i64)> {
     history(rig)
         .spans
         .iter()
@@ -37,7 +32,7 @@ fn time_asleep_or_not_running_is_unknown() {
     let mut rig = Rig::watching(&[Kind::MODERN]);
     rig.pass(HOUR).sleep(8 * HOUR).wake().pass(2 * HOUR).quit().pass(8 * HOUR).start();
     rig.pass(3 * HOUR).crash().pass(8 * HOUR).start().pass(4 * HOUR);
-    assert_eq!(hours(&rig), [(None, 1), (None, 2), (None, 3), (None, 4)]);
+    assert_eq!(hours(&mut rig), [(None, 1), (None, 2), (None, 3), (None, 4)]);
 }
 
 #[test]
@@ -45,7 +40,7 @@ fn time_paused_is_unknown() {
     let mut rig = Rig::watching(&[Kind::MODERN]);
     rig.pass(HOUR).change(|rig| rig.settings.mailboxes[0].paused = true).pass(8 * HOUR);
     rig.change(|rig| rig.settings.mailboxes[0].paused = false).pass(2 * HOUR);
-    assert_eq!(hours(&rig), [(None, 1), (None, 2)]);
+    assert_eq!(hours(&mut rig), [(None, 1), (None, 2)]);
 }
 
 #[test]
@@ -54,7 +49,7 @@ fn seven_days_are_kept() {
     rig.host(0).set_path(Path::Refused);
     rig.pass(HOUR).host(0).set_path(Path::Open);
     assert_eq!(hours(rig.pass(9 * DAY)), [(None, 7 * 24)]);
-    let round_trips = history(&rig).round_trips;
+    let round_trips = history(&mut rig).round_trips;
     assert!((2000..=2016).contains(&round_trips.len()) && round_trips.iter().all(|trip| trip.ms == 20));
     assert!(rig.rows_in("spans") == 1 && rig.rows_in("round_trips") <= 8 * 288);
 }

@@ -10,6 +10,6 @@ mod pinging;
 mod politeness;
 mod probing;
 mod rig;
-mod simulation;
+//mod simulation;
 mod storage;
 mod waiting;

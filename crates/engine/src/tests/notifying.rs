@@ -6,7 +6,11 @@ use jiff::tz::TimeZone;
 use tellwatch_sim::Kind;
 
 use super::rig::*;
-use crate::view::{Icon, QuietHours};
+use crate::view::{Icon, QuietHours, Request};
+
+fn snooze_for_an_hour(rig: &mut Rig) {
+    rig.ask(Request::Snooze { until: Some(rig.now() + Duration::from_secs(HOUR)) });
+}
 
 fn service_is_failing(rig: &Rig) -> bool {
     rig.snapshot().notices.iter().any(|notice| notice.code == "notifications_failing")
@@ -35,7 +39,7 @@ fn a_first_run_backlog_makes_one_notification() {
     let mut rig = Rig::new(&[Kind::MODERN, RETAINS_BY_STATUS]);
     rig.send(0..600).pass(DAY).start().pass(HOUR);
     assert_eq!((rig.titles(), &*rig.headline()), (vec!["Tellwatch found earlier mail".to_owned()], "No new mail"));
-    assert!(rig.user.notifications.borrow()[0].body.starts_with("600 earlier mails"));
+    assert!(rig.bodies()[0].starts_with("600 earlier mails"));
 }
 
 #[test]
@@ -48,32 +52,32 @@ fn a_restart_repeats_nothing_and_shows_what_was_still_owed() {
 #[test]
 fn a_snooze_outlasts_a_restart_and_ends_with_one_summary() {
     let mut rig = Rig::watching(&[Kind::MODERN; 2]);
-    rig.hub().snooze(Some(rig.hub().now() + Duration::from_secs(HOUR))).unwrap();
+    snooze_for_an_hour(&mut rig);
     assert_eq!(rig.send([1]).pass(MINUTE).snapshot().verdict.icon, Icon::Snoozed);
     rig.quit().start().send([2]).pass(MINUTE).host(1).set_path(Path::Refused);
     assert_eq!((rig.pass(57 * MINUTE).titles().len(), rig.announced()), (0, vec![1, 2]));
     assert_eq!(rig.pass(HOUR).titles(), ["2 new mails"]);
-    assert!(rig.user.notifications.borrow()[0].body.contains("RAIDA 14 unreachable"));
+    assert!(rig.bodies()[0].contains("RAIDA 14 unreachable"));
 }
 
 #[test]
 fn a_snooze_ends_by_the_wall_clock_even_in_sleep() {
     let mut rig = Rig::watching(&[Kind::MODERN]);
-    rig.hub().snooze(Some(rig.hub().now() + Duration::from_secs(HOUR))).unwrap();
+    snooze_for_an_hour(&mut rig);
     assert_eq!(rig.send([1]).pass(MINUTE).sleep(2 * HOUR).wake().pass(15).titles().len(), 1);
 }
 
 #[test]
 fn mail_that_was_seen_meanwhile_is_left_out_of_the_summary() {
     let mut rig = Rig::watching(&[Kind::MODERN]);
-    rig.hub().snooze(Some(rig.hub().now() + Duration::from_secs(HOUR))).unwrap();
+    snooze_for_an_hour(&mut rig);
     assert!(rig.send([1]).pass(MINUTE).mark_all_seen().pass(2 * HOUR).titles().is_empty());
 }
 
 #[test]
 fn quiet_hours_end_with_one_summary() {
     let mut rig = Rig::watching(&[Kind::MODERN]);
-    let [from, to] = [1, 3].map(|hours| TimeZone::system().to_datetime(rig.hub().now() + Duration::from_hours(hours)));
+    let [from, to] = [1, 3].map(|hours| TimeZone::system().to_datetime(rig.now() + Duration::from_hours(hours)));
     rig.change(|rig| rig.settings.notifications.quiet_hours = Some(QuietHours { from: from.time(), to: to.time() }));
     rig.pass(HOUR + MINUTE).send([1]).pass(HOUR).send([2]).pass(58 * MINUTE);
     assert!(rig.titles().is_empty() && rig.snapshot().quiet_hours_now);
@@ -85,9 +89,9 @@ fn details_and_sound_follow_the_settings() {
     for is_discreet in [false, true] {
         let mut rig = Rig::new(&[Kind::DELETING]);
         (rig.settings.notifications.hide_details, rig.settings.notifications.sound) = (is_discreet, !is_discreet);
-        let shown = rig.start().pass(5).send([1]).pass(MINUTE).user.notifications.take();
+        let shown = rig.start().pass(5).send([1]).pass(MINUTE).user.alerts.take();
         assert_eq!(shown.len(), 2, "the mail, and that it was taken");
-        for shown in shown {
+        for shown in shown.into_iter().map(|alert| alert.notification) {
             let names_sender = format!("{} {}", shown.title, shown.body).contains("1.2@byte");
             assert_eq!((names_sender, shown.sound), (!is_discreet, !is_discreet));
         }

@@ -45,7 +45,7 @@ fn a_refused_key_is_an_outage_and_a_second_beacon_adds_none() {
     rig.beacon(1).set_fault(Some((Fault::Refuse(37), Scope::Everything)));
     rig.pass(HOUR).host(0).set_path(Path::Refused);
     assert_eq!(rig.pass(HOUR).titles(), [HALF_BLIND]);
-    assert!(rig.user.notifications.borrow()[0].body.starts_with("RAIDA 14 refusing the key"));
+    assert!(rig.bodies()[0].starts_with("RAIDA 14 refusing the key"));
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn nothing_more_is_fetched_from_a_deleting_beacon_while_the_disk_is_full() {
 #[test]
 fn a_damaged_database_is_set_aside_and_rebuilt_with_one_summary() {
     let mut rig = Rig::watching(&[Kind::MODERN; 2]);
-    rig.send(0..300).pass(DAY).quit().user.notifications.take();
+    rig.send(0..300).pass(DAY).quit().user.alerts.take();
     fs::write(rig.database(), [0xAB; 8192]).unwrap();
     File::options().write(true).open(rig.database()).unwrap().set_modified(rig.world.clock.now().into()).unwrap();
     rig.pass(HOUR).send([300]).start().pass(HOUR);
@@ -78,7 +78,7 @@ fn a_newer_database_is_refused_and_left_intact() {
     let mut rig = Rig::watching(&[Kind::MODERN]);
     Connection::open(rig.quit().database()).unwrap().pragma_update(None, "user_version", 99).unwrap();
     let before = fs::read(rig.database()).unwrap();
-    let refusal = Store::open(rig.database()).err().unwrap().to_string();
+    let refusal = Store::open(&rig.home).err().unwrap().to_string();
     assert!(refusal.contains("newer"), "{refusal}");
     assert!(fs::read(rig.database()).unwrap() == before);
 }

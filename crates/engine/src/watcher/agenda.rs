@@ -74,7 +74,15 @@ impl Job {
 
 impl Agenda {
     pub(super) fn new(now: Instant) -> Self {
-        Self { check: None, poll: None, verified: Verified::No, check_due: now, look_due: None, status_gate: now, poll_gate: now }
+        Self {
+            check: None,
+            poll: None,
+            verified: Verified::No,
+            check_due: now,
+            look_due: None,
+            status_gate: now,
+            poll_gate: now,
+        }
     }
 
     fn lane(&mut self, lane: Lane) -> &mut Option<Flight> {
@@ -97,7 +105,8 @@ impl Context {
             Verified::NoStatus => (agenda.poll_gate, Job::EmptyPeek),
             Verified::No | Verified::Yes => (agenda.check_due.max(agenda.status_gate), Job::Status),
         };
-        let look = agenda.look_due.filter(|_| is_verified).map(|(due, look)| (due.max(agenda.poll_gate), Job::Look(look)));
+        let look =
+            agenda.look_due.filter(|_| is_verified).map(|(due, look)| (due.max(agenda.poll_gate), Job::Look(look)));
         let poll = match &agenda.poll {
             Some(flight) => self.failures.awaits_settling().then_some((flight.started + SETTLE, Job::Settle)),
             None => poll.filter(|_| is_verified).map(|(command, hold)| (agenda.poll_gate, Job::Poll(command, hold))),

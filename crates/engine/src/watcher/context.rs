@@ -7,12 +7,7 @@ use tellwatch_wire::{BeaconTime, Counter, Status};
 use tokio::time::Instant;
 
 use super::{
-    Action, Lane, Plan,
-    agenda::Agenda,
-    evidence::Evidence,
-    failures::Failures,
-    journal::Journal,
-    lists::Lists,
+    Action, Lane, Plan, agenda::Agenda, evidence::Evidence, failures::Failures, journal::Journal, lists::Lists,
     retention::Retention,
 };
 use crate::{
@@ -137,7 +132,8 @@ impl Context {
     /// Without what the mode adds.
     pub(super) fn health(&self) -> Health {
         let (beacon, memory) = (&self.beacon, &self.journal.memory);
-        let failure = if self.plan.key == KeyState::Missing { Some(Failure::key_missing()) } else { self.failures.shown() };
+        let failure =
+            if self.plan.key == KeyState::Missing { Some(Failure::key_missing()) } else { self.failures.shown() };
         let is_reading = !self.evidence.is_held() || beacon.catching_up.is_some();
         Health {
             is_listing_backlog: !memory.caught_up && failure.is_none() && is_reading,

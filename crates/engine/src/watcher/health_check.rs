@@ -69,7 +69,8 @@ impl Watcher {
         if !context.status().is_some_and(Status::serves_wait) {
             context.set_fault(Fault::WaitUnusable, false);
         }
-        (context.agenda.verified, context.agenda.check_due) = (Verified::Yes, context.now.instant + context.plan.refresh);
+        (context.agenda.verified, context.agenda.check_due) =
+            (Verified::Yes, context.now.instant + context.plan.refresh);
         context.failures.check_worked();
         if let Some((status, timing)) = status {
             context.learn(if status.retains_tells() { Lesson::Pardoned } else { Lesson::Deletes });

@@ -25,17 +25,20 @@ pub(super) enum Age {
 fn is_certainly_before(published: BeaconTime, moment: Timestamp, status: &Status, timing: Timing) -> bool {
     let age = SignedDuration::from_secs(i64::from(status.server_time.0) - i64::from(published.0) - 1);
     // A moment in the future means that our clock has been set back, which leaves nothing certain.
-    (0.0..=age.as_secs_f64() - timing.round_trip.as_secs_f64() / 2.0).contains(&timing.midpoint.duration_since(moment).as_secs_f64())
+    (0.0..=age.as_secs_f64() - timing.round_trip.as_secs_f64() / 2.0)
+        .contains(&timing.midpoint.duration_since(moment).as_secs_f64())
 }
 
 impl Context {
     /// Adds them to the next commit. `is_last` is false while more of what the beacon holds is known to follow.
     pub(super) fn take_in(&mut self, records: &Records, age: Age, is_last: bool) {
         let with_servers = records.tells.iter().zip(&records.servers);
-        let mut tells: Vec<_> = with_servers.map(|(tell, &servers)| Arrival::from_beacon(tell, Some(servers))).collect();
+        let mut tells: Vec<_> =
+            with_servers.map(|(tell, &servers)| Arrival::from_beacon(tell, Some(servers))).collect();
         let skew = self.skew_seconds().unwrap_or(0);
         for tell in tells.iter_mut().filter(|_| !self.journal.memory.caught_up) {
-            tell.backlog = age == Age::Earlier || age == Age::Unknown && self.plan.horizon.is_after(tell.sent, self.now.wall, skew);
+            tell.backlog = age == Age::Earlier
+                || age == Age::Unknown && self.plan.horizon.is_after(tell.sent, self.now.wall, skew);
         }
         if self.journal.memory.has_counted_mail {
             self.match_with_counts(&mut tells, is_last);
@@ -65,7 +68,8 @@ impl Context {
             let has_newer = status.newest_publish > before.newest_publish;
             return status.retained_count.saturating_sub(before.retained).max(has_newer.into());
         }
-        let known_until = self.beacon.last_look.or(self.journal.memory.last_sweep).unwrap_or(self.plan.horizon.moment());
+        let known_until =
+            self.beacon.last_look.or(self.journal.memory.last_sweep).unwrap_or(self.plan.horizon.moment());
         let is_known = |published| is_certainly_before(published, known_until, &status, timing);
         match (is_known(status.oldest_publish), is_known(status.newest_publish)) {
             (_, true) => 0,
@@ -76,7 +80,9 @@ impl Context {
 
     pub(super) fn holds_only_earlier_mail(&self) -> bool {
         let horizon = self.plan.horizon.moment();
-        self.beacon.status.is_some_and(|(status, timing)| is_certainly_before(status.newest_publish, horizon, &status, timing))
+        self.beacon
+            .status
+            .is_some_and(|(status, timing)| is_certainly_before(status.newest_publish, horizon, &status, timing))
     }
 
     /// Learns from Status which mail is earlier mail, and which stored Tells the beacon can no longer replay.
@@ -89,7 +95,8 @@ impl Context {
             self.journal.memory.backlog_through = Some(status.newest_cursor);
         }
         let is_passed = |(at, _): (BeaconTime, u32)| {
-            status.server_time.0.saturating_sub(at.0) > DAY_SECONDS && (status.retained_count == 0 || status.oldest_publish > at)
+            status.server_time.0.saturating_sub(at.0) > DAY_SECONDS
+                && (status.retained_count == 0 || status.oldest_publish > at)
         };
         if self.journal.memory.checkpoint.is_none_or(is_passed) {
             self.journal.intake.checkpoint = Some(status.server_time);
@@ -116,7 +123,8 @@ impl Context {
         let away = by_theirs.or(by_uptime).unwrap_or(by_ours);
         let kept = self.retention_seconds();
         if !was_watched && away > kept.into() {
-            let gap = Fault::Gap.with("away", Value::Seconds(away.unsigned_abs())).with("kept", Value::Seconds(kept.into()));
+            let gap =
+                Fault::Gap.with("away", Value::Seconds(away.unsigned_abs())).with("kept", Value::Seconds(kept.into()));
             self.journal.intake.warnings.push(gap.with("raida", self.plan.station.raida.number()));
         }
         if by_ours.abs().max(away.abs()) >= 3600 {

@@ -92,7 +92,11 @@ impl Context {
     /// The first look after a break. Where the whole list may be slow to come, new mail goes first.
     pub(super) fn catch_up(&mut self) -> Look {
         let length = self.status().map(|status| status.retained_count).or(self.lists.whole_length);
-        if self.floor() > SenderTime(0) || length.is_some_and(|length| length <= SHORT_LIST) { self.sweep() } else { self.latest(1) }
+        if self.floor() > SenderTime(0) || length.is_some_and(|length| length <= SHORT_LIST) {
+            self.sweep()
+        } else {
+            self.latest(1)
+        }
     }
 
     pub(super) fn present(&self) -> SenderTime {

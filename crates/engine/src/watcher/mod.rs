@@ -31,7 +31,9 @@ use self::{
     modes::Mode,
 };
 use crate::{
-    model::{Access, Clocks, Endpoint, Failure, Health, Horizon, Intake, KeyState, Lesson, Memory, Now, Permit, Station},
+    model::{
+        Access, Clocks, Endpoint, Failure, Health, Horizon, Intake, KeyState, Lesson, Memory, Now, Permit, Station,
+    },
     net::{Answer, Phase, Question, Said},
 };
 
@@ -196,7 +198,9 @@ impl Watcher {
         if new.endpoint != old.endpoint {
             self.context.leave_host();
             self.mode = Mode::Unknown;
-        } else if (&new.key, new.device_id, new.refresh, new.access()) != (&old.key, old.device_id, old.refresh, old.access()) {
+        } else if (&new.key, new.device_id, new.refresh, new.access())
+            != (&old.key, old.device_id, old.refresh, old.access())
+        {
             self.context.reconnect();
         }
     }

@@ -45,7 +45,11 @@ impl Retention {
     pub(super) fn recall(&mut self, stored: &[Witness]) {
         if self.trials.is_empty() {
             let replies = stored.chunk_by(|a, b| a.fetched == b.fetched);
-            self.trials.extend(replies.map(|reply| Trial { witnesses: reply.to_vec(), versions: Vec::new(), listed: None }));
+            self.trials.extend(replies.map(|reply| Trial {
+                witnesses: reply.to_vec(),
+                versions: Vec::new(),
+                listed: None,
+            }));
         }
     }
 
@@ -90,10 +94,12 @@ impl Context {
         let memory = &self.journal.memory;
         let published_after = |tell: &Tell| {
             let is_later = memory.newest_sent.is_none_or(|newest| tell.sent > newest);
-            let by_sender = Timestamp::from_second(tell.sent.0.into()).ok().filter(|_| !self.is_in_the_future(tell.sent));
+            let by_sender =
+                Timestamp::from_second(tell.sent.0.into()).ok().filter(|_| !self.is_in_the_future(tell.sent));
             swept_at.or(memory.last_sweep.filter(|_| is_later)).or(by_sender).unwrap_or(Timestamp::UNIX_EPOCH)
         };
-        let is_on_trial = |tell: &Tell| self.retention.trials.iter().any(|trial| trial.versions.contains(&Version::of(tell)));
+        let is_on_trial =
+            |tell: &Tell| self.retention.trials.iter().any(|trial| trial.versions.contains(&Version::of(tell)));
         let mut youngest: Vec<_> = news.iter().copied().filter(|tell| !is_on_trial(tell)).collect();
         youngest.sort_by_key(|tell| Reverse((published_after(tell), tell.sent)));
         youngest.truncate(WITNESSES_PER_TRIAL);
@@ -104,7 +110,11 @@ impl Context {
             fetched: self.now.wall,
             asked_since,
         });
-        let trial = Trial { witnesses: witnesses.collect(), versions: youngest.into_iter().map(Version::of).collect(), listed: Some(self.now) };
+        let trial = Trial {
+            witnesses: witnesses.collect(),
+            versions: youngest.into_iter().map(Version::of).collect(),
+            listed: Some(self.now),
+        };
         if !trial.witnesses.is_empty() {
             // In a flood, the oldest trials and the newest are the ones that matter.
             self.retention.trials.truncate(MOST_TRIALS - 1);
@@ -119,7 +129,9 @@ impl Context {
         }
         let (now, is_proven) = (self.now, self.plan.permit.proven);
         let guids: HashSet<_> = tells.iter().map(|tell| tell.guid).collect();
-        let are_gone = |witnesses: &[Witness]| are_covered(witnesses, since) && !witnesses.iter().any(|witness| guids.contains(&witness.guid));
+        let are_gone = |witnesses: &[Witness]| {
+            are_covered(witnesses, since) && !witnesses.iter().any(|witness| guids.contains(&witness.guid))
+        };
         let mut was_deleted = are_gone(&self.retention.settled) && cannot_have_expired(&self.retention.settled, now);
         let mut lessons = Vec::new();
         for mut trial in std::mem::take(&mut self.retention.trials) {
@@ -184,7 +196,8 @@ impl Context {
     /// A Peek that reached a beacon which may delete, and whose reply never came, may have taken mail with it.
     pub(super) fn note_lost_reply(&mut self, flight: &Flight) {
         let may_have_fetched = matches!(flight.job, Job::Look(_)) && flight.phase != Phase::Connecting;
-        if may_have_fetched && self.status().is_none() && !self.plan.permit.tested && !self.journal.memory.lost_a_reply {
+        if may_have_fetched && self.status().is_none() && !self.plan.permit.tested && !self.journal.memory.lost_a_reply
+        {
             (self.journal.memory.lost_a_reply, self.journal.memory.reply_lost_at) = (true, Some(self.now.wall));
         }
     }

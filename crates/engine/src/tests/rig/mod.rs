@@ -1,32 +1,40 @@
-//! One computer with one mailbox, and its beacons. Time passes only when a test says so.
+//! One computer with QMail's folder, and the beacons of its mailboxes. Time passes only when a test says so.
 
+mod qmail;
+mod told;
 mod user;
 mod world;
 
-use std::{path::PathBuf, rc::Rc, time::Duration};
+use std::{cell::RefCell, fs, path::PathBuf, rc::Rc, time::Duration};
 
+use jiff::Timestamp;
+use serde::de::DeserializeOwned;
 use tellwatch_sim::{Beacon, Coin, Kind, Mail};
-use tellwatch_wire::{Address, Key};
+use tellwatch_wire::Address;
 use tempfile::TempDir;
 use tokio::{
     runtime::{EnterGuard, Runtime},
+    sync::{mpsc, oneshot},
     task::LocalSet,
+    time::sleep,
 };
 
 pub(crate) use self::{
+    qmail::Qmail,
+    told::number_of,
     user::{Service, User},
     world::{FakeWorld, Host, Path},
 };
 use crate::{
-    Home, Options, alerts, announcer,
-    hook::Hook,
-    hub::Hub,
-    keeper::{Places, Survey},
-    link::World,
-    settings::{Mailbox, Settings},
-    store::{Store, Survives},
-    view::{BeaconView, Event, Snapshot, TellView},
-    watcher::KeyState,
+    Home,
+    control::Call,
+    model::{KeyState, Mailbox, Settings},
+    net::World,
+    platform::Signal,
+    settings,
+    store::Store,
+    supervisor::{Message, Parts, Supervisor},
+    view::{Change, Request, Snapshot},
 };
 
 pub(crate) const MINUTE: u64 = 60;
@@ -39,14 +47,17 @@ pub(crate) const ADDRESS: Address = Address { denomination: COIN.denomination, s
 pub(crate) const RETAINS_BY_STATUS: Kind = Kind::Group22 { wait: false, retains: true };
 
 struct Process {
-    hub: Rc<Hub>,
+    supervisor: Supervisor,
     tasks: LocalSet,
 }
 
 pub(crate) struct Rig {
-    process: Option<Process>,
+    process: RefCell<Option<Process>>,
     pub(crate) world: Rc<FakeWorld>,
     pub(crate) user: Rc<User>,
+    pub(crate) qmail: Rc<Qmail>,
+    pub(crate) home: Home,
+    /// Saved by `start` and `change`.
     pub(crate) settings: Settings,
     /// In place of the keys that the beacons accept.
     pub(crate) key: Option<KeyState>,
@@ -58,14 +69,16 @@ pub(crate) struct Rig {
 impl Rig {
     /// Nothing runs yet. The mailbox is added at the first start, with the agreement to fetching.
     pub(crate) fn new(kinds: &[Kind]) -> Self {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().start_paused(true).build().unwrap();
         let _on_fake_clock = Box::leak(Box::new(runtime.handle().clone())).enter();
         // Mail is flushed to the disk, which costs nothing in memory.
         let folder = TempDir::new_in("/dev/shm").or_else(|_| TempDir::new()).unwrap();
-        Home::at(folder.path()).create().unwrap();
-        let (world, user, settings) = (Rc::new(FakeWorld::new(kinds)), Rc::default(), Settings::default());
+        let home = Home::at(&folder.path().join("home"));
+        let (world, qmail) = (Rc::new(FakeWorld::new(kinds)), Rc::new(Qmail::install(folder.path())));
         world.hosts.iter().for_each(|host| host.beacon.accept(COIN));
-        Self { process: None, world, user, settings, key: None, folder, _on_fake_clock, runtime }
+        qmail.list_beacons(&Vec::from_iter(world.hosts.iter().map(|host| host.beacon.raida()).zip(1..)));
+        let (process, user, settings, key) = Default::default();
+        Self { process, world, user, qmail, home, settings, key, folder, _on_fake_clock, runtime }
     }
 
     /// Started, and with time to settle.
@@ -75,74 +88,154 @@ impl Rig {
         rig
     }
 
+    /// Like `watching`, and the user has asked for the earlier mail, so that no beacon is limited.
+    pub(crate) fn unlimited(kinds: &[Kind]) -> Self {
+        let mut rig = Self::new(kinds);
+        rig.start().fetch_earlier().pass(10);
+        rig
+    }
+
+    /// The first is in QMail's folder, and any other is a loose coin.
     pub(crate) fn add_mailbox(&mut self, coin: Coin) -> &mut Mailbox {
         self.world.hosts.iter().for_each(|host| host.beacon.accept(coin));
+        let mut source = self.qmail.folder.clone();
+        if self.settings.mailboxes.is_empty() {
+            self.qmail.keep_coin(coin);
+        } else {
+            source = self.folder.path().join(format!("{}.bin", coin.serial));
+            fs::write(&source, Coin::file(&[coin])).unwrap();
+        }
         let choice = |(port, host): (u16, &Host)| format!("{}=beacon.test:{port}", host.beacon.raida()).parse();
+        let address = Address { denomination: coin.denomination, serial: coin.serial };
         self.settings.mailboxes.push(Mailbox {
-            address: Address { denomination: coin.denomination, serial: coin.serial },
-            name: None,
-            source: self.folder.path().join("coin"),
-            added: self.world.now(),
-            device_id: 77,
             legacy_fetch: true,
-            paused: false,
             beacons: (1..).zip(&self.world.hosts).map(choice).map(Result::unwrap).collect(),
+            ..Mailbox::new(address, source, self.now(), 77)
         });
         self.settings.mailboxes.last_mut().unwrap()
     }
 
+    /// By the computer's clock.
+    pub(crate) fn now(&self) -> Timestamp {
+        self.world.now().wall
+    }
+
     pub(crate) fn database(&self) -> PathBuf {
-        Home::at(self.folder.path()).database()
+        self.home.database()
     }
 
     pub(crate) fn start(&mut self) -> &mut Self {
         if self.settings.mailboxes.is_empty() {
             self.add_mailbox(COIN);
         }
-        let store = Store::open(self.database()).unwrap();
-        let hub = Hub::new(Home::at(self.folder.path()), Options::default(), self.world.clone(), store);
-        let (tasks, user, shared) = (LocalSet::new(), self.user.clone(), hub.clone());
-        tasks.spawn_local(async move {
-            announcer::announce(&shared, &Hook::default(), false, async |events| user.read(events).await).await
-        });
-        let (user, shared) = (self.user.clone(), hub.clone());
-        tasks.spawn_local(async move { alerts::serve(&shared, &*user).await });
-        self.process = Some(Process { hub, tasks });
-        self.change(|_| {})
+        self.save();
+        let (post, inbox) = mpsc::unbounded_channel();
+        self.qmail.post.replace(Some(post.clone()));
+        let user = self.user.clone();
+        let parts = Parts {
+            home: self.home.clone(),
+            refresh_seconds: None,
+            is_demo: false,
+            world: self.world.clone(),
+            files: self.qmail.clone(),
+            printer: Rc::new(move |events| Box::pin(user.clone().read(events))),
+            desktop: Some(self.user.clone()),
+            restore: Box::new(|| {}),
+            post,
+        };
+        let tasks = LocalSet::new();
+        let in_process = tasks.enter();
+        let supervisor = Supervisor::new(parts, inbox, Store::open(&self.home).unwrap(), self.settings.clone());
+        drop(in_process);
+        self.process.replace(Some(Process { supervisor, tasks }));
+        self
     }
 
-    /// Changes the settings or the key, and has them read as the keeper would.
-    pub(crate) fn change(&mut self, change: impl FnOnce(&mut Self)) -> &mut Self {
+    fn save(&self) {
+        self.qmail.key.replace(self.key.clone());
+        settings::update(&self.home, |saved| {
+            saved.clone_from(&self.settings);
+            Ok(())
+        })
+        .unwrap();
+    }
+
+    /// Changes the settings or the key, which a running engine hears of.
+    pub(crate) fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> &mut Self {
         change(self);
-        if let Some(Process { hub, tasks }) = &self.process {
-            let _in_process = tasks.enter();
-            hub.apply_settings(self.settings.clone());
-            for mailbox in &self.settings.mailboxes {
-                let coin = Coin::new(mailbox.address.denomination, mailbox.address.serial);
-                let held = |raida| self.key.clone().unwrap_or(KeyState::Held(Key::new(&coin.an(raida))));
-                let keys = mailbox.beacons.iter().map(|choice| held(choice.raida.number())).collect();
-                hub.apply_survey(mailbox.address, Survey { of: mailbox.clone(), keys, places: Places::default() });
-            }
+        self.save();
+        if self.is_running() {
+            self.ask(Request::Reload).deliver(Message::FilesChanged(Vec::new()));
         }
         self
     }
 
+    fn deliver(&mut self, message: Message) -> &mut Self {
+        if let Some(Process { supervisor, tasks }) = self.process.get_mut() {
+            let _in_process = tasks.enter();
+            supervisor.step(Some(message));
+        }
+        self
+    }
+
+    fn run_until<T>(&mut self, end: impl Future<Output = T>) -> T {
+        let Some(Process { supervisor, tasks }) = self.process.get_mut() else { return self.runtime.block_on(end) };
+        tasks.block_on(&self.runtime, async {
+            let mut end = std::pin::pin!(end);
+            loop {
+                tokio::select! {
+                    biased;
+                    outcome = &mut end => return outcome,
+                    () = supervisor.turn() => {}
+                }
+            }
+        })
+    }
+
+    pub(crate) fn answer<T: DeserializeOwned>(&mut self, request: Request) -> crate::Result<T> {
+        let (reply, answer) = oneshot::channel();
+        let answer = self.deliver(Message::Call(Call::Ask(request, reply))).run_until(answer);
+        self.settings = settings::load(&self.home).unwrap();
+        Ok(serde_json::from_value(answer.expect("the engine is not running")?).unwrap())
+    }
+
+    /// For a request that must succeed.
+    pub(crate) fn ask(&mut self, request: Request) -> &mut Self {
+        self.answer::<serde_json::Value>(request).unwrap();
+        self
+    }
+
+    pub(crate) fn change_mailbox(&mut self, change: Change) -> &mut Self {
+        self.ask(Request::Change { mailbox: ADDRESS, change })
+    }
+
+    pub(crate) fn fetch_earlier(&mut self) -> &mut Self {
+        self.change_mailbox(Change::FetchEarlier)
+    }
+
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        let mut process = self.process.borrow_mut();
+        let Process { supervisor, tasks } = process.as_mut().expect("the engine is not running");
+        let _in_process = tasks.enter();
+        supervisor.step(None);
+        supervisor.snapshot()
+    }
+
     pub(crate) fn crash(&mut self) -> &mut Self {
-        self.process = None;
+        self.process.take();
         self.user.is_reading.set(false);
         self
     }
 
     pub(crate) fn quit(&mut self) -> &mut Self {
-        while self.user.is_reading.get() {
-            self.pass_millis(1);
+        if let Some(Process { supervisor, tasks }) = self.process.get_mut() {
+            tasks.block_on(&self.runtime, supervisor.finish());
         }
-        self.hub().flush_history();
         self.crash()
     }
 
     pub(crate) fn is_running(&self) -> bool {
-        self.process.is_some()
+        self.process.borrow().is_some()
     }
 
     pub(crate) fn pass(&mut self, seconds: u64) -> &mut Self {
@@ -150,11 +243,7 @@ impl Rig {
     }
 
     pub(crate) fn pass_millis(&mut self, milliseconds: u64) -> &mut Self {
-        let passing = tokio::time::sleep(Duration::from_millis(milliseconds));
-        match &self.process {
-            Some(process) => process.tasks.block_on(&self.runtime, passing),
-            None => self.runtime.block_on(passing),
-        }
+        self.run_until(sleep(Duration::from_millis(milliseconds)));
         self
     }
 
@@ -165,13 +254,22 @@ impl Rig {
     }
 
     pub(crate) fn wake(&mut self) -> &mut Self {
-        self.process.iter().for_each(|process| process.hub.woke());
-        self
+        self.deliver(Message::Signal(Signal::Resumed))
+    }
+
+    pub(crate) fn change_network(&mut self) -> &mut Self {
+        self.deliver(Message::Signal(Signal::Network))
     }
 
     pub(crate) fn set_clock_ahead(&mut self, seconds: i64) -> &mut Self {
         self.world.ahead_seconds.set(seconds);
-        self.wake()
+        self.deliver(Message::Signal(Signal::Clock))
+    }
+
+    /// While the engine is off.
+    pub(crate) fn damage_database(&mut self) -> &mut Self {
+        fs::write(self.database(), [0xAB; 8192]).unwrap();
+        self
     }
 
     /// While it is full, no Tell and no cursor can be written.
@@ -191,12 +289,7 @@ impl Rig {
     }
 
     pub(crate) fn mark_all_seen(&mut self) -> &mut Self {
-        self.hub().write(Survives::Crash, |db| db.mark_seen(0..=u32::MAX)).unwrap();
-        self
-    }
-
-    pub(crate) fn hub(&self) -> &Hub {
-        &self.process.as_ref().expect("the engine is not running").hub
+        self.ask(Request::MarkAllSeen { through_id: u32::MAX })
     }
 
     pub(crate) fn host(&self, place: usize) -> &Host {
@@ -222,49 +315,4 @@ impl Rig {
         let sent = Some((self.world.clock.now().as_second() + ahead_seconds) as u32);
         self.publish(&Mail { sent, ..Mail::numbered(number) })
     }
-
-    pub(crate) fn snapshot(&self) -> Snapshot {
-        self.hub().snapshot()
-    }
-
-    pub(crate) fn headline(&self) -> String {
-        self.snapshot().verdict.headline
-    }
-
-    pub(crate) fn row(&self, place: usize) -> BeaconView {
-        self.snapshot().mailboxes.remove(0).beacons.remove(place)
-    }
-
-    pub(crate) fn tells(&self) -> Vec<TellView> {
-        let events = self.user.events.borrow();
-        events
-            .iter()
-            .filter_map(|event| if let Event::Tell(tell) = event { Some(tell.clone()) } else { None })
-            .collect()
-    }
-
-    /// The numbers of the mails announced, in rising order and with any repeats.
-    pub(crate) fn announced(&self) -> Vec<u32> {
-        let mut numbers: Vec<_> = self.tells().iter().map(number_of).collect();
-        numbers.sort_unstable();
-        numbers
-    }
-
-    /// The messages of the warnings announced with this code.
-    pub(crate) fn warnings(&self, code: &str) -> Vec<String> {
-        let message = |event: &Event| match event {
-            Event::Warning(warning) if warning.code == code => Some(warning.message.clone()),
-            _ => None,
-        };
-        self.user.events.borrow().iter().filter_map(message).collect()
-    }
-
-    pub(crate) fn titles(&self) -> Vec<String> {
-        self.user.notifications.borrow().iter().map(|shown| shown.title.clone()).collect()
-    }
-}
-
-/// What was given to `Mail::numbered`.
-pub(crate) fn number_of(tell: &TellView) -> u32 {
-    u32::from_str_radix(&tell.guid.as_ref().unwrap()[24..], 16).unwrap()
 }

@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    convert::Infallible,
+    io,
     rc::Rc,
     time::Duration,
 };
@@ -11,7 +11,7 @@ use tokio::{sync::watch, time::sleep};
 
 use crate::{
     Desktop, Pending,
-    view::{Event, Notification, Snapshot},
+    view::{Alert, Event, Notification, Snapshot},
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -25,7 +25,12 @@ pub(crate) enum Service {
 #[derive(Default)]
 pub(crate) struct User {
     pub(crate) events: RefCell<Vec<Event>>,
-    pub(crate) notifications: Rc<RefCell<Vec<Notification>>>,
+    /// As they were first shown.
+    pub(crate) alerts: Rc<RefCell<Vec<Alert>>>,
+    pub(crate) revised: RefCell<Vec<Alert>>,
+    pub(crate) withdrawn: RefCell<Vec<u32>>,
+    /// What the tray icon was last given.
+    pub(crate) tray: RefCell<Option<Snapshot>>,
     pub(crate) service: watch::Sender<Service>,
     /// Passes both before and after mail is read, which gives a crash somewhere to land.
     pub(crate) reading_delay: Cell<Duration>,
@@ -33,7 +38,7 @@ pub(crate) struct User {
 }
 
 impl User {
-    pub(super) async fn read(&self, events: Vec<Event>) -> Result<(), Infallible> {
+    pub(super) async fn read(self: Rc<Self>, events: Vec<Event>) -> io::Result<()> {
         let has_mail = events.iter().any(|event| matches!(event, Event::Tell(_) | Event::Count { .. }));
         let delay = async || {
             if has_mail {
@@ -50,9 +55,21 @@ impl User {
 }
 
 impl Desktop for User {
-    fn notify(&self, notification: Notification) -> Pending<Result<(), String>> {
-        let (answer, shown) = (self.probe_notifications(), self.notifications.clone());
-        Box::pin(async move { answer.await.map(|()| shown.borrow_mut().push(notification)) })
+    fn notify(&self, _: Notification) -> Pending<Result<(), String>> {
+        unreachable!("the engine raises alerts")
+    }
+
+    fn alert(&self, alert: Alert) -> Pending<Result<(), String>> {
+        let (answer, shown) = (self.probe_notifications(), self.alerts.clone());
+        Box::pin(async move { answer.await.map(|()| shown.borrow_mut().push(alert)) })
+    }
+
+    fn revise(&self, alert: Alert) {
+        self.revised.borrow_mut().push(alert);
+    }
+
+    fn withdraw(&self, alert_id: u32) {
+        self.withdrawn.borrow_mut().push(alert_id);
     }
 
     fn probe_notifications(&self) -> Pending<Result<(), String>> {
@@ -65,7 +82,9 @@ impl Desktop for User {
         })
     }
 
-    fn show(&self, _: Snapshot) {}
+    fn show(&self, snapshot: Snapshot) {
+        self.tray.replace(Some(snapshot));
+    }
 
     fn copy(&self, _: String) -> Result<(), String> {
         Ok(())

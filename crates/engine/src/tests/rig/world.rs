@@ -2,8 +2,8 @@
 
 use std::{
     cell::{Cell, RefCell},
+    collections::VecDeque,
     io::{self, ErrorKind},
-    ops::RangeInclusive,
     pin::Pin,
     sync::{
         Arc,
@@ -23,14 +23,13 @@ use tokio::{
 };
 
 use crate::{
-    Pending,
-    endpoint::Endpoint,
-    link::{Dialing, Stream, World},
-    trouble::Trouble,
-    view::{Cause, Stage},
+    model::{Endpoint, Failure, Fault, Now, Pending},
+    net::{Dialing, Stream, World},
+    view::Stage,
 };
 
 const EPOCH: Timestamp = Timestamp::constant(1_800_000_000, 0);
+const SIGN_IN_PAGE: &[u8] = b"HTTP/1.1 302 Found\r\nLocation: http://sign-in.test/\r\n\r\n";
 const ONE_WAY: Duration = Duration::from_millis(20);
 /// What the real socket's keep-alive takes to give up.
 const KEEP_ALIVE: Duration = Duration::from_secs(50);
@@ -57,22 +56,32 @@ pub(crate) enum Path {
     DropsPackets,
     NoRoute,
     NoName,
+    /// The network answers with its sign-in page.
+    Portal,
 }
 
 pub(crate) struct Host {
     pub(crate) beacon: Beacon,
     pub(crate) dials: Cell<u64>,
+    /// Of replies. Without it, they come at once.
+    pub(crate) bytes_per_second: Cell<Option<usize>>,
     path: Cell<Path>,
     cut: watch::Sender<()>,
 }
 
 impl Host {
+    fn new(raida: u8, kind: Kind, clock: TrueClock) -> Self {
+        let beacon = Beacon::with_clock(raida, kind, move || clock.now().as_second());
+        let (dials, bytes_per_second, cut) = Default::default();
+        Self { beacon, dials, bytes_per_second, path: Cell::new(Path::Open), cut }
+    }
+
     pub(crate) fn set_path(&self, path: Path) {
         self.path.set(path);
         match path {
             Path::Open | Path::NoName => {}
             Path::Refused => self.beacon.hang_up(),
-            Path::DropsPackets | Path::NoRoute => self.cut_connections(),
+            Path::DropsPackets | Path::NoRoute | Path::Portal => self.cut_connections(),
         }
     }
 
@@ -100,23 +109,36 @@ impl Host {
             sleep(KEEP_ALIVE).await;
             Err(ErrorKind::TimedOut.into())
         };
-        tokio::io::join(Reply::Awaited(Box::pin(reply)), writing)
+        let bytes_per_second = self.bytes_per_second.get().unwrap_or(usize::MAX);
+        tokio::io::join(Reply { coming: Some(Box::pin(reply)), arrived: VecDeque::new(), bytes_per_second }, writing)
     }
 }
 
-enum Reply {
-    Awaited(Pending<io::Result<Vec<u8>>>),
-    Arrived(io::Cursor<Vec<u8>>),
+struct Reply {
+    /// What is still on its way.
+    coming: Option<Pending<io::Result<Vec<u8>>>>,
+    arrived: VecDeque<u8>,
+    bytes_per_second: usize,
 }
 
 impl AsyncRead for Reply {
     fn poll_read(mut self: Pin<&mut Self>, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
-        loop {
-            match &mut *self {
-                Self::Awaited(reply) => *self = Self::Arrived(io::Cursor::new(ready!(reply.as_mut().poll(context))?)),
-                Self::Arrived(bytes) => return Pin::new(bytes).poll_read(context, buffer),
-            }
+        let has_arrived = !self.arrived.is_empty();
+        if let Some(coming) = self.coming.as_mut().filter(|_| !has_arrived) {
+            let mut bytes = ready!(coming.as_mut().poll(context))?;
+            let rest = bytes.split_off(bytes.len().min(self.bytes_per_second));
+            self.arrived = bytes.into();
+            self.coming = (!rest.is_empty()).then(|| {
+                let second = sleep(Duration::from_secs(1));
+                Box::pin(async {
+                    second.await;
+                    Ok(rest)
+                }) as Pending<_>
+            });
         }
+        let count = io::Read::read(&mut self.arrived, buffer.initialize_unfilled())?;
+        buffer.advance(count);
+        Poll::Ready(Ok(()))
     }
 }
 
@@ -126,6 +148,8 @@ pub(crate) struct FakeWorld {
     pub(crate) ahead_seconds: Cell<i64>,
     /// The port of each is its place here, plus one.
     pub(crate) hosts: Vec<Host>,
+    /// Every RAIDA at its usual port. They know no mailbox.
+    pub(crate) others: Vec<Host>,
     dice: RefCell<fastrand::Rng>,
 }
 
@@ -133,13 +157,14 @@ impl FakeWorld {
     /// The beacons are RAIDA 11, 14, 17 and so on.
     pub(super) fn new(kinds: &[Kind]) -> Self {
         let clock = TrueClock { started: Instant::now(), slept_seconds: Arc::default() };
-        let hosts = (11..).step_by(3).zip(kinds).map(|(raida, &kind)| {
-            let clock = clock.clone();
-            let beacon = Beacon::with_clock(raida, kind, move || clock.now().as_second());
-            Host { beacon, dials: Cell::new(0), path: Cell::new(Path::Open), cut: watch::Sender::new(()) }
-        });
-        let dice = RefCell::new(fastrand::Rng::with_seed(1));
-        Self { hosts: hosts.collect(), clock, ahead_seconds: Cell::new(0), dice }
+        let hosts = (11..).step_by(3).zip(kinds).map(|(raida, &kind)| Host::new(raida, kind, clock.clone())).collect();
+        let others = (0..25).map(|raida| Host::new(raida, Kind::Retaining, clock.clone())).collect();
+        Self { hosts, others, clock, ahead_seconds: Cell::new(0), dice: RefCell::new(fastrand::Rng::with_seed(1)) }
+    }
+
+    /// To every server, as when the trouble is the computer's own network.
+    pub(crate) fn set_every_path(&self, path: Path) {
+        self.hosts.iter().chain(&self.others).for_each(|host| host.set_path(path));
     }
 
     pub(super) fn sleep(&self, seconds: u64) {
@@ -149,32 +174,33 @@ impl FakeWorld {
 }
 
 impl World for FakeWorld {
-    fn now(&self) -> Timestamp {
-        self.clock.now() + SignedDuration::from_secs(self.ahead_seconds.get())
-    }
-
-    fn uptime(&self) -> Duration {
-        self.clock.now().duration_since(EPOCH).unsigned_abs()
+    fn now(&self) -> Now {
+        let wall = self.clock.now() + SignedDuration::from_secs(self.ahead_seconds.get());
+        Now { wall, instant: Instant::now(), uptime: self.clock.now().duration_since(EPOCH).unsigned_abs() }
     }
 
     fn dial<'a>(&'a self, endpoint: &'a Endpoint) -> Dialing<'a> {
-        let host = &self.hosts[usize::from(endpoint.port) - 1];
+        let host = match endpoint.raida_by_port() {
+            Some(raida) => &self.others[usize::from(raida.number())],
+            None => &self.hosts[usize::from(endpoint.port) - 1],
+        };
         host.dials.set(host.dials.get() + 1);
         Box::pin(async move {
             sleep(ONE_WAY).await;
-            let failure = |kind: ErrorKind| Err(Trouble::from_io(&kind.into(), Stage::Connection));
+            let failure = |kind: ErrorKind| Err(Failure::from_io(&kind.into(), Stage::Connection));
             match host.path.get() {
                 Path::Open => Ok(Box::new(host.connect()) as Box<dyn Stream>),
                 Path::Refused => failure(ErrorKind::ConnectionRefused),
                 Path::NoRoute => failure(ErrorKind::NetworkUnreachable),
-                Path::NoName => Err(Trouble::new(Cause::Dns, Stage::Name, "no such name")),
+                Path::NoName => Err(Failure::new(Fault::Dns, Stage::Name, "no such name")),
+                Path::Portal => Ok(Box::new(tokio::io::join(SIGN_IN_PAGE, tokio::io::sink())) as _),
                 Path::DropsPackets => std::future::pending().await,
             }
         })
     }
 
-    fn jitter(&self, range: RangeInclusive<u64>) -> u64 {
-        self.dice.borrow_mut().u64(range)
+    fn dice(&self) -> fastrand::Rng {
+        self.dice.borrow_mut().fork()
     }
 
     fn entropy(&self) -> Result<Entropy, getrandom::Error> {

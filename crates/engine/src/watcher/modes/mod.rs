@@ -57,7 +57,9 @@ impl Mode {
         let next = Self::allowed(context);
         match (&*self, &next) {
             (old, new) if discriminant(old) == discriminant(new) => {}
-            (Self::Limited(_), Self::Testing(_) | Self::Pinging(_)) if context.status().is_none() => self.lift(context, next),
+            (Self::Limited(_), Self::Testing(_) | Self::Pinging(_)) if context.status().is_none() => {
+                self.lift(context, next)
+            }
             (Self::Testing(_), Self::Pinging(_)) if context.status().is_none() => *self = next,
             _ => self.start_over(context, next),
         }
@@ -192,7 +194,9 @@ impl Mode {
         (health.mode, health.is_polled) = (Some(mode), is_polled);
         match self {
             Self::Limited(_) => health.faults.push(Fault::EarlierUnchecked),
-            Self::HealthOnly => health.faults.push(if context.plan.permit.banned { Fault::Banned } else { Fault::NotAgreed }),
+            Self::HealthOnly => {
+                health.faults.push(if context.plan.permit.banned { Fault::Banned } else { Fault::NotAgreed })
+            }
             _ => health.listed = context.lists.whole_length,
         }
     }

@@ -35,14 +35,16 @@ pub(in crate::watcher) struct Pinging {
 
 impl Pinging {
     pub(super) fn may_ping(context: &Context) -> bool {
-        let is_hindered = [Fault::FutureTell, Fault::PingsEndEarly].iter().any(|fault| context.beacon.faults.contains(fault));
+        let is_hindered =
+            [Fault::FutureTell, Fault::PingsEndEarly].iter().any(|fault| context.beacon.faults.contains(fault));
         !is_hindered && context.status().is_none_or(|status| status.serves_ping())
     }
 
     pub(super) fn poll(&self, context: &Context) -> Option<Poll> {
         let (hold, sweep) = context.hold_and_sweep();
         let hold = Duration::from_secs(u64::from(hold) + u64::from(sweep));
-        (context.evidence.is_held() && Self::may_ping(context)).then_some((Command::Ping { since: context.lists.newest }, hold))
+        (context.evidence.is_held() && Self::may_ping(context))
+            .then_some((Command::Ping { since: context.lists.newest }, hold))
     }
 
     pub(super) fn sweep_at_next_check(&mut self) {
@@ -83,7 +85,8 @@ impl Pinging {
             self.swept_at = None;
         }
         go_on_reading(context, listing);
-        let hides_mail = |poll: &Flight| matches!(poll.job, Job::Poll(Command::Ping { since }, _) if since > context.lists.newest);
+        let hides_mail =
+            |poll: &Flight| matches!(poll.job, Job::Poll(Command::Ping { since }, _) if since > context.lists.newest);
         if context.agenda.poll.as_ref().is_some_and(hides_mail) {
             context.cancel(Lane::Poll);
         }

@@ -110,7 +110,8 @@ impl Waiting {
 
         // The flag's layout is assumed, so Status gets the last word on whether more is to come.
         let has_more = page.truncated && has_moved;
-        let is_earlier = context.journal.memory.backlog_through.is_some_and(|last| page.next_cursor.is_at_or_before(last));
+        let is_earlier =
+            context.journal.memory.backlog_through.is_some_and(|last| page.next_cursor.is_at_or_before(last));
         context.take_in(&page.records, if is_earlier { Age::Earlier } else { Age::Unknown }, !has_more);
         note_progress(context, page, has_more);
         context.confirm_watched();
@@ -128,7 +129,10 @@ impl Waiting {
     }
 
     fn move_cursor(&mut self, context: &mut Context, page: &WaitPage, has_more: bool) {
-        let newest = context.status().filter(|status| status.newest_cursor == page.next_cursor).map(|status| status.newest_publish);
+        let newest = context
+            .status()
+            .filter(|status| status.newest_cursor == page.next_cursor)
+            .map(|status| status.newest_publish);
         // Otherwise it was published after the last Status, which is about now, or at some unknown time before it.
         let published = newest.or(context.beacon_time().filter(|_| !has_more));
         let memory = &mut context.journal.memory;
@@ -143,11 +147,12 @@ impl Waiting {
     /// The cursor is about to pass this page, so what it lacks will never be asked for again.
     fn warn_of_losses(&self, context: &mut Context, page: &WaitPage, asked_from: Cursor) {
         // The flag is also set after a rebuilt index, an edit of the last mail, and a quiet month. None loses mail.
-        let went_early = context.journal.memory.cursor_tell.zip(context.status()).is_some_and(|((guid, published), status)| {
-            let age = status.server_time.0.saturating_sub(published.0);
-            let was_edited = page.records.tells.iter().any(|tell| tell.guid == guid);
-            status.retains_tells() && !was_edited && age < context.retention_seconds().saturating_sub(86_400)
-        });
+        let went_early =
+            context.journal.memory.cursor_tell.zip(context.status()).is_some_and(|((guid, published), status)| {
+                let age = status.server_time.0.saturating_sub(published.0);
+                let was_edited = page.records.tells.iter().any(|tell| tell.guid == guid);
+                status.retains_tells() && !was_edited && age < context.retention_seconds().saturating_sub(86_400)
+            });
         let was_away = self.drained_at.is_none();
         let has_expired = page.cursor_expired && asked_from.is_at_or_before(page.next_cursor) && was_away && went_early;
         let raida = context.plan.station.raida.number();
@@ -174,7 +179,9 @@ impl Waiting {
             return self.remind(context, delivered);
         }
         // More Tells and no newer cursor: the beacon's clock went back, and has filed mail behind our cursor.
-        let has_grown = |before: Status| before.newest_cursor == status.newest_cursor && before.retained_count < status.retained_count;
+        let has_grown = |before: Status| {
+            before.newest_cursor == status.newest_cursor && before.retained_count < status.retained_count
+        };
         let filed_behind = !delivered && previous.is_some_and(has_grown);
         let is_parked = |poll: &Flight| poll.phase == Phase::Asked && poll.started + SETTLE <= asked.started;
         let was_forgotten = status.parked_polls == 0 && context.agenda.poll.as_ref().is_some_and(is_parked);
@@ -199,7 +206,8 @@ impl Waiting {
             return context.check_within(DELIVERY_GRACE);
         }
         if reminders > 0 {
-            let withheld = Failure::new(Fault::Withheld, Stage::MailWatch, "Status shows mail that Wait does not deliver");
+            let withheld =
+                Failure::new(Fault::Withheld, Stage::MailWatch, "Status shows mail that Wait does not deliver");
             context.failures.withheld = Some(withheld);
         }
         if reminders >= MOST_REMINDERS && context.plan.access().mode(context.status(), false) == Mode::Ping {
