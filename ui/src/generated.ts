@@ -148,6 +148,10 @@ reason: string | null,
  */
 remedies: Array<Remedy>, 
 /**
+ * The same for a terminal: a sentence that names the command.
+ */
+hint: string | null, 
+/**
  * Only mail since the mailbox was added may be asked for here.
  */
 earlier_unchecked: boolean, tone: Tone, };
@@ -178,7 +182,11 @@ dismiss_id: number | null, mailbox: string | null,
 /**
  * Buttons, best first. They act on `mailbox`.
  */
-remedies: Array<Remedy>, };
+remedies: Array<Remedy>, 
+/**
+ * The same for a terminal: a sentence that names the command.
+ */
+hint: string | null, };
 
 export type TellView = { id: number, mailbox: string, 
 /**
