@@ -469,7 +469,6 @@ tray-toasts-unavailable = der Benachrichtigungsdienst von Windows ist nicht verf
 tray-stopped-title = Tellwatch läuft nicht mehr
 tray-no-display = Es gibt keinen Bildschirm für ein Tray-Symbol. Um Mails in einem Terminal zu überwachen, führen Sie `tellwatch watch` aus.
 tray-starting-or-stopping = Tellwatch wird gerade gestartet oder beendet. Versuchen Sie es gleich noch einmal.
-tray-other-login-title = Tellwatch läuft woanders
 tray-other-login = Tellwatch läuft in einer anderen Ihrer Sitzungen auf diesem Computer. Beenden Sie es dort oder melden Sie sich dort ab, um es hier zu nutzen.
 tray-crashed = Ein Fehler hat Tellwatch beendet. Starten Sie es neu. Keine Mail geht verloren.
 tray-missing = Das Programm tellwatch-tray ist nicht gestartet: { $cause }. Installieren Sie Tellwatch erneut.

@@ -485,7 +485,6 @@ tray-toasts-unavailable = the notification service of Windows is not available (
 tray-stopped-title = Tellwatch has stopped
 tray-no-display = There is no display to show a tray icon on. To watch for mail in a terminal, run `tellwatch watch`.
 tray-starting-or-stopping = Tellwatch is just starting or stopping. Try again in a moment.
-tray-other-login-title = Tellwatch is running elsewhere
 tray-other-login = Tellwatch is watching in another of your logins on this computer. Quit it there, or log out there, to use it here.
 tray-crashed = A fault in Tellwatch stopped it. Start it again; no mail is lost.
 tray-missing = The program tellwatch-tray did not start: { $cause }. Install Tellwatch again.

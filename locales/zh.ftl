@@ -434,7 +434,6 @@ tray-toasts-unavailable = Windows 通知服务不可用（错误 { $code }）
 tray-stopped-title = Tellwatch 已停止
 tray-no-display = 没有可显示托盘图标的显示器。要在终端中监测邮件，请运行 `tellwatch watch`。
 tray-starting-or-stopping = Tellwatch 正在启动或停止。请稍后重试。
-tray-other-login-title = Tellwatch 正在别处运行
 tray-other-login = Tellwatch 正在您于本机的另一个登录会话中监测。要在此处使用，请在那里退出它或注销该会话。
 tray-crashed = Tellwatch 因故障而停止。请重新启动；邮件不会丢失。
 tray-missing = 程序 tellwatch-tray 未能启动：{ $cause }。请重新安装 Tellwatch。
