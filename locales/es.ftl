@@ -38,7 +38,7 @@ beside = { $first } · { $second }
 sentences = { $first } { $second }
 of-mailbox = { $mailbox }: { $words }
 titled = { $title }: { $body }
-demo-title = Demo: { $title }
+demo-title = { $title } (demo)
 
 ## The headline, and the detail that follows it in lower case
 

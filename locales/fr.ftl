@@ -42,7 +42,7 @@ beside = { $first } · { $second }
 sentences = { $first } { $second }
 of-mailbox = { $mailbox } : { $words }
 titled = { $title } : { $body }
-demo-title = Démo : { $title }
+demo-title = { $title } (démo)
 
 ## The headline, and the detail that follows it in lower case
 

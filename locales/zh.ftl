@@ -30,7 +30,7 @@ beside = { $first } · { $second }
 sentences = { $first }{ $second }
 of-mailbox = { $mailbox }：{ $words }
 titled = { $title }：{ $body }
-demo-title = 演示：{ $title }
+demo-title = { $title }（演示）
 
 ## The headline, and the detail that follows it in lower case
 
