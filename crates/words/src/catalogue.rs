@@ -10,7 +10,12 @@ use crate::formats;
 const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 const ENGLISH: &str = "en";
 
-static IN_ENGLISH: LazyLock<Arc<Catalogue>> = LazyLock::new(|| Arc::new(Catalogue::new(ENGLISH, plain_english())));
+static IN_ENGLISH: LazyLock<Arc<Catalogue>> = LazyLock::new(|| {
+    let mut english = Catalogue::new(ENGLISH, plain_english());
+    // A formatter cannot capture its locale, and this catalogue is used while another is the current one.
+    english.bundle.set_formatter(Some(|value, _| number_in(value, &plain_english())));
+    Arc::new(english)
+});
 static CURRENT: RwLock<Option<Arc<Catalogue>>> = RwLock::new(None);
 
 pub(crate) struct Catalogue {
@@ -59,6 +64,13 @@ fn negotiate(chosen: Option<&str>, system: &[Locale]) -> (&'static str, Locale) 
     (language, regional.or(general).unwrap_or_else(plain_english))
 }
 
+fn number_in(value: &FluentValue, locale: &Locale) -> Option<String> {
+    match value {
+        FluentValue::Number(number) => Some(formats::number(number.value, locale)),
+        _ => None,
+    }
+}
+
 impl Catalogue {
     fn new(language: &'static str, locale: Locale) -> Self {
         let source = CATALOGUES.iter().find(|(name, _)| *name == language).map_or("", |(_, source)| source);
@@ -67,10 +79,7 @@ impl Catalogue {
         bundle.add_resource_overriding(resource);
         // Terminals and menus would show the marks.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(formats::number(number.value, &Self::current().locale)),
-            _ => None,
-        }));
+        bundle.set_formatter(Some(|value, _| number_in(value, &Self::current().locale)));
         Self { language, locale, bundle }
     }
 
