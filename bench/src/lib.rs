@@ -2,8 +2,10 @@
 
 #![cfg(target_os = "linux")]
 
+mod archive;
 mod lines;
 mod measures;
+mod meter;
 mod peers;
 mod samples;
 mod screen;
@@ -14,22 +16,24 @@ mod usage;
 use std::{env, fs, process::ExitCode, thread};
 
 use crate::{
-    measures::{catch_up, idle, latency, launch, mailboxes, panel, soak, storm, traffic},
+    measures::{catch_up, idle, latency, launch, mailboxes, panel, search, soak, storm, traffic, writes},
     peers::bare_client,
-    table::{Row, Section},
+    table::{Measure, RESULTS, Section},
 };
 
-type Measure = (&'static str, fn() -> Vec<Row>);
-
-/// It only waits, so the untimed sections run meanwhile.
-const WAITING: &[Measure] = &[("idle", idle::measure)];
-const UNTIMED: &[Measure] = &[("panel", panel::measure), ("mailboxes", mailboxes::measure), ("soak", soak::measure)];
+/// These read memory and counters, not the time of day, so the three lanes run side by side.
+const LANES: [&[Measure]; 3] = [
+    &[("idle", RESULTS, idle::measure)],
+    &[("panel", RESULTS, panel::measure), ("writes", RESULTS, writes::measure)],
+    &[("mailboxes", RESULTS, mailboxes::measure), ("soak", RESULTS, soak::measure)],
+];
 const ALONE: &[Measure] = &[
-    ("latency", latency::measure),
-    ("launch", launch::measure),
-    ("catch-up", catch_up::measure),
-    ("traffic", traffic::measure),
-    ("storm", storm::measure),
+    ("latency", RESULTS, latency::measure),
+    ("launch", RESULTS, launch::measure),
+    ("catch-up", RESULTS, catch_up::measure),
+    ("search", RESULTS, search::measure),
+    ("traffic", traffic::COLUMNS, traffic::measure),
+    ("storm", storm::COLUMNS, storm::measure),
 ];
 
 const MISSED: u8 = 1;
@@ -46,7 +50,7 @@ pub fn run(arguments: &[String]) -> ExitCode {
 }
 
 fn measure(chosen: &[String]) -> ExitCode {
-    let names: Vec<_> = [WAITING, UNTIMED, ALONE].concat().iter().map(|(name, _)| *name).collect();
+    let names: Vec<_> = LANES.into_iter().flatten().chain(ALONE).map(|(name, ..)| *name).collect();
     if chosen.iter().any(|name| !names.contains(&name.as_str())) {
         eprintln!("Usage: scripts/bench [SECTION]...\nSections: {}", names.join(" "));
         return MISUSED.into();
@@ -55,14 +59,11 @@ fn measure(chosen: &[String]) -> ExitCode {
         eprintln!("Some peers probe the internet. Run scripts/bench, which keeps them on loopback.");
         return MISUSED.into();
     }
-    let run_chosen = |measures: &[Measure]| -> Vec<Section> {
-        let measures = measures.iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|one| one == name));
-        measures.map(|&(name, measure)| Section::run(name, measure)).collect()
-    };
-    let mut sections = thread::scope(|scope| {
-        let waiting = scope.spawn(|| run_chosen(WAITING));
-        let untimed = run_chosen(UNTIMED);
-        waiting.join().unwrap().into_iter().chain(untimed).collect::<Vec<_>>()
+    let is_chosen = |(name, ..): &&Measure| chosen.is_empty() || chosen.iter().any(|one| one == name);
+    let run_chosen = |measures: &[Measure]| measures.iter().filter(is_chosen).map(Section::run).collect::<Vec<_>>();
+    let mut sections: Vec<Section> = thread::scope(|scope| {
+        let lanes = LANES.map(|lane| scope.spawn(move || run_chosen(lane)));
+        lanes.into_iter().flat_map(|lane| lane.join().unwrap()).collect()
     });
     sections.extend(run_chosen(ALONE));
     table::print(&sections);

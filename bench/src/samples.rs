@@ -21,3 +21,22 @@ impl Samples {
         self.0[(self.0.len() * percent).div_ceil(100) - 1]
     }
 }
+
+/// The least-squares line through readings that were taken at equal steps.
+pub(crate) struct Trend {
+    /// Per step.
+    pub(crate) slope: f64,
+    pub(crate) standard_error: f64,
+}
+
+impl Trend {
+    pub(crate) fn of(readings: &[f64]) -> Self {
+        let count = readings.len() as f64;
+        let (middle, mean) = ((count - 1.0) / 2.0, readings.iter().sum::<f64>() / count);
+        let centred = || (0..).zip(readings).map(|(step, reading)| (f64::from(step) - middle, reading - mean));
+        let spread: f64 = centred().map(|(x, _)| x * x).sum();
+        let slope = centred().map(|(x, y)| x * y).sum::<f64>() / spread;
+        let scatter: f64 = centred().map(|(x, y)| (y - slope * x).powi(2)).sum();
+        Self { slope, standard_error: (scatter / (count - 2.0) / spread).sqrt() }
+    }
+}

@@ -21,6 +21,8 @@ const ALL_WELL: [u8; 3] = [0xe7, 0xf3, 0xdf];
 const CORNER: (i16, i16) = (SCREEN.0 as i16 - 388, BAR_HEIGHT as i16 + 8);
 const SIDE: u16 = 80;
 const PAUSE: Duration = Duration::from_millis(2);
+/// Any sooner is a double click.
+const BEFORE_A_CLICK: Duration = Duration::from_millis(600);
 
 pub(crate) struct Screen(RustConnection);
 
@@ -39,6 +41,7 @@ impl Screen {
     }
 
     fn click_until(&self, icon: &TrayIcon, painted: bool) -> Duration {
+        sleep(BEFORE_A_CLICK);
         assert_ne!(self.is_painted(), painted);
         let clicked = Instant::now();
         icon.click();

@@ -1,68 +1,86 @@
-//! The results, as a Markdown table.
+//! The results, as the Markdown tables of docs/performance.md.
 
 use std::{fs, panic::catch_unwind, thread::available_parallelism, time::Instant};
 
+pub(crate) type Columns = &'static [&'static str];
+/// A section's name, the table that it belongs in, and what gives its rows.
+pub(crate) type Measure = (&'static str, Columns, fn() -> Vec<Row>);
+
+pub(crate) const RESULTS: Columns = &["Measure", "Tellwatch", "Beside it", "Target", "Holds"];
+
 pub(crate) struct Row {
-    measure: String,
-    result: String,
-    beside: String,
-    target: String,
-    holds: Option<bool>,
+    cells: Vec<String>,
+    is_missed: bool,
 }
 
 impl Row {
+    /// For `RESULTS`.
     pub(crate) fn new(measure: impl Into<String>, result: impl Into<String>) -> Self {
-        let (beside, target, holds) = Default::default();
-        Self { measure: measure.into(), result: result.into(), beside, target, holds }
+        Self::of([measure.into(), result.into(), String::new(), String::new(), String::new()])
     }
 
-    pub(crate) fn beside(self, peers: impl Into<String>) -> Self {
-        Self { beside: peers.into(), ..self }
+    /// For a table with no targets.
+    pub(crate) fn of(cells: impl Into<Vec<String>>) -> Self {
+        Self { cells: cells.into(), is_missed: false }
     }
 
-    pub(crate) fn target(self, target: &str, holds: bool) -> Self {
-        Self { target: target.into(), holds: Some(holds), ..self }
+    pub(crate) fn beside(mut self, peers: impl Into<String>) -> Self {
+        self.cells[2] = peers.into();
+        self
+    }
+
+    pub(crate) fn target(mut self, target: &str, holds: bool) -> Self {
+        self.cells[3] = target.into();
+        self.cells[4] = if holds { "Yes" } else { "**No**" }.into();
+        Self { is_missed: !holds, ..self }
+    }
+
+    fn line(&self) -> String {
+        let cells = self.cells.iter().map(|cell| if cell.is_empty() { " |".into() } else { format!(" {cell} |") });
+        format!("|{}\n", cells.collect::<String>())
     }
 }
 
 pub(crate) struct Section {
-    name: &'static str,
+    columns: Columns,
     rows: Vec<Row>,
-    /// The one-minute load average as it ended.
-    load: String,
 }
 
 impl Section {
-    /// One that breaks down counts as a miss, and the others still run.
-    pub(crate) fn run(name: &'static str, measure: fn() -> Vec<Row>) -> Self {
+    /// Shows the rows on standard error as soon as it has them. One that breaks down counts as a miss.
+    pub(crate) fn run(&(name, columns, measure): &Measure) -> Self {
         eprintln!("==> {name}");
         let started = Instant::now();
-        let broken = |_| vec![Row::new(name, "not measured: see the error above").target("", false)];
-        let rows = catch_unwind(measure).unwrap_or_else(broken);
-        eprintln!("    {name} took {} s", started.elapsed().as_secs());
-        Self { name, rows, load: read("/proc/loadavg").split(' ').take(1).collect() }
+        let broken = |_| vec![Row { is_missed: true, ..Row::of([name.into(), "**Not measured**".into()]) }];
+        let section = Self { columns, rows: catch_unwind(measure).unwrap_or_else(broken) };
+        let load: String = read("/proc/loadavg").split(' ').take(1).collect();
+        eprint!("<== {name}: {} s, load average {load}\n{}", started.elapsed().as_secs(), section.lines());
+        section
     }
 
     pub(crate) fn holds(&self) -> bool {
-        self.rows.iter().all(|row| row.holds != Some(false))
+        !self.rows.iter().any(|row| row.is_missed)
+    }
+
+    fn lines(&self) -> String {
+        self.rows.iter().map(Row::line).collect()
     }
 }
 
 pub(crate) fn print(sections: &[Section]) {
-    let mut lines = vec![["Measure", "Tellwatch", "Beside", "Target", "Holds"]];
-    lines.extend(sections.iter().flat_map(|section| &section.rows).map(|row| {
-        let verdict = row.holds.map_or("", |holds| if holds { "yes" } else { "NO" });
-        [&*row.measure, &row.result, &row.beside, &row.target, verdict]
-    }));
-    let widths = [0, 1, 2, 3, 4].map(|column| lines.iter().map(|line| line[column].chars().count()).max().unwrap());
-    let rules = widths.map(|width| "-".repeat(width));
-    lines.insert(1, rules.each_ref().map(String::as_str));
-    for line in lines {
-        let cells: Vec<_> = line.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}")).collect();
-        println!("| {} |", cells.join(" | "));
+    for table in sections.chunk_by(|one, next| one.columns == next.columns) {
+        let columns = table[0].columns;
+        println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+        table.iter().for_each(|section| print!("{}", section.lines()));
     }
-    let loads: Vec<_> = sections.iter().map(|section| format!("{} {}", section.name, section.load)).collect();
-    println!("\n{}\nLoad average at the end of each section: {}.", machine(), loads.join(", "));
+    println!("\n{}", machine());
+}
+
+/// Rounded to a whole number, with commas.
+pub(crate) fn grouped(number: impl Into<f64>) -> String {
+    let digits = format!("{:.0}", number.into());
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
 }
 
 fn machine() -> String {

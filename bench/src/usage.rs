@@ -23,8 +23,10 @@ impl Usage {
         Self { processes }
     }
 
-    pub(crate) fn processes(&self) -> usize {
-        self.processes.len()
+    /// Without the program itself.
+    pub(crate) fn descendants(mut self) -> Self {
+        self.processes.remove(0);
+        self
     }
 
     pub(crate) fn anonymous_mib(&self) -> f64 {
@@ -43,18 +45,14 @@ impl Usage {
         self.processes.iter().flat_map(|process| entries(process.join("fd"))).count()
     }
 
-    pub(crate) fn threads(&self) -> usize {
-        self.thread_folders().count()
+    pub(crate) fn thread_ids(&self) -> impl Iterator<Item = i32> {
+        let folders = self.processes.iter().flat_map(|process| entries(process.join("task")));
+        folders.filter_map(|folder| folder.file_name()?.to_str()?.parse().ok())
     }
 
-    /// Voluntary or not, by the threads that exist now.
-    pub(crate) fn context_switches(&self) -> u64 {
-        let kinds = ["voluntary_ctxt_switches:", "nonvoluntary_ctxt_switches:"];
-        self.thread_folders().flat_map(|thread| kinds.map(|kind| field(&thread.join("status"), kind))).flatten().sum()
-    }
-
-    fn thread_folders(&self) -> impl Iterator<Item = PathBuf> {
-        self.processes.iter().flat_map(|process| entries(process.join("task")))
+    /// One that only waits to be reaped holds no memory, and counts as ended.
+    pub(crate) fn have_all_ended(&self) -> bool {
+        self.processes.iter().all(|process| field(&process.join("status"), "VmRSS:").is_none())
     }
 
     fn mib(&self, file: &str, name: &str) -> f64 {

@@ -1,13 +1,14 @@
-//! Memory and wake-ups with no mail, over one whole health interval.
+//! Memory and wake-ups with no new mail, over one whole health interval.
 
 use std::{thread::sleep, time::Duration};
 
 use tellwatch_tests::{Running, desktop::Desktop};
 
-use super::SETTLING;
+use super::{ROOM_FOR_MAIL, SETTLING, TODAYS_MAILS};
 use crate::{
+    meter::Meter,
     peers::{self, ImapServer},
-    subscriber::Subscriber,
+    subscriber::{Subscriber, start_trays},
     table::Row,
     usage::Usage,
 };
@@ -19,41 +20,56 @@ const MINUTE: Duration = Duration::from_secs(60);
 
 pub(crate) fn measure() -> Vec<Row> {
     let (desktop, imap) = (Desktop::complete(), ImapServer::start());
-    let [in_tray, in_terminal] = [1, 1].map(Subscriber::with_mailboxes);
     let (mailnag, gnubiff, claws) =
         (peers::mailnag(&desktop, &imap), peers::gnubiff(&desktop), peers::claws_mail(&desktop));
     let bare = Running::start(&mut peers::bare_tauri(&desktop));
-    let programs =
-        [in_tray.start(in_tray.tray(&desktop)), in_terminal.start(in_terminal.watch()), mailnag, gnubiff, claws, bare];
-    let usages = || programs.each_ref().map(Usage::of);
-    let switches = || usages().map(|usage| usage.context_switches());
+    let in_terminal = Subscriber::on_wait(1);
+    let in_trays = [Subscriber::on_wait(1), Subscriber::of_today(TODAYS_MAILS), Subscriber::limited(TODAYS_MAILS)];
+    let [on_wait, today, limited] = start_trays(&in_trays, &desktop);
+    let watch = in_terminal.start(in_terminal.watch());
+    let programs = [on_wait, watch, today, limited, mailnag, gnubiff, claws, bare];
     sleep(2 * SETTLING);
 
-    let at_start = switches();
+    let mut switches = programs.each_ref().map(Meter::context_switches);
     sleep(QUIET_MINUTES * MINUTE);
-    let [tray_woke, watch_woke] = [0, 1].map(|program| switches()[program] - at_start[program]);
+    let between_polls = [switches[0].read(), switches[1].read()];
     sleep((MINUTES - QUIET_MINUTES) * MINUTE);
-    let at_end = switches();
-    let [tray_rate, _, mailnag_rate, gnubiff_rate, claws_rate, bare_rate] =
-        std::array::from_fn(|program| at_end[program].saturating_sub(at_start[program]) as f64 / f64::from(MINUTES));
-    let [tray, watch, mailnag, gnubiff, claws, bare] = usages().map(|usage| usage.anonymous_mib());
-    let watch_pss = usages()[1].pss_mib();
+    let rates = switches.map(|mut switches| switches.read() as f64 / f64::from(MINUTES));
+    let usages = programs.each_ref().map(Usage::of);
+    let (memory, watch_pss) = (usages.each_ref().map(Usage::anonymous_mib), usages[1].pss_mib());
+    // A watcher that had given up would be light too.
+    in_trays.iter().chain([&in_terminal]).for_each(Subscriber::wait_until_watched);
 
+    let mut rows = memory_rows(memory, watch_pss);
+    rows.extend(switch_rows(rates, between_polls));
+    rows
+}
+
+fn memory_rows([on_wait, watch, today, limited, peers @ ..]: [f64; 8], watch_pss: f64) -> Vec<Row> {
+    let half_of_lightest = peers.into_iter().fold(f64::INFINITY, f64::min) / 2.0;
     vec![
-        Row::new("Tray app idle: anonymous memory", format!("{tray:.1} MiB"))
-            .beside(format!("Mailnag {mailnag:.1}, gnubiff {gnubiff:.1}, Claws Mail {claws:.1}, bare Tauri {bare:.1}"))
-            .target("≤ half of Mailnag; < gnubiff, Claws Mail", tray <= mailnag / 2.0 && tray < gnubiff.min(claws)),
-        Row::new("Tray app idle: context switches a minute", format!("{tray_rate:.1}"))
-            .beside(format!(
-                "Mailnag {mailnag_rate:.1}, gnubiff {gnubiff_rate:.1}, Claws Mail {claws_rate:.1}, bare Tauri {bare_rate:.1}"
-            ))
-            .target("≤ 15", tray_rate <= 15.0),
-        Row::new(
-            format!("Context switches in {QUIET_MINUTES} min between polls"),
-            format!("`watch` {watch_woke}, tray app {tray_woke}"),
-        )
-        .target("none in `watch`, which is the engine alone", watch_woke == 0),
-        Row::new("`watch` idle: PSS", format!("{watch_pss:.1} MiB ({watch:.1} anonymous)"))
-            .target("≤ 10 MiB", watch_pss <= 10.0),
+        Row::new("Tray app idle on Wait: memory", format!("{on_wait:.2} MiB"))
+            .beside(list(peers))
+            .target("Half of the lightest", on_wait <= half_of_lightest),
+        Row::new("The same in today's case (while limited)", format!("{today:.2} MiB ({limited:.2})"))
+            .target("Within 1 MiB of that", today <= half_of_lightest + ROOM_FOR_MAIL),
+        Row::new("`watch` idle: PSS (anonymous)", format!("{watch_pss:.1} MiB ({watch:.1})"))
+            .target("10 MiB", watch_pss <= 10.0),
     ]
+}
+
+fn switch_rows([on_wait, _, today, limited, peers @ ..]: [f64; 8], [tray, watch]: [u64; 2]) -> [Row; 3] {
+    [
+        Row::new("Tray app idle on Wait: context switches a minute", format!("{on_wait:.1}"))
+            .beside(list(peers))
+            .target("2", on_wait <= 2.0),
+        Row::new("The same in today's case (while limited)", format!("{today:.1} ({limited:.1})"))
+            .target("12", today <= 12.0),
+        Row::new(format!("Those in {QUIET_MINUTES} min between polls"), format!("`watch` {watch}, tray app {tray}"))
+            .target("None in `watch`", watch == 0),
+    ]
+}
+
+fn list([mailnag, gnubiff, claws, bare]: [f64; 4]) -> String {
+    format!("Mailnag {mailnag:.1}, gnubiff {gnubiff:.1}, Claws Mail {claws:.1}, bare Tauri {bare:.1}")
 }

@@ -1,42 +1,47 @@
-//! From launch to the icon, and from a click to the painted panel.
+//! From launch to the icon, and from a click to the painted panel, in today's case.
 
 use std::{
     process::Command,
     sync::mpsc::{self, Receiver},
     thread::{self, sleep},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
-use tellwatch_tests::{PATIENCE, Running, desktop::Desktop};
+use tellwatch_tests::{PATIENCE, Running, desktop::Desktop, eventually};
 use zbus::blocking::{MessageIterator, connection};
 
-use super::panel::BETWEEN_CLICKS;
+use super::TODAYS_MAILS;
 use crate::{
     peers,
     samples::Samples,
     screen::{Screen, variable},
     subscriber::Subscriber,
     table::Row,
+    usage::Usage,
 };
 
 const ROUNDS: u32 = 15;
-const STEPS: [&str; 3] = ["Launch to icon", "Click to painted panel", "The same, opened a second time"];
+const BETWEEN_LAUNCHES: Duration = Duration::from_millis(300);
+/// Each with its target, as a multiple of bare Tauri's time.
+const STEPS: [(&str, f64); 3] =
+    [("Launch to icon", 0.5), ("Click to painted panel", 1.3), ("The same, soon after closing it", 0.5)];
 
 pub(crate) fn measure() -> Vec<Row> {
-    let (desktop, subscriber) = (Desktop::complete(), Subscriber::with_mailboxes(1));
+    let (desktop, subscriber) = (Desktop::complete(), Subscriber::of_today(TODAYS_MAILS));
     let (screen, new_icons) = (Screen::of(&desktop), new_icons(&desktop));
+    // The first launch tests the beacon and takes in the earlier mail, which no later one does.
+    quit(subscriber.start(subscriber.tray(&desktop)));
+    new_icons.recv_timeout(PATIENCE).expect("an icon appears");
     let time_steps = |mut command: Command| {
         let launched = Instant::now();
-        let _app = Running::start(&mut command);
+        let app = Running::start(&mut command);
         let to_icon = new_icons.recv_timeout(PATIENCE).expect("an icon appears") - launched;
-        sleep(BETWEEN_CLICKS);
+        assert!(!to_icon.is_zero(), "an icon from before the launch was timed");
         let icon = desktop.icon();
-        let [first, second] = [(); 2].map(|()| {
-            let to_painted = screen.open_panel(&icon);
-            screen.close_panel(&icon);
-            sleep(BETWEEN_CLICKS);
-            to_painted
-        });
+        let first = screen.open_panel(&icon);
+        screen.close_panel(&icon);
+        let second = screen.open_panel(&icon);
+        quit(app);
         [to_icon, first, second]
     };
     let mut samples = <[[Samples; 3]; 2]>::default();
@@ -45,17 +50,25 @@ pub(crate) fn measure() -> Vec<Row> {
         for (samples, command) in samples.iter_mut().zip([subscriber.tray(&desktop), peers::bare_tauri(&desktop)]) {
             let times = time_steps(command);
             samples.iter_mut().zip(times).filter(|_| round > 0).for_each(|(samples, time)| samples.push_ms(time));
-            sleep(BETWEEN_CLICKS);
+            sleep(BETWEEN_LAUNCHES);
         }
     }
     let [ours, bare] = samples.map(|steps| steps.map(|samples| samples.median()));
     let row = |step: usize| {
-        let ratio = ours[step] / bare[step];
-        Row::new(STEPS[step], format!("{:.0} ms ({ratio:.2}×)", ours[step]))
-            .beside(format!("bare Tauri {:.0} ms", bare[step]))
-            .target("≤ 1.3×", ratio <= 1.3)
+        let ((name, most), ratio) = (STEPS[step], ours[step] / bare[step]);
+        Row::new(name, format!("{:.0} ms ({ratio:.2} times)", ours[step]))
+            .beside(format!("Bare Tauri {:.0}", bare[step]))
+            .target(&format!("{most} times"), ratio <= most)
     };
     (0..STEPS.len()).map(row).collect()
+}
+
+/// So that no hidden panel is left to keep the next opening warm.
+fn quit(mut app: Running) {
+    let processes = Usage::of(&app);
+    app.signal("TERM");
+    app.exit_code();
+    eventually("the app's processes end", || processes.have_all_ended());
 }
 
 /// When the tray announces each.

@@ -1,4 +1,4 @@
-//! Whether polls, reconnects and mail leave anything behind in the tray app.
+//! Whether polls, reconnects and mail leave anything behind in the tray app, over equal rounds.
 
 use std::{
     thread::sleep,
@@ -7,61 +7,95 @@ use std::{
 
 use tellwatch_tests::{LiveBeacon, MAILBOX, Mail, PATIENCE, desktop::Desktop};
 
-use super::{FLAT, SETTLING};
-use crate::{subscriber::Subscriber, table::Row, usage::Usage};
+use super::{FLAT, SETTLING, TODAYS_MAILS};
+use crate::{
+    archive::subject,
+    samples::Trend,
+    subscriber::{KEPT, Subscriber, start_trays},
+    table::{Row, grouped},
+    usage::Usage,
+};
 
 /// Tellwatch polls a beacon once a second at most for each, so it takes many.
 const MAILBOXES: u32 = 400;
-const POLLS_A_ROUND: u64 = 10_000;
-const FIRST_ROUNDS: u32 = 2;
-/// Memory still rises by about 5% over these, so the table gives the reading before them too.
-const WARM_UP_ROUNDS: u32 = 10;
-const ROUNDS: u32 = 10;
+/// For each of the two beacons' turns to hang up.
+const POLLS_A_TURN: u64 = 10_000;
+const MAILS_A_TURN: u32 = 40;
+const BETWEEN_MAILS: Duration = Duration::from_millis(300);
+/// After one more, which fills the caches.
+const ROUNDS: u32 = 6;
+/// Memory is read in whole pages, so a smaller slope cannot be told from none.
+const PAGE_KIB: f64 = 4.0;
+
+/// Taken at rest, with every poll parked and no notification waiting for a click.
+struct Reading {
+    kib: f64,
+    files: usize,
+}
 
 pub(crate) fn measure() -> Vec<Row> {
-    let (desktop, subscriber) = (Desktop::complete(), Subscriber::with_mailboxes(MAILBOXES));
-    let tray = subscriber.start(subscriber.tray(&desktop));
-    let beacons = &subscriber.beacons;
-    let (mut mails, mut reconnects) = (0, 0);
-    let mut soak = |rounds| {
-        let before = (polls(beacons), reconnects, mails);
-        set_hold(beacons, 1);
-        for round in 0..rounds {
-            let (enough, started) = (polls(beacons) + POLLS_A_ROUND, Instant::now());
-            let beacon = &beacons[round as usize % 2];
-            reconnects += beacon.parked_polls();
-            beacon.hang_up();
-            while polls(beacons) < enough {
-                assert!(started.elapsed() < 2 * PATIENCE, "the polls have stopped");
-                mails += 1;
-                beacons.iter().for_each(|beacon| beacon.publish(MAILBOX, &Mail::numbered(mails)));
-                sleep(Duration::from_secs(1));
-            }
+    let desktop = Desktop::complete();
+    let subscribers = [Subscriber::on_wait(MAILBOXES), Subscriber::of_today(TODAYS_MAILS)];
+    let trays = start_trays(&subscribers, &desktop);
+    let [on_wait, today] = &subscribers;
+    let mut readings = [Vec::new(), Vec::new()];
+    let mut requests = Vec::new();
+    for round in 0..=ROUNDS {
+        set_hold(&on_wait.beacons, 1);
+        for turn in [2 * round, 2 * round + 1] {
+            take_turn(on_wait, today, turn);
         }
-        // Both readings are taken at rest, with every poll parked and no notification waiting for a click.
-        set_hold(beacons, 900);
+        set_hold(&on_wait.beacons, 900);
         sleep(SETTLING + Duration::from_secs(2));
         desktop.run("dunstctl", &["close-all"]).succeeds();
+        subscribers.iter().for_each(Subscriber::wait_until_watched);
         sleep(Duration::from_secs(1));
-        subscriber.wait_until_parked();
-        let usage = Usage::of(&tray);
-        (
-            usage.anonymous_mib(),
-            usage.open_files(),
-            (polls(beacons) - before.0, reconnects - before.1, mails - before.2),
-        )
-    };
-    let (mib_at_first, ..) = soak(FIRST_ROUNDS);
-    let (mib_before, files_before, _) = soak(WARM_UP_ROUNDS);
-    let (mib, files, (polls, reconnects, mails)) = soak(ROUNDS);
+        for (readings, usage) in readings.iter_mut().zip(trays.iter().map(Usage::of)) {
+            readings.push(Reading { kib: usage.anonymous_mib() * 1024.0, files: usage.open_files() });
+        }
+        requests.push((polls(&on_wait.beacons), today.beacons.iter().map(|one| one.traffic().requests).sum::<u64>()));
+    }
+
+    let (first, last) = (requests[0], requests[ROUNDS as usize]);
+    let [polls, requests] = [last.0 - first.0, last.1 - first.1].map(|count| grouped(count as f64));
+    let (reconnects, mails) = (grouped(ROUNDS * 2 * MAILBOXES), grouped(ROUNDS * 2 * MAILS_A_TURN));
     vec![
-        Row::new(
-            format!("Soak: {polls} polls, {reconnects} reconnects, {mails} Tells"),
-            format!("{mib_before:.1} to {mib:.1} MiB; {files_before} to {files} files"),
-        )
-        .beside(format!("{mib_at_first:.1} MiB before the warm-up"))
-        .target("flat (≤ 2%; no more files)", mib <= mib_before * FLAT && files <= files_before),
+        row(format!("Soak on Wait: {polls} polls, {reconnects} reconnects and {mails} Tells"), &readings[0]),
+        row(format!("Soak in today's case: {requests} requests, and {mails} mails in QMail"), &readings[1]),
     ]
+}
+
+fn take_turn(on_wait: &Subscriber, today: &Subscriber, turn: u32) {
+    let (enough, started) = (polls(&on_wait.beacons) + POLLS_A_TURN, Instant::now());
+    on_wait.beacons[turn as usize % 2].hang_up();
+    today.beacons[turn as usize % 2].hang_up();
+    for number in turn * MAILS_A_TURN..(turn + 1) * MAILS_A_TURN {
+        let mail = Mail::numbered(TODAYS_MAILS + number);
+        on_wait.beacons.iter().for_each(|beacon| beacon.publish(MAILBOX, &mail));
+        // An edit ends the Ping as a new Tell does, and leaves the beacon's list as long as it was.
+        let kept = today.archive.mail(TODAYS_MAILS - 1 - number % KEPT);
+        today.beacons[0].publish(MAILBOX, &Mail { sent: None, ..kept });
+        today.qmail.receive(&mail);
+        today.qmail.download(&mail, &subject(TODAYS_MAILS + number));
+        sleep(BETWEEN_MAILS);
+        today.qmail.read(&mail);
+    }
+    while polls(&on_wait.beacons) < enough {
+        assert!(started.elapsed() < 2 * PATIENCE, "the polls have stopped");
+        sleep(BETWEEN_MAILS);
+    }
+}
+
+fn row(name: String, readings: &[Reading]) -> Row {
+    let kib: Vec<_> = readings.iter().map(|reading| reading.kib).collect();
+    let Trend { slope, standard_error } = Trend::of(&kib);
+    let (first, last) = (&readings[0], &readings[readings.len() - 1]);
+    let is_flat = last.kib <= first.kib * FLAT && last.files <= first.files;
+    let each: Vec<_> = kib.iter().map(|kib| format!("{:.2}", kib / 1024.0)).collect();
+    let result = format!("{slope:+.0} ± {standard_error:.0} KiB a round; {} files, then {}", first.files, last.files);
+    Row::new(name, result)
+        .beside(format!("MiB after each: {}", each.join(", ")))
+        .target("Flat, with no slope", is_flat && slope <= PAGE_KIB.max(2.0 * standard_error))
 }
 
 fn polls(beacons: &[LiveBeacon]) -> u64 {

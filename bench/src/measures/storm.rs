@@ -9,7 +9,13 @@ use std::{
 use tellwatch_tests::{Coin, Kind, LiveBeacon, MAILBOX, PATIENCE, Running, User, eventually};
 
 use super::SETTLING;
-use crate::{subscriber::add_coin, table::Row};
+use crate::{
+    subscriber::add_coin,
+    table::{Columns, Row},
+};
+
+pub(crate) const COLUMNS: Columns =
+    &["The beacon was away for", "All are parked after", "Requests per user", "Bytes", "In the busiest second"];
 
 const USERS: u32 = 200;
 /// The second is long enough for the back-off to reach its ceiling.
@@ -49,9 +55,11 @@ fn restart(beacon: &mut LiveBeacon, outage: Duration) -> Row {
     let after = beacon.traffic();
     let [requests, bytes, busiest] = [after.requests - before.requests, after.bytes - before.bytes, busiest]
         .map(|count| count as f64 / f64::from(USERS));
-    Row::new(
-        format!("Beacon back after {} s: per user", outage.as_secs()),
-        format!("{requests:.1} requests, {bytes:.0} bytes; {busiest:.2} in the busiest second"),
-    )
-    .beside(format!("all {USERS} parked after {:.1} s", restarted.elapsed().as_secs_f64()))
+    Row::of([
+        format!("{} s", outage.as_secs()),
+        format!("{:.1} s", restarted.elapsed().as_secs_f64()),
+        format!("{requests:.1}"),
+        format!("{bytes:.0}"),
+        format!("{busiest:.2} per user"),
+    ])
 }

@@ -7,15 +7,18 @@ use std::{
     time::Duration,
 };
 
-use tellwatch_tests::{Kind, LiveBeacon, MAILBOX, Mail, Outcome, Running, User};
+use tellwatch_tests::{Kind, LiveBeacon, MAILBOX, Outcome, Running, User};
 
 use super::SETTLING;
 use crate::{
-    subscriber::{Subscriber, add_coin},
-    table::Row,
+    archive::Archive,
+    subscriber::{KEPT, LIFTED, LIMITED, Subscriber, add_coin},
+    table::{Columns, Row, grouped},
     this_program,
 };
 
+pub(crate) const COLUMNS: Columns =
+    &["[Mode](protocol.md#modes)", "Requests", "kB", "With TCP/IP", "A million users: requests a second", "Mbit/s"];
 pub(crate) const ROLE: &str = "--count-traffic";
 const FAST_CLOCK: &str = "+0 x200";
 const DAY: Duration = Duration::from_secs(86_400);
@@ -23,58 +26,49 @@ const DAY: Duration = Duration::from_secs(86_400);
 const COUNTED: Duration = Duration::from_secs(4 * 3600);
 /// Past the start and the test of whether a beacon keeps mail, and halfway between two checks.
 const WARM_UP: Duration = Duration::from_secs(1050);
-/// A whole number of keep-alive intervals.
-const KEEP_ALIVE_WINDOW: Duration = Duration::from_secs(60);
+/// One interval of the keep-alive.
+const KEEP_ALIVE_WINDOW: Duration = Duration::from_secs(30);
 
 struct Case {
     name: &'static str,
     mode: &'static str,
     kind: Kind,
-    may_fetch: &'static str,
-    retained: u32,
+    /// For `tellwatch add`.
+    options: &'static [&'static str],
+    kept: u32,
 }
 
-const CASES: [Case; 7] = {
-    let pings = Kind::Group22 { wait: false, retains: true };
+const CASES: [Case; 8] = {
+    let (today, pings) = (Kind::Retaining, Kind::Group22 { wait: false, retains: true });
+    let unagreed = &["--legacy-fetch", "no"];
     [
-        Case { name: "`wait`", mode: "wait", kind: Kind::MODERN, may_fetch: "no", retained: 100 },
-        Case { name: "`ping`", mode: "ping", kind: pings, may_fetch: "no", retained: 100 },
-        Case {
-            name: "`ping` with no Status, 1 Tell kept",
-            mode: "ping",
-            kind: Kind::Retaining,
-            may_fetch: "yes",
-            retained: 1,
-        },
-        Case {
-            name: "`ping` with no Status, 100 kept",
-            mode: "ping",
-            kind: Kind::Retaining,
-            may_fetch: "yes",
-            retained: 100,
-        },
-        Case { name: "`peek`", mode: "peek", kind: Kind::Retaining, may_fetch: "yes", retained: 0 },
-        Case { name: "`count`", mode: "count", kind: Kind::COUNT_ONLY, may_fetch: "no", retained: 100 },
-        Case { name: "`health`", mode: "health", kind: Kind::Retaining, may_fetch: "no", retained: 100 },
+        Case { name: "", mode: "wait", kind: Kind::MODERN, options: unagreed, kept: KEPT },
+        Case { name: "", mode: "ping", kind: pings, options: unagreed, kept: KEPT },
+        Case { name: ", lifted, with 1 Tell kept", mode: "ping", kind: today, options: LIFTED, kept: 1 },
+        Case { name: ", lifted, with 100 kept", mode: "ping", kind: today, options: LIFTED, kept: KEPT },
+        Case { name: ", lifted and empty", mode: "peek", kind: today, options: LIFTED, kept: 0 },
+        Case { name: ", limited", mode: "peek", kind: today, options: LIMITED, kept: KEPT },
+        Case { name: "", mode: "count", kind: Kind::COUNT_ONLY, options: unagreed, kept: KEPT },
+        Case { name: "", mode: "health", kind: today, options: unagreed, kept: KEPT },
     ]
 };
 
 pub(crate) fn measure() -> Vec<Row> {
     let counts =
         Outcome::of(Command::new("faketime").args(["-m", "-f", FAST_CLOCK]).arg(this_program()).arg(ROLE)).succeeds();
-    let rows = CASES.iter().zip(counts.stdout.lines());
-    let mut rows: Vec<_> = rows.map(|(case, count)| Row::new(format!("A day in {}", case.name), count)).collect();
-    rows.push(Row::new("TCP/IP framing of a request", counts.stdout.lines().last().unwrap()));
-    rows.push(keep_alive());
-    rows
+    let numbers = |line: &str| line.split(' ').map(|number| number.parse().unwrap()).collect::<Vec<f64>>();
+    let row = |(case, line): (&Case, &str)| {
+        day_row(format!("`{}`{}", case.mode, case.name), "", numbers(line).try_into().unwrap())
+    };
+    CASES.iter().zip(counts.stdout.lines()).map(row).chain([keep_alive()]).collect()
 }
 
-/// Prints a line for each case, then one for the framing. The beacons and the watchers inherit the fast clock.
+/// Prints a day's requests, bytes, and bytes with TCP/IP for each case. Beacons and watchers inherit the fast clock.
 pub(crate) fn count_on_fast_clock() {
     let scenes = CASES.each_ref().map(|case| {
         let (user, beacon) = (User::new(), [LiveBeacon::start(11, case.kind)]);
-        add_coin(&user, MAILBOX, &beacon, &["--legacy-fetch", case.may_fetch]);
-        (0..case.retained).for_each(|number| beacon[0].publish(MAILBOX, &Mail::numbered(number)));
+        Archive::of(case.kept).newest(case.kept).for_each(|mail| beacon[0].publish(MAILBOX, &mail));
+        add_coin(&user, MAILBOX, &beacon, case.options);
         (Running::start(user.tellwatch(&["watch"]).stdout(Stdio::null())), beacon, user)
     });
     let read = || (scenes.each_ref().map(|(_, [beacon], _)| beacon.traffic()), loopback().0);
@@ -83,22 +77,24 @@ pub(crate) fn count_on_fast_clock() {
     sleep(COUNTED);
     let (after, carried) = read();
 
-    let (mut all_requests, mut all_bytes) = (0, 0);
-    for (place, (case, (_, _, user))) in CASES.iter().zip(&scenes).enumerate() {
+    for (case, (_, _, user)) in CASES.iter().zip(&scenes) {
         user.status_when("the mode is the intended one", |status| {
-            status["mailboxes"][0]["beacons"][0]["mode"] == case.mode
+            let beacon = &status["mailboxes"][0]["beacons"][0];
+            beacon["mode"] == case.mode && beacon["earlier_unchecked"] == (case.options == LIMITED)
         });
-        let (requests, bytes) =
-            (after[place].requests - before[place].requests, after[place].bytes - before[place].bytes);
-        (all_requests, all_bytes) = (all_requests + requests, all_bytes + bytes);
-        println!("{:.0} requests, {:.0} kB", a_day(requests, COUNTED), a_day(bytes, COUNTED) / 1000.0);
     }
-    println!("{} bytes", (carried - carried_before - all_bytes) / all_requests);
+    let counts = before.iter().zip(after).map(|(then, now)| [now.requests - then.requests, now.bytes - then.bytes]);
+    let [all_requests, all_bytes] = [0, 1].map(|column| counts.clone().map(|count| count[column]).sum::<u64>());
+    let framing = (carried - carried_before - all_bytes) / all_requests;
+    for [requests, bytes] in counts {
+        let day = [requests, bytes, bytes + requests * framing].map(|count| a_day(count, COUNTED).to_string());
+        println!("{}", day.join(" "));
+    }
 }
 
 /// The kernel sends these by the real clock.
 fn keep_alive() -> Row {
-    let subscriber = Subscriber::with_mailboxes(1);
+    let subscriber = Subscriber::on_wait(1);
     let _watch = subscriber.start(subscriber.watch());
     sleep(SETTLING);
     let before = loopback();
@@ -106,7 +102,20 @@ fn keep_alive() -> Row {
     let after = loopback();
     let [bytes, packets] = [after.0 - before.0, after.1 - before.1]
         .map(|count| a_day(count, KEEP_ALIVE_WINDOW) / subscriber.beacons.len() as f64);
-    Row::new("A day of keep-alive for a parked poll", format!("{packets:.0} packets, {:.0} kB", bytes / 1000.0))
+    day_row("Keep-alive, on top of `wait` or `ping`".into(), " packets", [packets, 0.0, bytes])
+}
+
+fn day_row(name: String, unit: &str, [requests, bytes, carried]: [f64; 3]) -> Row {
+    let a_second_for_a_million = |count: f64| count * 1e6 / DAY.as_secs_f64();
+    let to_the_hundred = (a_second_for_a_million(requests) / 100.0).round() * 100.0;
+    Row::of([
+        name,
+        grouped(requests) + unit,
+        grouped(bytes / 1000.0),
+        grouped(carried / 1000.0),
+        grouped(to_the_hundred) + unit,
+        grouped(a_second_for_a_million(carried) * 8.0 / 1e6),
+    ])
 }
 
 fn a_day(count: u64, counted: Duration) -> f64 {

@@ -1,0 +1,55 @@
+//! The mail that a user had before they added the mailbox, numbered from the oldest.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use tellwatch_tests::{Coin, Mail, OfficialClient};
+
+const SENDERS: u32 = 200;
+const SECONDS_APART: u32 = 60;
+/// Long enough ago for nothing to pass for new mail.
+const NEWEST_AGE: u32 = 86_400;
+
+pub(crate) struct Archive {
+    pub(crate) mails: u32,
+    first_sent: u32,
+}
+
+impl Archive {
+    pub(crate) fn of(mails: u32) -> Self {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() as u32;
+        Self { mails, first_sent: now - NEWEST_AGE - mails * SECONDS_APART }
+    }
+
+    pub(crate) fn mail(&self, number: u32) -> Mail {
+        let sent = Some(self.first_sent + number * SECONDS_APART);
+        Mail { sender: sender(number % SENDERS), sent, ..Mail::numbered(number) }
+    }
+
+    pub(crate) fn newest(&self, count: u32) -> impl Iterator<Item = Mail> {
+        (self.mails - count..self.mails).map(|number| self.mail(number))
+    }
+
+    /// All are downloaded and from contacts. One in ten was never read.
+    pub(crate) fn write_to(&self, qmail: &OfficialClient) {
+        let transaction = qmail.database.unchecked_transaction().unwrap();
+        for number in 0..SENDERS {
+            qmail.add_contact(sender(number), "Made-up", &format!("Sender {number:03}"));
+        }
+        for number in 0..self.mails {
+            qmail.receive(&self.mail(number));
+            qmail.download(&self.mail(number), &subject(number));
+        }
+        transaction.execute("UPDATE qmail_emails SET is_read = 1 WHERE rowid % 10 != 1", ()).unwrap();
+        transaction.commit().unwrap();
+    }
+}
+
+/// With a letter outside ASCII, whose case SQLite does not know.
+pub(crate) fn subject(number: u32) -> String {
+    format!("The café's accounts, part {number:06}")
+}
+
+/// Its address is 9.`number`@byte.
+fn sender(number: u32) -> Coin {
+    Coin::new(1, 9 * 256 + number)
+}
