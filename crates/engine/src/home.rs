@@ -37,6 +37,11 @@ impl Home {
         self.state.join("web-view")
     }
 
+    /// By which the tray programs of two logins take turns. It is opened, and not yet locked.
+    pub fn tray_lock(&self) -> Result<File> {
+        self.open_lock(&self.state.join("tray.lock"))
+    }
+
     pub(crate) fn settings_file(&self) -> PathBuf {
         self.config.join("settings.toml")
     }

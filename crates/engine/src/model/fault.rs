@@ -78,7 +78,7 @@ faults! {
     LockedAccepted   "locked_accepted"    "key_locked"            Down(C::KeyLocked),    NEVER,   [KeyLocked],   [];
     QmailUnreadable  "qmail_unreadable"   "client_database"       Note,                  NEVER,   [],            [];
     QmailDiffers     "qmail_differs"      "client_database"       Note,                  NEVER,   [],            [];
-    HostsMisplaced   "hosts_misplaced"    "host_list"             Note,                  NEVER,   [],            [];
+    HostsMisplaced   "hosts_misplaced"    "host_list"             Note,                  NEVER,   [],            [OpenQmail];
 
     NoNetwork        "no_network"         "no_network"            Down(C::NoNetwork),    LATER,   [],            [ShowNetwork];
     Dns              "dns"                "dns"                   Down(C::Dns),          LATER,   [],            [ShowNetwork];
@@ -110,7 +110,7 @@ faults! {
     FutureTell       "future_tell"        "future_tell"           Note,                  NEVER,   [],            [];
     PingsEndEarly    "pings_end_early"    "pings_end_early"       Note,                  NEVER,   [],            [];
     ClockSkew        "clock_skew"         "clock_skew"            Note,                  NEVER,   [],            [];
-    Moved            "moved"              "stale_host_list"       Note,                  NEVER,   [],            [];
+    Moved            "moved"              "stale_host_list"       Note,                  NEVER,   [],            [OpenQmail];
 
 //  These are stored, and stay until the user dismisses them.
     MailTaken        "mail_taken"         "deletes_on_fetch"      Note,                  AT_ONCE, [],            [];

@@ -9,7 +9,7 @@ use tellwatch_words::{Message, Value, message, text};
 use super::warnings::with_advice;
 use crate::{
     model::{AppState, BeaconState, Fault, Finding, Health, MailboxState, Severity},
-    view::{self, BeaconView, Cause, Mode, Stage, State, StatusView, Step, StepOutcome, Tone},
+    view::{self, BeaconView, Cause, Mode, Remedy, Stage, State, StatusView, Step, StepOutcome, Tone},
 };
 
 /// The fault that the row is about: why the beacon is down, or else what limits the watching.
@@ -61,7 +61,8 @@ pub(crate) fn beacon_view(
     let leading = leading_fault(state, mailbox, beacon);
     let attribute = |name| Some(leading.as_ref()?.words.attribute(name)?.to_string());
     let finer_name = state.explain(mailbox, beacon).map(|fault| fault.row().name);
-    let notes = mailbox.findings_at(beacon).into_iter().filter(|finding| !is_a_limit(finding.fault));
+    let mut notes = mailbox.findings_at(beacon);
+    notes.retain(|finding| !is_a_limit(finding.fault));
     let can_slip = health
         .is_polled
         .then(|| if health.mode == Some(Mode::Count) { text!("slip-count") } else { text!("slip-peek") });
@@ -86,16 +87,27 @@ pub(crate) fn beacon_view(
             .map_or_else(|| text!(calm_state(mailbox, health)), |finding| finding.words.to_string()),
         advice: attribute("advice"),
         hint: attribute("hint"),
-        remedies: leading.as_ref().map(|finding| finding.fault.row().remedies.to_vec()).unwrap_or_default(),
+        remedies: remedies(leading.iter().chain(&notes)),
         tone: tone(health, leading.as_ref().map(|finding| finding.fault)),
         error: health.failure.as_ref().map(|failure| failure.detail.clone()),
-        caveats: notes.map(|finding| with_advice(&finding).to_string()).chain(can_slip).collect(),
+        caveats: notes.iter().map(|finding| with_advice(finding).to_string()).chain(can_slip).collect(),
         steps: steps(health),
         needs_agreement: health.faults.contains(&Fault::NotAgreed),
         earlier_unchecked: health.faults.contains(&Fault::EarlierUnchecked),
         catching_up: health.catching_up,
         status: health.status.map(|(status, _)| status_view(status)),
     }
+}
+
+/// Each once, in the order of the findings.
+fn remedies<'a>(findings: impl Iterator<Item = &'a Finding>) -> Vec<Remedy> {
+    let mut remedies = Vec::new();
+    for remedy in findings.flat_map(|finding| finding.fault.row().remedies) {
+        if !remedies.contains(remedy) {
+            remedies.push(*remedy);
+        }
+    }
+    remedies
 }
 
 fn tone(health: &Health, leading: Option<Fault>) -> Tone {

@@ -105,7 +105,7 @@ impl Store {
             Self { home: home.clone(), path: home.database(), connection: None, rebuilt: false, write_fault: None };
         match store.read(|_| Ok(())) {
             Err(StoreError::Newer) => Err(Error::newer_version(&store.path)),
-            _ => Ok(store),
+            _ => Ok(Self { rebuilt: false, ..store }),
         }
     }
 
@@ -174,22 +174,25 @@ impl Store {
     }
 
     fn using<T>(&mut self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
-        let connection = match self.connection.take() {
-            Some(connection) => connection,
-            None if self.was_lost() => self.rebuild()?,
-            None => match connect(&self.path) {
-                Err(StoreError::Corrupt) => self.rebuild()?,
-                other => other?,
-            },
-        };
-        let outcome = work(&connection).map_err(StoreError::from);
+        // Ids from the old database mean nothing in the new one, so all who hold some must hear of it first.
+        if self.rebuilt {
+            return Err(StoreError::Corrupt);
+        }
+        let outcome = self.connected().and_then(|connection| Ok(work(connection)?));
         if matches!(outcome, Err(StoreError::Corrupt)) {
-            drop(connection);
+            self.connection = None;
             self.connection = Some(self.rebuild()?);
-        } else {
-            self.connection = Some(connection);
         }
         outcome
+    }
+
+    fn connected(&mut self) -> Result<&Connection, StoreError> {
+        let connection = match self.connection.take() {
+            Some(connection) => connection,
+            None if self.was_lost() => return Err(StoreError::Corrupt),
+            None => connect(&self.path)?,
+        };
+        Ok(self.connection.insert(connection))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     watcher::Input,
 };
 
-/// A clock that was fast by an unknown amount is taken to have been off by the widest time zone, at least.
+/// A clock that was set back while we were off shows only part of how fast it was. This much is added for the rest.
 const WIDEST_ZONE: SignedDuration = SignedDuration::from_hours(14);
 const SLIGHTLY_OFF: SignedDuration = SignedDuration::from_mins(1);
 
@@ -66,7 +66,7 @@ impl Supervisor {
         let (set_by, known_until) = stored.unwrap_or((0, None));
         let mut set_by = SignedDuration::from_secs(set_by.min(0));
         if added.duration_since(now) + set_by > SLIGHTLY_OFF {
-            set_by = now.duration_since(added).min(-WIDEST_ZONE);
+            set_by = now.duration_since(added) - WIDEST_ZONE;
             let _ = self.store.write(Survives::Crash, |db| db.set_fact(&Fact::ClockSetBy(address), &set_by.as_secs()));
         }
         let added = added.saturating_add(set_by).unwrap_or(added);

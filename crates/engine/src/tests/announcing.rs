@@ -62,7 +62,7 @@ fn otherwise_backlog_is_what_was_sent_over_an_hour_before() {
     for kind in FETCHED_KINDS {
         let mut rig = Rig::new(&[kind]);
         rig.send([1]).pass(2 * HOUR).send([2]).pass(30 * MINUTE).add_mailbox(COIN);
-        rig.pass(MINUTE).send([3]).pass(MINUTE).start().pass(MINUTE);
+        rig.pass(MINUTE).send([3]).pass(MINUTE).start().fetch_earlier().pass(MINUTE);
         assert_eq!((rig.announced(), backlog(&rig)), (vec![1, 2, 3], vec![1]), "{kind:?}");
     }
 }

@@ -99,16 +99,6 @@ fn one_beacons_trouble_does_not_delay_another() {
 }
 
 #[test]
-fn only_all_beacons_failing_together_blames_this_computer() {
-    let mut rig = Rig::watching(&[Kind::MODERN; 2]);
-    rig.host(0).set_path(Path::NoRoute);
-    assert!(rig.pass(MINUTE).notices().is_empty());
-    rig.host(1).set_path(Path::NoRoute);
-    assert_eq!(rig.pass(MINUTE).notices(), ["network"]);
-    assert!(rig.headline().starts_with("Can't check for mail since "));
-}
-
-#[test]
 fn skew_over_a_minute_is_the_beacons_until_two_agree() {
     for (ahead, rows_warned, ours) in
         [([55, -55], 0, false), ([90, 0], 1, false), ([90, -90], 2, false), ([90, 92], 2, true)]
@@ -127,7 +117,7 @@ fn a_close_shows_within_two_seconds_and_silence_within_a_minute() {
     for kind in [Kind::MODERN, RETAINS_BY_STATUS, Kind::Retaining] {
         for (path, seconds) in [(Path::Refused, 2), (Path::DropsPackets, 60)] {
             for parked_for in [2, 10 * MINUTE] {
-                let mut rig = Rig::watching(&[kind]);
+                let mut rig = Rig::unlimited(&[kind]);
                 rig.send([1]).pass(MINUTE + parked_for).host(0).set_path(path);
                 assert_eq!(rig.pass(seconds).row(0).state, State::Unreachable, "{kind:?}, {path:?}, {parked_for}");
             }

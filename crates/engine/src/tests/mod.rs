@@ -1,8 +1,14 @@
 //! The real engine on a fake clock, against simulated beacons.
 
+mod alerts;
 mod announcing;
+mod bans;
+mod blame;
 mod diagnosis;
+mod evidence;
 mod history;
+mod limit;
+mod long_lists;
 mod modes;
 mod notifying;
 mod outages;

@@ -25,8 +25,8 @@ fn each_kind_gets_its_mode_and_a_verdict_that_claims_no_more() {
         (Kind::COUNT_ONLY, true, Mode::Count, "No new mail seen"),
         (Kind::Retaining, false, Mode::Health, "Not watching for mail"),
         (Kind::DELETING, false, Mode::Health, "Not watching for mail"),
-        (Kind::Retaining, true, Mode::Peek, "No new mail seen"),
-        (Kind::DELETING, true, Mode::Peek, "No new mail seen"),
+        (Kind::Retaining, true, Mode::Peek, "Earlier mail not checked"),
+        (Kind::DELETING, true, Mode::Peek, "Earlier mail not checked"),
     ] {
         let mut rig = Rig::new(&[kind]);
         rig.add_mailbox(COIN).legacy_fetch = agreed;
@@ -44,7 +44,7 @@ fn with_no_agreement_only_the_empty_peek_is_sent_and_the_row_says_why() {
     rig.add_mailbox(COIN).legacy_fetch = false;
     let row = rig.start().send([1]).pass(DAY).row(0);
     assert_eq!((fetches(&rig), rig.snapshot().verdict.coverage), (0, Coverage::None));
-    assert!(row.needs_agreement && row.advice.unwrap().contains("--legacy-fetch yes"));
+    assert!(row.needs_agreement && row.hint.unwrap().contains("--legacy-fetch yes"));
     assert_eq!(rig.warnings("not_watched").len(), 1);
 }
 
@@ -106,7 +106,7 @@ fn upgrades_and_downgrades_leave_no_repeat_and_no_gap() {
     ];
     for (from, _) in kinds {
         for (to, mode) in kinds.into_iter().filter(|&(to, _)| (from, to) != (Kind::COUNT_ONLY, Kind::Retaining)) {
-            let mut rig = Rig::watching(&[from]);
+            let mut rig = Rig::unlimited(&[from]);
             rig.send([1]).pass(10 * MINUTE).beacon(0).restart_as(to);
             rig.send([2]).pass(10 * MINUTE).send([3]).pass(10 * MINUTE);
             assert_eq!((rig.row(0).mode, &*rig.headline()), (Some(mode), "3 new"), "{from:?} to {to:?}");

@@ -40,11 +40,13 @@ fn two_minutes_down_make_one_notification_and_so_does_the_recovery() {
 }
 
 #[test]
-fn a_refused_key_is_an_outage_and_a_second_beacon_adds_none() {
+fn a_refused_key_is_an_outage_and_so_is_the_last_beacon_to_fail() {
     let mut rig = Rig::watching(&[Kind::MODERN; 2]);
     rig.beacon(1).set_fault(Some((Fault::Refuse(37), Scope::Everything)));
     rig.pass(HOUR).host(0).set_path(Path::Refused);
-    assert_eq!(rig.pass(HOUR).titles(), [HALF_BLIND]);
+    assert_eq!(rig.pass(119).titles(), [HALF_BLIND]);
+    assert_eq!(rig.pass(11).titles(), [HALF_BLIND, BLIND]);
+    assert_eq!(rig.pass(DAY).titles().len(), 2);
     assert!(rig.bodies()[0].starts_with("RAIDA 14 refusing the key"));
 }
 
@@ -75,4 +77,14 @@ fn outage_alerts_can_be_turned_off() {
     rig.change(|rig| rig.settings.notifications.outage_alerts = false);
     set_paths(set_paths(&mut rig, Path::Refused).pass(HOUR), Path::Open);
     assert!(rig.pass(HOUR).titles().is_empty());
+}
+
+#[test]
+fn a_beacon_that_is_down_for_two_mailboxes_is_named_once() {
+    let mut rig = Rig::new(&[Kind::Retaining; 2]);
+    rig.add_mailbox(COIN);
+    rig.add_mailbox(Coin::new(0, 99));
+    rig.start().pass(10).host(1).set_path(Path::Refused);
+    let [body] = &rig.pass(HOUR).bodies()[..] else { panic!("{:?}", rig.bodies()) };
+    assert_eq!(body.matches("RAIDA 14").count(), 1, "{body}");
 }

@@ -8,7 +8,7 @@ use crate::view::{Mode, State};
 /// With and without Status, each with mail 0 announced and seen.
 fn pinging_rigs() -> impl Iterator<Item = Rig> {
     [RETAINS_BY_STATUS, Kind::Retaining].into_iter().map(|kind| {
-        let mut rig = Rig::watching(&[kind]);
+        let mut rig = Rig::unlimited(&[kind]);
         assert_eq!(rig.send([0]).pass(MINUTE).mark_all_seen().row(0).mode, Some(Mode::Ping));
         rig
     })
@@ -67,14 +67,6 @@ fn a_count_that_wraps_hides_no_record() {
         for mut rig in pinging_rigs() {
             assert_eq!(rig.send(1..=mails).pass(1).announced(), Vec::from_iter(0..=mails));
         }
-    }
-}
-
-#[test]
-fn a_list_that_was_cut_is_reported() {
-    for mut rig in pinging_rigs() {
-        rig.send(1..7000).pass(20).mark_all_seen();
-        assert_eq!((rig.warnings("list_cut").len(), &*rig.headline()), (1, "No new mail seen"));
     }
 }
 

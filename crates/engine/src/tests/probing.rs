@@ -13,10 +13,10 @@ fn pass_until_announced(rig: &mut Rig) -> &mut Rig {
 
 #[test]
 fn a_beacon_that_keeps_mail_moves_to_ping_and_is_remembered() {
-    let mut rig = Rig::watching(&[Kind::Retaining]);
+    let mut rig = Rig::unlimited(&[Kind::Retaining]);
     assert_eq!(pass_until_announced(rig.send([1])).pass(3).row(0).mode, Some(Mode::Peek));
     assert_eq!(rig.pass(3).row(0).mode, Some(Mode::Ping));
-    rig.quit().add_mailbox(Coin::new(0, 99));
+    rig.pass(20 * MINUTE).quit().add_mailbox(Coin::new(0, 99));
     let mailboxes = rig.start().pass(5).snapshot().mailboxes;
     assert!(mailboxes.iter().all(|mailbox| mailbox.beacons[0].mode == Some(Mode::Ping)));
 }
@@ -71,37 +71,23 @@ fn a_deletion_that_was_queued_is_found_by_a_later_sweep() {
 fn each_batch_confirms_that_the_beacon_still_keeps_mail() {
     let mut rig = Rig::watching(&[Kind::Retaining]);
     rig.send([1]).pass(HOUR).beacon(0).restart_as(Kind::DELETING);
-    rig.pass(HOUR).send([2]).pass(MINUTE).send([3]).pass(HOUR);
+    rig.send([2]).pass(MINUTE).send([3]).pass(HOUR);
     assert_eq!((rig.announced(), rig.row(0).mode), (vec![1, 2], Some(Mode::Health)));
     assert_eq!(rig.warnings("deletes_on_fetch").len(), 1);
 }
 
 #[test]
 fn a_tell_that_expired_is_not_taken_for_a_deleted_one() {
-    let mut rig = Rig::watching(&[Kind::Retaining]);
+    let mut rig = Rig::unlimited(&[Kind::Retaining]);
     pass_until_announced(rig.send([1])).quit().pass(31 * DAY).start().pass(MINUTE).send([2]).pass(MINUTE);
     assert_eq!((rig.row(0).mode, rig.warnings("deletes_on_fetch").len()), (Some(Mode::Ping), 0));
 }
 
 #[test]
 fn a_test_that_status_has_settled_is_not_held_against_the_beacon_later() {
-    let mut rig = Rig::watching(&[Kind::Retaining]);
+    let mut rig = Rig::unlimited(&[Kind::Retaining]);
     rig.send([1]).pass(MINUTE).beacon(0).restart_as(RETAINS_BY_STATUS);
     rig.pass(HOUR).quit().pass(40 * DAY).set_clock_ahead(-40 * DAY as i64).start().pass(MINUTE);
     rig.beacon(0).restart_as(Kind::Retaining);
     assert_eq!((rig.pass(HOUR).row(0).mode, rig.warnings("deletes_on_fetch").len()), (Some(Mode::Ping), 0));
-}
-
-#[test]
-fn mail_dated_before_the_mailbox_was_added_waits_for_the_next_mail() {
-    let mut rig = Rig::watching(&[Kind::Retaining]);
-    assert_eq!(rig.send_dated(1, -10 * MINUTE as i64).pass(HOUR).headline(), "No new mail seen");
-    assert_eq!(rig.send([2]).pass(MINUTE).headline(), "2 new");
-}
-
-#[test]
-fn a_fast_clock_when_the_mailbox_was_added_hides_nothing_once_it_is_set_right() {
-    let mut rig = Rig::new(&[Kind::Retaining]);
-    rig.set_clock_ahead(DAY as i64).start().pass(MINUTE).set_clock_ahead(0).pass(45);
-    assert_eq!(rig.send([1]).pass(MINUTE).announced(), [1]);
 }

@@ -1,6 +1,6 @@
 //! Nothing is lost to a database that is locked, full, damaged or newer, or to pruning.
 
-use std::fs::{self, File};
+use std::fs;
 
 use rusqlite::Connection;
 use tellwatch_sim::Kind;
@@ -34,7 +34,7 @@ fn a_locked_database_shows_and_holds_mail_back() {
 #[test]
 fn a_full_disk_holds_the_cursor_back_even_across_a_crash() {
     for kind in [Kind::MODERN, RETAINS_BY_STATUS, Kind::Retaining] {
-        let mut rig = Rig::watching(&[kind]);
+        let mut rig = Rig::unlimited(&[kind]);
         assert_held_back(rig.set_disk_full(true).send([1]).pass(MINUTE));
         assert_held_back(rig.send([2]).crash().start().pass(MINUTE));
         assert_caught_up(rig.set_disk_full(false).pass(2 * MINUTE));
@@ -53,13 +53,37 @@ fn nothing_more_is_fetched_from_a_deleting_beacon_while_the_disk_is_full() {
 fn a_damaged_database_is_set_aside_and_rebuilt_with_one_summary() {
     let mut rig = Rig::watching(&[Kind::MODERN; 2]);
     rig.send(0..300).pass(DAY).quit().user.alerts.take();
-    fs::write(rig.database(), [0xAB; 8192]).unwrap();
-    File::options().write(true).open(rig.database()).unwrap().set_modified(rig.world.clock.now().into()).unwrap();
-    rig.pass(HOUR).send([300]).start().pass(HOUR);
+    rig.damage_database().pass(HOUR).send([300]).start().pass(HOUR);
     assert_eq!((rig.titles().len(), &*rig.headline()), (1, "1 new"), "{:?}", rig.titles());
     assert_eq!((rig.warnings("database_rebuilt").len(), rig.rows_in("tells")), (1, 301));
     let mut files = rig.database().parent().unwrap().read_dir().unwrap();
     assert!(files.any(|file| fs::read(file.unwrap().path()).is_ok_and(|bytes| bytes == [0xAB; 8192])));
+}
+
+#[test]
+fn a_database_that_is_gone_or_empty_makes_one_summary_and_no_new_mail() {
+    for kind in [Kind::MODERN, Kind::Retaining] {
+        for is_left_empty in [false, true] {
+            let mut rig = Rig::unlimited(&[kind]);
+            rig.send(0..201).pass(HOUR).mark_all_seen().quit().user.alerts.take();
+            fs::remove_dir_all(&rig.home.state).unwrap();
+            if is_left_empty {
+                rig.home.create().unwrap();
+                fs::write(rig.database(), []).unwrap();
+            }
+            rig.pass(MINUTE).start().pass(HOUR);
+            assert_eq!((rig.titles().len(), &*rig.headline()), (1, "No new mail"), "{kind:?}: {:?}", rig.titles());
+            assert_eq!((rig.warnings("database_rebuilt").len(), rig.rows_in("tells")), (1, 201));
+        }
+    }
+}
+
+#[test]
+fn a_database_that_is_deleted_while_running_is_put_back_whole() {
+    let mut rig = Rig::unlimited(&[Kind::Retaining]);
+    fs::remove_dir_all(&rig.send([1]).pass(HOUR).home.state).unwrap();
+    rig.send([2]).pass(MINUTE).quit().start().pass(HOUR);
+    assert_eq!((rig.announced(), rig.titles().len(), &*rig.headline()), (vec![1, 2], 2, "2 new"));
 }
 
 #[test]

@@ -1,0 +1,65 @@
+//! A beacon that has been found to delete mail is not fetched from again.
+
+use std::fs;
+
+use tellwatch_sim::{Kind, Mail};
+
+use super::rig::*;
+use crate::view::{Change, Mode, Request};
+
+fn banned() -> Rig {
+    let mut rig = Rig::watching(&[Kind::DELETING]);
+    assert_eq!(rig.send([1]).pass(2 * MINUTE).row(0).mode, Some(Mode::Health));
+    rig
+}
+
+fn assert_ban_holds(rig: &mut Rig) {
+    rig.pass(MINUTE).send([2]).pass(HOUR);
+    assert_eq!((rig.row(0).mode, rig.beacon(0).traffic().deleted), (Some(Mode::Health), 1));
+}
+
+#[test]
+fn a_ban_outlives_the_database_and_its_folder() {
+    let mut rig = banned();
+    assert_ban_holds(rig.quit().damage_database().start());
+    fs::remove_dir_all(&rig.quit().home.state).unwrap();
+    assert_ban_holds(rig.start());
+}
+
+#[test]
+fn a_ban_follows_the_raida_to_another_address_and_no_lift_overrides_it() {
+    let mut rig = banned();
+    assert_ban_holds(rig.change_mailbox(Change::Beacon { choice: "11=elsewhere.test:1".into() }));
+    let asked = rig.answer::<()>(Request::Change { mailbox: ADDRESS, change: Change::FetchEarlier });
+    assert!(asked.unwrap_err().to_string().contains("delete mail"));
+    rig.qmail.list_beacons(&[(11, 1)]);
+    rig.qmail.open();
+    assert_ban_holds(rig.change_mailbox(Change::Beacon { choice: "11".into() }));
+}
+
+#[test]
+fn while_the_bans_cannot_be_read_nothing_is_fetched() {
+    let mut rig = banned();
+    fs::write(rig.quit().home.permits_file(), "{\n  \"banned\": [11,").unwrap();
+    assert_ban_holds(rig.start());
+    assert!(rig.warnings("settings_broken")[0].contains("beacons.json, line 2"));
+}
+
+#[test]
+fn a_new_test_starts_from_the_limit() {
+    let mut rig = banned();
+    rig.beacon(0).restart_as(Kind::Retaining);
+    assert!(rig.change_mailbox(Change::TestAgain).pass(MINUTE).row(0).earlier_unchecked);
+    assert_eq!((rig.send([2]).pass(HOUR).row(0).mode, rig.announced()), (Some(Mode::Ping), vec![1, 2]));
+}
+
+#[test]
+fn a_keeper_that_restarts_as_a_deleter_is_noticed_at_the_sweep_after_and_what_qmail_lacks_is_named() {
+    let mut rig = Rig::unlimited(&[Kind::Retaining]);
+    rig.send([1, 2, 3]).pass(HOUR);
+    [1, 2].into_iter().for_each(|number| rig.qmail.receive(&Mail::numbered(number)));
+    rig.pass(MINUTE).beacon(0).restart_as(Kind::DELETING);
+    assert_eq!(rig.pass(6 * MINUTE).row(0).mode, Some(Mode::Health));
+    let [warning] = &rig.warnings("deletes_on_fetch")[..] else { panic!("not one warning") };
+    assert!(warning.contains("1 mail: from 1.2@byte"), "{warning}");
+}
