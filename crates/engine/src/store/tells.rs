@@ -58,7 +58,8 @@ impl TellRow {
             blocked: false,
             unseen: row.get(14)?,
         };
-        let progress = match (row.get(18)?, row.get(19)?) {
+        // Version 1 kept only the subject, which QMail has once it has downloaded the mail.
+        let progress = match (row.get(18)?, row.get(19)? || view.subject.is_some()) {
             (_, true) => MailProgress::Downloaded,
             (true, false) => MailProgress::Collected,
             (false, false) => MailProgress::Announced,
