@@ -2,7 +2,9 @@
 
 mod address;
 mod assumed;
+mod bad_reply;
 mod cipher;
+mod cursor;
 mod list;
 mod reply;
 mod request;
@@ -10,9 +12,11 @@ mod status;
 mod tell;
 
 pub use address::{Address, NotAnAddress, RaidaId};
+pub use bad_reply::BadReply;
 pub use cipher::{Counter, Key};
-pub use list::{Cursor, TellList, WaitPage};
-pub use reply::{BadReply, HEADER_LEN, Outcome, Refusal, ReplyHeader, SealedPayload};
+pub use cursor::Cursor;
+pub use list::{TellList, WaitPage};
+pub use reply::{HEADER_LEN, Outcome, Refusal, ReplyHeader, SealedPayload};
 pub use request::{Command, Credentials, Entropy, Request};
 pub use status::{BeaconTime, Status};
 pub use tell::{Guid, Kind, LONGEST_RECORD, Records, SenderTime, StorageServers, Tell};

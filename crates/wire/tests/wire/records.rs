@@ -29,6 +29,18 @@ fn every_field_is_read() {
 }
 
 #[test]
+fn storage_servers_are_named_once_each_in_order_and_only_if_they_exist() {
+    let entries: Vec<u8> =
+        [24, 0, 25, 13, 255, 13].iter().flat_map(|id| bytes(&format!("0000 {id:02x} 55*29"))).collect();
+    let mut stored_on_six = patched(record(1), 29, "06");
+    stored_on_six.splice(64..96, entries);
+    let records = Records::read(&[stored_on_six, record(2)].concat());
+    let ids: Vec<Vec<_>> =
+        records.servers.iter().map(|servers| servers.raidas().map(|id| id.number()).collect()).collect();
+    assert_eq!((numbers(&records), ids), (vec![1, 2], vec![vec![0, 13, 24], vec![]]));
+}
+
+#[test]
 fn types_have_their_kinds() {
     assert_eq!([0, 1, 2, 3, 10].map(Kind::of), [Kind::Mail, Kind::Receipt, Kind::Deletion, Kind::Other, Kind::Other]);
 }
