@@ -78,7 +78,8 @@ fn a_damaged_record_is_owned_up_to_for_as_long_as_it_may_hide_mail() {
 fn mail_that_expired_early_while_we_were_off_is_warned_of_until_dismissed() {
     let mut rig = Rig::watching(&[Kind::MODERN]);
     rig.send([1]).pass(HOUR).mark_all_seen().quit().send([2]).beacon(0).configure(|config| config.retention_days = 2);
-    rig.pass(3 * DAY).send([3]).beacon(0).configure(|config| config.retention_days = 30);
+    assert_eq!(rig.pass(3 * DAY).send([3]).beacon(0).held(COIN).len(), 1);
+    rig.beacon(0).configure(|config| config.retention_days = 30);
     let notices = rig.start().pass(HOUR).mark_all_seen().snapshot().notices;
     assert_eq!((rig.announced(), rig.warnings("gap").len(), rig.claim()), (vec![1, 3], 1, Claim::MailMayBeWaiting));
     assert_eq!(rig.ask(Request::Dismiss { id: notices[0].dismiss_id.unwrap() }).claim(), Claim::NoMail);
