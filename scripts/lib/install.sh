@@ -72,5 +72,5 @@ need_build_tools() {
 # What the desktop tests, the screenshots and the benchmark run on.
 need_test_desktop() {
     need_packages xvfb dbus-x11 openbox xfce4-panel xfconf dunst libglib2.0-bin adwaita-icon-theme \
-        fonts-dejavu-core webkit2gtk-driver xdotool xclip imagemagick iproute2
+        fonts-dejavu-core fonts-noto-core fonts-noto-cjk webkit2gtk-driver xdotool xclip imagemagick iproute2
 }

@@ -1,9 +1,13 @@
-use tellwatch_tests::{Kind, MAILBOX, Mail, SENDER_ADDRESS, desktop::Desktop, eventually};
+use std::{thread::sleep, time::Duration};
+
+use tellwatch_tests::{Kind, MAILBOX, Mail, SENDER_ADDRESS, StandInQmail, desktop::Desktop, eventually};
 
 use crate::{
     scene::{ALL_WELL, Scene},
     tour::publish_earlier,
 };
+
+const QMAIL_HAS_COLLECTED_AFTER: Duration = Duration::from_secs(30);
 
 /// Two mails wait on RAIDA 11 before Tellwatch is first started. `steps` are the clicks that it takes to see them.
 fn from_an_empty_home_to_a_notification(kind: Kind, steps: &[&str]) {
@@ -21,19 +25,39 @@ fn from_an_empty_home_to_a_notification(kind: Kind, steps: &[&str]) {
     eventually("the waiting mail is listed", || panel.texts("tell").len() == 2);
     assert!(panel.texts("tell").iter().all(|row| row.contains("earlier")));
     scene.desktop.icon().label_with(ALL_WELL);
-    assert_eq!(scene.desktop.notifications.titles(), [""; 0]);
+    assert!(scene.desktop.notifications.titled("earlier mail").body.starts_with("2 earlier mails listed"));
 
     beacon.publish(MAILBOX, &Mail::numbered(3));
     assert_eq!(scene.desktop.notifications.titled("New mail").title, format!("New mail from {SENDER_ADDRESS}"));
     panel.shows("headline", "1 new");
     panel.shows("beacon-11 retained", "backlog 3");
     eventually("the new mail is on top", || panel.texts("tell").first().is_some_and(|row| !row.contains("earlier")));
+    assert_eq!(scene.desktop.notifications.all().len(), 2);
 }
 
 #[test]
 fn the_main_job_on_todays_beacons() {
     let steps = ["found", "fetch-yes", "done", "page-main fetch_earlier", "fetch_earlier-confirm"];
     from_an_empty_home_to_a_notification(Kind::Retaining, &steps);
+}
+
+#[test]
+fn on_todays_beacons_opening_qmail_brings_the_waiting_mail() {
+    let scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
+    let qmail = StandInQmail::beside(&scene.client);
+    publish_earlier(&scene.beacons[0], &Mail::numbered(1));
+    let _app = scene.desktop.launch(&[]);
+    let panel = scene.desktop.panel();
+    ["found", "fetch-yes", "done"].into_iter().for_each(|step| panel.click(step));
+    panel.shows("headline", "Earlier mail not checked");
+    assert_eq!((panel.texts("tell").len(), panel.texts("fetch_earlier").len()), (0, 1));
+
+    panel.click("notice open_qmail");
+    eventually("QMail runs", || qmail.is_running());
+    sleep(QMAIL_HAS_COLLECTED_AFTER);
+    panel.shows("tell", "earlier");
+    panel.shows("beacon-11 retained", "backlog 1");
+    scene.desktop.icon().label_with(ALL_WELL);
 }
 
 #[test]

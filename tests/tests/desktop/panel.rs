@@ -24,6 +24,30 @@ fn a_row_opens_to_the_cause_the_advice_and_the_outage() {
 }
 
 #[test]
+fn a_sign_in_page_is_explained_once_and_is_not_held_against_the_beacon() {
+    let mut scene = Scene::new();
+    let (_app, panel) = scene.start_with_panel();
+    scene.beacons.iter_mut().for_each(LiveBeacon::hide_behind_sign_in_page);
+    panel.shows("detail", "sign in");
+    panel.shows("beacon-14 advice", "sign in");
+    assert_eq!((panel.texts("advice").len(), panel.texts("notice").len()), (1, 0));
+    panel.click("open-beacon-11");
+    panel.shows("outage", "Not counted against the beacon");
+    panel.shows("uptime", "Up 100%");
+}
+
+#[test]
+fn a_zero_in_a_beacons_status_is_put_into_words() {
+    let scene = Scene::new();
+    scene.beacons[0].configure(|config| (config.max_records, config.sweep_seconds) = (0, 0));
+    let (_app, panel) = scene.start_with_panel();
+    panel.click("open-beacon-11");
+    panel.click("details");
+    panel.shows("fact-max_records", "no limit");
+    panel.shows("fact-sweep_seconds", "ends on time");
+}
+
+#[test]
 fn a_beacon_is_moved_and_another_is_added() {
     let mut scene = Scene::new();
     let (_app, panel) = scene.start_with_panel();
@@ -69,9 +93,10 @@ fn a_banned_beacon_is_tested_again_only_after_the_risk_is_stated() {
 fn the_language_setting_changes_the_open_panel() {
     let scene = Scene::new();
     let (_app, panel) = scene.start_with_panel();
-    for button in ["settings", "language", "language-de"] {
-        panel.click(button);
-    }
+    panel.click("settings");
+    panel.shows("language-note", "not been reviewed");
+    panel.click("language");
+    panel.click("language-de");
     panel.shows("page-settings", "Einstellungen");
     panel.shows("language", "Deutsch");
     panel.click("back");

@@ -48,7 +48,7 @@ impl Tour<'_> {
         self.set_up(&desktop);
         (self.between_launches)(&desktop);
 
-        let _app = desktop.launch(&["--hidden"]);
+        let app = desktop.launch(&["--hidden"]);
         desktop.icon().click();
         let panel = desktop.panel();
         let stop = |name, selector| self.stop_at(&desktop, &panel, name, selector);
@@ -86,6 +86,22 @@ impl Tour<'_> {
         beacons[0].stop();
         stop("down", "main:has([data-test=verdict][data-tone=bad]) [data-test=no-match]");
         self.settings(&desktop, &panel);
+        beacons.iter_mut().for_each(LiveBeacon::restart);
+        self.locked_coin(&desktop, &panel);
+
+        panel.click("resume");
+        panel.click("show-all");
+        let second = Coin::new(0, 77);
+        beacons.iter().for_each(|beacon| beacon.accept(second));
+        let options = ["--name=Allotment", "--legacy-fetch=yes", &beacons[0].option(), &beacons[1].option()];
+        desktop.user.add(desktop.user.write("keys/second.bin", Coin::file(&[second])), &options).succeeds();
+        beacons[0].publish(second, &Mail::numbered(9));
+        panel.click("check-now");
+        stop("several", "main:has([data-test=filter-mailbox]) [data-unseen=true]");
+        panel.click("row-open-qmail");
+        stop("program", "[data-test=page-program]");
+        drop(app);
+        stop("lost", "[data-test=lost]");
     }
 
     fn set_up(&self, desktop: &Desktop) {
@@ -132,6 +148,15 @@ impl Tour<'_> {
         panel.run("document.querySelector('[data-test=typed-address]').value = '51.254@bit'");
         panel.click("typed-address-submit");
         stop("kept", "[data-test=keep-source]");
+    }
+
+    /// Goes on from the question whether to keep the working folder.
+    fn locked_coin(&self, desktop: &Desktop, panel: &Panel) {
+        panel.click("replace-source");
+        self.stop_at(desktop, panel, "locked", "[data-test=page-test] [data-test=accept_locked]");
+        panel.click("page-test accept_locked");
+        panel.click("done");
+        self.stop_at(desktop, panel, "locked-calm", "[data-test=verdict][data-tone=idle]");
     }
 
     fn send(&self, client: &OfficialClient, beacon: &LiveBeacon, number: u32) {

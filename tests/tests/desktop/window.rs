@@ -157,15 +157,18 @@ fn it_waits_while_the_user_fetches_a_file_and_the_icon_still_closes_it() {
 
 #[test]
 fn it_grows_with_the_size_of_the_text() {
-    let scene = Scene::new();
-    scene.desktop.set_x_resources("Xft.dpi: 120\n");
-    let (_app, icon) = scene.start();
-    let window = open_popover(&scene.desktop, &icon);
-    let panel = scene.desktop.panel();
-    panel.shows("headline", "No new mail");
-    let frame = scene.desktop.frame_of(&window);
-    assert_eq!((frame.width, frame.height), (475, 700));
-    assert_eq!(panel.run("return [innerWidth, innerHeight]"), serde_json::json!([380, 560]));
+    // At twice the size, the screen is not tall enough for all of it.
+    for (dots_per_inch, window_size, page_size) in [(120, (475, 700), [380, 560]), (192, (760, 752), [380, 376])] {
+        let scene = Scene::new();
+        scene.desktop.set_x_resources(&format!("Xft.dpi: {dots_per_inch}\n"));
+        let (_app, icon) = scene.start();
+        let window = open_popover(&scene.desktop, &icon);
+        let panel = scene.desktop.panel();
+        panel.shows("headline", "No new mail");
+        let frame = scene.desktop.frame_of(&window);
+        assert_eq!((frame.width, frame.height), window_size);
+        assert_eq!(panel.run("return [innerWidth, innerHeight]"), serde_json::json!(page_size));
+    }
 }
 
 #[test]

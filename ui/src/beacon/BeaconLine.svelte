@@ -3,7 +3,7 @@
   import ToneGlyph from '../controls/ToneGlyph.svelte';
   import { roleOf, titleOf } from '../lib/mailbox';
   import { navigation } from '../lib/navigation.svelte';
-  import { isTroubled } from '../lib/tone';
+  import { beaconTone, isTroubled } from '../lib/tone';
   import { format, t } from '../words';
   import CatchingUp from './CatchingUp.svelte';
   import type { Line } from './lines';
@@ -27,14 +27,14 @@
   data-test="open-beacon-{raida}"
   onclick={() => navigation.open({ page: 'beacon', mailbox: mailboxes[0].address, raida })}
 >
-  <ToneGlyph tone={beacon.tone} />
+  <ToneGlyph tone={beaconTone(beacon)} />
   <span class="words grow">
     <strong>{t('panel-raida', { raida })}</strong>
     <span class="role muted" data-test="role">{roleOf(mailboxes[0], raida)}</span>
     {#if namesMailboxes}<bdi class="tag clip" data-tone="idle">{owners}</bdi>{/if}
     <span class={{ toned: isTroubled(beacon) }} data-test="summary">{beacon.summary}</span>
     {#if beacon.caveats.length}
-      <span class="tag" data-tone="warn">{t('panel-notes', { count: beacon.caveats.length })}</span>
+      <span class="tag" data-tone={beaconTone(beacon) === 'info' ? 'idle' : 'warn'}>{t('panel-notes', { count: beacon.caveats.length })}</span>
     {/if}
     <!-- What it said before it went out of reach is on its page. -->
     {#if beacon.state === 'reachable'}

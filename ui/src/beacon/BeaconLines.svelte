@@ -6,7 +6,7 @@
   import { attempt } from '../lib/feedback.svelte';
   import { focusPageTitle } from '../lib/focus';
   import { titleOf } from '../lib/mailbox';
-  import { isTroubled } from '../lib/tone';
+  import { beaconTone, isTroubled } from '../lib/tone';
   import { t } from '../words';
   import Advice from './Advice.svelte';
   import BeaconLine from './BeaconLine.svelte';
@@ -30,10 +30,10 @@
 <section aria-label={t('panel-beacons')} data-test="beacons">
   {#each lines as line, place (line.key)}
     {const { beacon } = $derived(line)}
-    <div data-test="beacon-{beacon.raida}" data-state={beacon.state} data-tone={beacon.tone}>
+    <div data-test="beacon-{beacon.raida}" data-state={beacon.state} data-tone={beaconTone(beacon)}>
       <BeaconLine {line} namesMailboxes={line.mailboxes.length < mailboxes.length - paused.length} />
       {#if opensUp(line, lines[place + 1])}
-        <div class="advice stack small"><Advice mailbox={line.mailboxes[0]} {beacon} /></div>
+        <div class="advice stack small"><Advice mailbox={line.mailboxes[0]} {beacon} showsCaveats /></div>
       {/if}
     </div>
   {/each}

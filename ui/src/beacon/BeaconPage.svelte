@@ -11,6 +11,7 @@
   import { clock } from '../lib/clock.svelte';
   import { titleOf } from '../lib/mailbox';
   import { navigation } from '../lib/navigation.svelte';
+  import { beaconTone } from '../lib/tone';
   import { t } from '../words';
   import Diagnosis from './Diagnosis.svelte';
   import { detailFacts, mainFacts, statusFacts } from './facts';
@@ -78,7 +79,7 @@
         <PageRow
           title={titleOf(other)}
           note={its.summary}
-          tone={its.tone}
+          tone={beaconTone(its)}
           test="other-mailbox"
           route={{ page: 'beacon', mailbox: other.address, raida }}
         />

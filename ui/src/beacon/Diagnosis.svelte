@@ -2,6 +2,7 @@
   import ToneGlyph from '../controls/ToneGlyph.svelte';
   import type { BeaconView, MailboxView } from '../generated';
   import { roleOf } from '../lib/mailbox';
+  import { beaconTone } from '../lib/tone';
   import { t } from '../words';
   import Advice from './Advice.svelte';
   import CatchingUp from './CatchingUp.svelte';
@@ -9,7 +10,8 @@
   let { mailbox, beacon, explains }: { mailbox: MailboxView; beacon: BeaconView; explains: boolean } =
     $props();
 
-  const { raida, tone } = $derived(beacon);
+  const { raida } = $derived(beacon);
+  const tone = $derived(beaconTone(beacon));
 </script>
 
 <div class="padded stack" data-test="diagnosis-{raida}" data-state={beacon.state} data-tone={tone}>

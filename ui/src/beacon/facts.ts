@@ -69,9 +69,9 @@ export function detailFacts(beacon: BeaconView): Fact[] {
 
 export function statusFacts(status: StatusView): Fact[] {
   const { count, duration, exact, size } = format();
-  // A zero here is a limit that the beacon did not state, not a limit of nothing.
-  const limit = (value: number, write: (value: number) => string) =>
-    value ? write(value) : t('panel-not-reported');
+  // A zero here is never a limit of nothing.
+  const limit = (value: number, write: (value: number) => string, zero: string) =>
+    value ? write(value) : t(zero);
   const seconds = (value: number) => duration(value * 1000);
   // Keyed by field, so that a new field fails the type check until it is shown.
   const rows: Record<keyof StatusView, Rows[string]> = {
@@ -84,9 +84,9 @@ export function statusFacts(status: StatusView): Fact[] {
     retention_days: ['panel-status-retention', duration(status.retention_days * DAY)],
     parked_polls: ['panel-status-polls', count(status.parked_polls)],
     max_hold_seconds: ['panel-status-hold', seconds(status.max_hold_seconds)],
-    sweep_seconds: ['panel-status-sweep', limit(status.sweep_seconds, seconds)],
-    max_records: ['panel-status-records', limit(status.max_records, count)],
-    max_response_bytes: ['panel-status-bytes', limit(status.max_response_bytes, size)],
+    sweep_seconds: ['panel-status-sweep', limit(status.sweep_seconds, seconds, 'panel-status-sweep-none')],
+    max_records: ['panel-status-records', limit(status.max_records, count, 'panel-status-records-none')],
+    max_response_bytes: ['panel-status-bytes', limit(status.max_response_bytes, size, 'panel-not-reported')],
     commands: ['panel-status-commands', format().list(status.commands) || t('panel-none')],
     device_id_seen: ['panel-status-device', count(status.device_id_seen)],
     version: ['panel-status-version', count(status.version)],

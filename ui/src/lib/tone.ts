@@ -11,7 +11,11 @@ export const toneGlyph = {
   idle: 'pending',
 } as const;
 
-export const isTroubled = ({ tone }: BeaconView) => tone === 'warn' || tone === 'bad';
+/** Unchecked earlier mail is how a mailbox begins. Its notice says so once, and nothing is wrong with the beacon. */
+export const beaconTone = ({ tone, remedies }: BeaconView): Tone =>
+  remedies.includes('fetch_earlier') ? 'info' : tone;
+
+export const isTroubled = (beacon: BeaconView) => ['warn', 'bad'].includes(beaconTone(beacon));
 
 export function mailboxTone({ paused, coverage, beacons }: MailboxView): Tone {
   if (paused) return 'idle';

@@ -14,6 +14,7 @@
   import { titleOf } from '../lib/mailbox';
   import { navigation } from '../lib/navigation.svelte';
   import { Remote } from '../lib/remote.svelte';
+  import { beaconTone } from '../lib/tone';
   import Remedies from '../remedies/Remedies.svelte';
   import { t } from '../words';
   import AddressCorrection from './AddressCorrection.svelte';
@@ -114,11 +115,12 @@
   </Section>
 
   <Section title={t('panel-beacons')}>
-    {#each mailbox.beacons as { raida, summary, tone } (raida)}
+    {#each mailbox.beacons as beacon (beacon.raida)}
+      {const { raida, summary } = $derived(beacon)}
       <PageRow
         title={t('panel-raida', { raida })}
         note={summary}
-        {tone}
+        tone={beaconTone(beacon)}
         test="mailbox-beacon-{raida}"
         route={{ page: 'beacon', mailbox: address, raida }}
       />

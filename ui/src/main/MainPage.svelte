@@ -9,6 +9,7 @@
   import { focusPageTitle } from '../lib/focus';
   import MailSection from '../mail/MailSection.svelte';
   import Notices from '../remedies/Notices.svelte';
+  import { unsaid } from '../remedies/unsaid';
   import { format, t } from '../words';
   import Toolbar from './Toolbar.svelte';
   import VerdictBanner from './VerdictBanner.svelte';
@@ -24,7 +25,7 @@
   <VerdictBanner verdict={snapshot.verdict} />
   <div class="scroller">
     <div class="notes stack">
-      <Notices notices={snapshot.notices} />
+      <Notices notices={unsaid(snapshot.notices, snapshot.mailboxes)} />
       {#if snapshot.snoozed_until}
         <Callout tone="idle" test="snoozed">
           <p>{t('panel-snoozed', { time: format().moment(snapshot.snoozed_until, clock.now) })}</p>

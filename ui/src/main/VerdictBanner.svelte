@@ -8,6 +8,7 @@
 
   const glyphOf = { bad: 'mail-off', info: 'mail', warn: 'warning', good: 'check', idle: 'mail' } as const;
   const calmGlyphOf: Partial<Record<Claim, keyof typeof glyphs>> = {
+    earlier_unchecked: 'info',
     only_with_qmail: 'lock',
     connecting: 'pending',
     catching_up: 'pending',
@@ -17,6 +18,8 @@
   const tone = $derived.by(() => {
     if (verdict.trouble && verdict.coverage === 'none') return 'bad';
     if (verdict.unseen > 0) return 'info';
+    // Every mailbox on today's beacons begins so, and nothing has gone wrong.
+    if (verdict.claim === 'earlier_unchecked') return 'idle';
     if (verdict.trouble || verdict.claim === 'mail_may_be_waiting') return 'warn';
     return verdict.claim === 'no_mail' ? 'good' : 'idle';
   });

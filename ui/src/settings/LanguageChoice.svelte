@@ -19,7 +19,7 @@
   Promise.all(languages.map(ownName)).then((all) => (named = all));
 </script>
 
-<div class="padded">
+<div class="padded stack">
   <Choice
     label={t('panel-language')}
     test="language"
@@ -27,4 +27,5 @@
     options={[{ value: SYSTEM, label: t('panel-language-system') }, ...named]}
     onchange={(value) => attempt(ask({ type: 'set_language', language: value === SYSTEM ? null : value }))}
   />
+  <p class="muted small" data-test="language-note">{t('panel-language-note')}</p>
 </div>

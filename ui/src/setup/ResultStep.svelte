@@ -11,6 +11,7 @@
   import { isTroubled, toneGlyph } from '../lib/tone';
   import AddressCorrection from '../mailbox/AddressCorrection.svelte';
   import Notices from '../remedies/Notices.svelte';
+  import { unsaid } from '../remedies/unsaid';
   import { t } from '../words';
 
   interface Props {
@@ -65,7 +66,7 @@
     </div>
     {#if wasTyped}<div class="card"><AddressCorrection {address} {oncorrected} /></div>{/if}
   {/if}
-  <Notices {notices} />
+  <Notices notices={unsaid(notices, mailbox ? [mailbox] : [])} />
   <p class="caption">{t('panel-result-hint')}</p>
 
   {#snippet footer()}

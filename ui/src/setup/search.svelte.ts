@@ -17,6 +17,8 @@ export class Search {
     [this.skipped, this.failure] = [[], undefined];
     try {
       const { mailboxes, skipped } = await ask({ type: 'find', path });
+      // One that needs no typing comes first.
+      mailboxes.sort((a, b) => Number(a.address === null) - Number(b.address === null));
       const all = [...mailboxes, ...this.found];
       this.found = all.filter(
         (found, place) => all.findIndex((other) => keyOf(other) === keyOf(found)) === place,

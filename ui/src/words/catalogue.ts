@@ -6,7 +6,9 @@ export const ENGLISH = 'en';
 export type Arguments = Record<string, string | number>;
 
 const files = import.meta.glob<string>('../../../locales/*.ftl', { query: '?raw', import: 'default' });
-const readers = new Map(Object.entries(files).map(([path, read]) => [path.replace(/^.*\/|\.ftl$/g, ''), read]));
+const readers = new Map(
+  Object.entries(files).map(([path, read]) => [path.replace(/^.*\/|\.ftl$/g, ''), read]),
+);
 
 export const languages = [...readers.keys()];
 
