@@ -1,8 +1,9 @@
 //! The real pointer and keyboard. A driver's click never moves the X server's focus, so it hides a popover's faults.
 
-use std::path::Path;
+use std::{path::Path, process::Stdio};
 
 use tellwatch_tests::{
+    Running,
     desktop::{Desktop, Panel},
     eventually, eventually_some,
 };
@@ -76,8 +77,14 @@ impl Hands<'_> {
         self.panel.click(button);
         let find = || desktop.run("xdotool", &["search", "--onlyvisible", "--name", "^Choose "]).stdout;
         let dialog = eventually_some("the dialog opens", || find().lines().next().map(str::to_owned));
-        desktop.run("xdotool", &["windowactivate", "--sync", &dialog, "key", "ctrl+l"]).succeeds();
-        desktop.run("xdotool", &["type", file.to_str().unwrap()]).succeeds();
+        // Pasted, since the dialog completes what is typed, and on a busy machine garbles it.
+        let path = desktop.user.write(".tmp/path", file.to_str().unwrap());
+        let mut xclip = desktop.command("xclip");
+        let _clipboard = Running::start(xclip.args(["-quiet", "-selection", "clipboard"]).arg(path).stderr(Stdio::null()));
+        eventually("the path is copied", || {
+            Path::new(&desktop.run("xclip", &["-out", "-selection", "clipboard"]).stdout) == file
+        });
+        desktop.run("xdotool", &["windowactivate", "--sync", &dialog, "key", "ctrl+l", "ctrl+v"]).succeeds();
         eventually("the dialog closes", || {
             desktop.run("xdotool", &["windowactivate", &dialog, "key", "Return"]);
             find().is_empty()

@@ -86,7 +86,7 @@ fn a_banned_beacon_is_tested_again_only_after_the_risk_is_stated() {
     panel.shows("test_again-question", "loses");
     scene.beacons[0].restart_as(Kind::Retaining);
     panel.click("test_again-confirm");
-    eventually("it is watched again", || panel.texts("beacon-11 summary") == ["watching"]);
+    panel.shows("beacon-11 summary", "watching for new mail");
 }
 
 #[test]

@@ -34,7 +34,9 @@
     {#if namesMailboxes}<bdi class="tag clip" data-tone="idle">{owners}</bdi>{/if}
     <span class={{ toned: isTroubled(beacon) }} data-test="summary">{beacon.summary}</span>
     {#if beacon.caveats.length}
-      <span class="tag" data-tone={beaconTone(beacon) === 'info' ? 'idle' : 'warn'}>{t('panel-notes', { count: beacon.caveats.length })}</span>
+      <span class="tag" data-tone={beaconTone(beacon) === 'info' ? 'idle' : 'warn'}>
+        {t('panel-notes', { count: beacon.caveats.length })}
+      </span>
     {/if}
     <!-- What it said before it went out of reach is on its page. -->
     {#if beacon.state === 'reachable'}

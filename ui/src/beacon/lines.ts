@@ -42,6 +42,7 @@ export function linesOf(mailboxes: MailboxView[]): Line[] {
 /** Advice that the next beacon shares is given once, under the last of them. */
 export function sharesAdvice(beacon: BeaconView, next: BeaconView | undefined): boolean {
   if (!next || !isTroubled(next) || next.raida === beacon.raida) return false;
-  const words = ({ meaning, advice, caveats, remedies }: BeaconView) => [meaning, advice ?? caveats, remedies].join();
+  const words = ({ meaning, advice, caveats, remedies }: BeaconView) =>
+    [meaning, advice ?? caveats, remedies].join();
   return words(beacon) === words(next);
 }
