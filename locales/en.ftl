@@ -368,6 +368,7 @@ source-kept =
 error-cannot-start = Tellwatch cannot start: { $cause }. Close some programs and try again.
 error-no-home = This user has no home folder. Set { $variable } to a folder of yours.
 error-no-such-path = { $path } does not exist. Check the path.
+error-path-hangs = { $path } does not answer. Reconnect its drive or network share, and try again.
 error-reading = Cannot read { $path }: { $cause }. Check that you may open it.
 error-writing = Cannot write { $path }: { $cause }. Check its permissions and the free disk space.
 error-not-a-file = { $path } is not an ordinary file. Choose a file or a folder.
@@ -383,7 +384,7 @@ error-unknown-request = The running Tellwatch does not know that request ({ $cau
 error-watch-is-running = `tellwatch watch` is already watching these mailboxes. Stop it, then start the tray app.
 error-not-copied = That could not be copied: { $cause }. Select the text and copy it yourself.
 error-report-not-copied = The report could not be copied: { $cause }. Run `tellwatch report` in a terminal instead.
-# $flaw is one of the six below, or the TOML reader's own words.
+# $flaw is one of the flaws below, or the TOML reader's own words.
 error-settings-line = { $path }, line { $line }: { $flaw }. Correct that line; the file has not been changed.
 error-nothing-changed = Nothing was changed, because { $flaw }.
 flaw-encoding = the file is not saved as UTF-8, which the Save as dialog of your editor can choose
@@ -392,6 +393,7 @@ flaw-listed-twice = this mailbox is listed twice
 flaw-device-id = device_id must be from 2 to 255
 flaw-no-beacon = a mailbox needs at least one beacon
 flaw-beacon-twice = a beacon is named twice
+flaw-belongs-on-top = { $key } belongs at the top of the file, above the first line in square brackets
 error-permits-line = { $path }, line { $line }, cannot be read, so no mail is fetched from older beacons. Restore the file, or delete it to have each beacon tested again.
 error-quiet-hours-empty = Quiet hours cannot start and end at the same time. Choose two different times.
 error-raida-id = { $typed } is not a RAIDA id. Give a number from 0 to 24
@@ -409,6 +411,7 @@ error-no-qmail-program = QMail's program was not found beside its data folder. C
 error-not-a-program = { $path } is a folder, not a program. Choose QMail's program in it.
 error-qmail-not-started = { $program } could not be started: { $cause }. Check that you may run it, or choose QMail's program again.
 error-none-found = No mailbox was found in the usual places. Give the path of QMail's Client_Data folder, which its title bar shows.
+error-search-hangs = The search met a drive that does not answer. Give the path of QMail's Client_Data folder, which its title bar shows.
 error-none-usable = No mailbox was found in the usual places. { $cause }
 error-no-mailbox-in = There is no mailbox in { $path }. Choose QMail's Client_Data folder, which its title bar shows.
 error-several-mailboxes = There are { $count } mailboxes: { $mailboxes }. Choose one with --address.
@@ -677,6 +680,8 @@ panel-address-field = Host and port
 panel-address-hint = Leave it empty, and Tellwatch finds the address by itself.
 panel-add-beacon = Add a beacon
 panel-add-beacon-hint = Most mailboxes use only RAIDA 11 and 14. Add another if senders leave your mail there too.
+panel-remove-beacon = Remove this beacon…
+panel-remove-beacon-question = Stop watching RAIDA { $raida }? Mail that senders leave there will go unnoticed.
 panel-server = Server
 
 ## The panel: a beacon's details. Wait, Ping and Peek are the protocol's names.

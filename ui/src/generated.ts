@@ -92,7 +92,11 @@ only_with_qmail: boolean, notify: Notify,
 /**
  * In place of the general ones.
  */
-quiet_hours: QuietHours | null, };
+quiet_hours: QuietHours | null, 
+/**
+ * The times that its own had when they were switched off.
+ */
+last_quiet_hours: QuietHours | null, };
 
 export type BeaconView = { raida: number, state: State, cause: Cause | null, mode: Mode | null, 
 /**
@@ -260,7 +264,7 @@ export type Remedy = "open_qmail" | "choose_folder" | "agree" | "fetch_earlier" 
 
 export type Tone = "good" | "idle" | "warn" | "bad";
 
-export type Change = { "type": "fetch_earlier" } | { "type": "leave_earlier" } | { "type": "test_again" } | { "type": "beacon", choice: string, } | { "type": "qmail_program", path: string | null, } | { "type": "only_with_qmail", accepted: boolean, } | { "type": "notify", of: Notify, } | { "type": "quiet_hours", hours: QuietHours | null, } | { "type": "address", address: string, };
+export type Change = { "type": "fetch_earlier" } | { "type": "leave_earlier" } | { "type": "test_again" } | { "type": "beacon", choice: string, } | { "type": "drop_beacon", raida: number, } | { "type": "qmail_program", path: string | null, } | { "type": "only_with_qmail", accepted: boolean, } | { "type": "notify", of: Notify, } | { "type": "quiet_hours", hours: QuietHours | null, } | { "type": "address", address: string, };
 
 export type Notify = "everyone" | "contacts" | "nobody";
 

@@ -80,7 +80,8 @@ impl Hands<'_> {
         // Pasted, since the dialog completes what is typed, and on a busy machine garbles it.
         let path = desktop.user.write(".tmp/path", file.to_str().unwrap());
         let mut xclip = desktop.command("xclip");
-        let _clipboard = Running::start(xclip.args(["-quiet", "-selection", "clipboard"]).arg(path).stderr(Stdio::null()));
+        let _clipboard =
+            Running::start(xclip.args(["-quiet", "-selection", "clipboard"]).arg(path).stderr(Stdio::null()));
         eventually("the path is copied", || {
             Path::new(&desktop.run("xclip", &["-out", "-selection", "clipboard"]).stdout) == file
         });

@@ -48,7 +48,7 @@ fn a_zero_in_a_beacons_status_is_put_into_words() {
 }
 
 #[test]
-fn a_beacon_is_moved_and_another_is_added() {
+fn a_beacon_is_moved_and_another_is_added_and_removed() {
     let mut scene = Scene::new();
     let (_app, panel) = scene.start_with_panel();
     let hands = Hands { desktop: &scene.desktop, panel: &panel };
@@ -72,6 +72,15 @@ fn a_beacon_is_moved_and_another_is_added() {
     for beacon in ["mailbox-beacon-11", "mailbox-beacon-14", "mailbox-beacon-3"] {
         panel.shows(beacon, "watching");
     }
+
+    panel.click("mailbox-beacon-14");
+    panel.shows("diagnosis-14", "");
+    assert_eq!(panel.texts("remove-beacon"), [""; 0]);
+    for button in ["back", "mailbox-beacon-3", "remove-beacon", "remove-beacon-confirm"] {
+        panel.click(button);
+    }
+    panel.shows("mailbox-beacon-14", "watching");
+    assert_eq!(panel.texts("mailbox-beacon-3"), [""; 0]);
 }
 
 #[test]
@@ -114,6 +123,24 @@ fn a_mailbox_has_its_own_notification_settings() {
     panel.click("quiet-from");
     panel.click("quiet-from-2130");
     eventually("both are saved", || settings().contains("notify = \"contacts\"") && settings().contains("21:30"));
+
+    panel.click("page-mailbox quiet-hours");
+    eventually("they are off", || panel.texts("quiet-from").is_empty());
+    for button in ["back", "mailbox-settings", "page-mailbox quiet-hours"] {
+        panel.click(button);
+    }
+    panel.shows("quiet-from", "21:30");
+}
+
+#[test]
+fn the_main_page_says_when_a_mailboxs_own_quiet_hours_hold_its_mail() {
+    let scene = Scene::new();
+    let (_app, panel) = scene.start_with_panel();
+    let hour: u8 = scene.desktop.run("date", &["+%H"]).stdout.trim().parse().unwrap();
+    assert_eq!(panel.texts("quiet-now"), [""; 0]);
+    let hours = format!("--quiet-hours={hour:02}:00-{:02}:00", (hour + 2) % 24);
+    scene.desktop.user.run(&["set", ADDRESS, &hours]).succeeds();
+    panel.shows("quiet-now", "held until quiet hours end");
 }
 
 #[test]

@@ -42,7 +42,6 @@ impl Tour<'_> {
         let client = OfficialClient::install(&desktop.user.path("Downloads/QMail"), MAILBOX, &beacons);
         client.list_network(&beacons, &others);
         let _qmail = StandInQmail::beside(&client);
-        desktop.user.write("Documents/QMail/Client_Data/Wallets/Mail/Bank/locked.bin", locked_coin());
 
         (0..3).for_each(|number| self.send(&client, &beacons[0], number));
         self.set_up(&desktop);
@@ -53,7 +52,11 @@ impl Tour<'_> {
         let panel = desktop.panel();
         let stop = |name, selector| self.stop_at(&desktop, &panel, name, selector);
         stop("quiet", "[data-test=verdict][data-tone=good]");
-        (3..6).for_each(|number| self.send(&client, &beacons[0], number));
+        // One at a time, since mail of the same second is listed as it arrives.
+        for number in 3..6 {
+            self.send(&client, &beacons[0], number);
+            eventually("the mail is listed", || panel.texts("tell").len() > number as usize);
+        }
         stop("new", "li:nth-child(3) [data-unseen=true]");
 
         [13, 20].into_iter().for_each(|raida| others.raida(raida).stop());
@@ -143,8 +146,9 @@ impl Tour<'_> {
         stop("add-beacon", "[data-test=new-raida]");
         panel.click("back");
         panel.click("back");
+        desktop.user.write("Documents/QMail/Client_Data/Wallets/Mail/Bank/locked.bin", locked_coin());
         panel.click("add-mailbox");
-        panel.shows("found-locked", "");
+        stop("add-mailbox", "[data-test=found-locked]");
         panel.run("document.querySelector('[data-test=typed-address]').value = '51.254@bit'");
         panel.click("typed-address-submit");
         stop("kept", "[data-test=keep-source]");

@@ -80,11 +80,23 @@ fn a_second_click_on_the_icon_closes_it() {
 #[test]
 fn a_double_click_on_the_icon_leaves_it_open() {
     let scene = Scene::new();
-    let (_app, icon) = scene.start();
+    let ((_app, icon), desktop) = (scene.start(), &scene.desktop);
     icon.click();
     icon.click();
-    scene.desktop.panel().shows("headline", "No new mail");
-    assert_eq!(scene.desktop.windows().len(), 1);
+    let panel = desktop.panel();
+    panel.shows("headline", "No new mail");
+    assert_eq!(desktop.windows().len(), 1);
+
+    // With the real pointer, now that the window opens fast enough to be there for the second click.
+    eventually("it has the focus", || desktop.active_window() == desktop.window());
+    desktop.press("Escape");
+    wait_until_closed(desktop);
+    sleep(BETWEEN_CLICKS);
+    let [x, y] = [TrayIcon::PLACE.0, TrayIcon::PLACE.1].map(|pixels| pixels.to_string());
+    desktop.run("xdotool", &["mousemove", &x, &y, "click", "--repeat", "2", "--delay", "150", "1"]).succeeds();
+    desktop.window();
+    sleep(BETWEEN_CLICKS);
+    assert_eq!(desktop.windows().len(), 1);
 }
 
 #[test]

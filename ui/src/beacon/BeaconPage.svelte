@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { changeMailbox } from '../backend';
   import Callout from '../controls/Callout.svelte';
   import CopyReport from '../controls/CopyReport.svelte';
   import FactList from '../controls/FactList.svelte';
@@ -6,9 +7,11 @@
   import LinkRow from '../controls/LinkRow.svelte';
   import Page from '../controls/Page.svelte';
   import PageRow from '../controls/PageRow.svelte';
+  import Removal from '../controls/Removal.svelte';
   import Section from '../controls/Section.svelte';
   import type { BeaconView, MailboxView, Snapshot } from '../generated';
   import { clock } from '../lib/clock.svelte';
+  import { attempt } from '../lib/feedback.svelte';
   import { titleOf } from '../lib/mailbox';
   import { navigation } from '../lib/navigation.svelte';
   import { beaconTone } from '../lib/tone';
@@ -19,6 +22,9 @@
   import RoundTripPlot from './RoundTripPlot.svelte';
   import Steps from './Steps.svelte';
   import Week from './Week.svelte';
+
+  /** Senders leave mail on these, so without one "No new mail" would be untrue. */
+  const USUAL_BEACONS = [11, 14];
 
   let { mailbox, beacon, snapshot }: { mailbox: MailboxView; beacon: BeaconView; snapshot: Snapshot } =
     $props();
@@ -85,5 +91,14 @@
         />
       {/each}
     </Section>
+  {/if}
+
+  {#if !USUAL_BEACONS.includes(raida) && mailbox.beacons.length > 1}
+    <Removal
+      label={t('panel-remove-beacon')}
+      question={t('panel-remove-beacon-question', { raida })}
+      test="remove-beacon"
+      onremove={() => attempt(changeMailbox(mailbox.address, { type: 'drop_beacon', raida }))}
+    />
   {/if}
 </Page>

@@ -15,9 +15,11 @@
   let { risk, yes, test, danger = false, onyes, onno }: Props = $props();
 
   const id = $props.id();
+  let card: HTMLElement;
 
   function onkeydowncapture(event: KeyboardEvent) {
-    if (event.key !== 'Escape') return;
+    // On a covered page it has no size, and Escape belongs to the page on top.
+    if (event.key !== 'Escape' || !card.offsetHeight) return;
     event.stopPropagation();
     onno();
   }
@@ -25,7 +27,7 @@
 
 <svelte:window {onkeydowncapture} />
 
-<div class="card padded stack" role="group" aria-labelledby={id} data-test="{test}-question">
+<div bind:this={card} class="card padded stack" role="group" aria-labelledby={id} data-test="{test}-question">
   <p {id}>{risk}</p>
   <div class="cluster">
     <button class="button" data-test="{test}-cancel" onclick={onno} {@attach takeFocus}>

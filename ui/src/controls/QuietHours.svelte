@@ -22,15 +22,9 @@
 
   let { label, hint, hours, last, onchange }: Props = $props();
 
-  let switchedOff: QuietHours | null = null;
-
   const toMinute = (time: string) => time.slice(0, 'HH:MM'.length);
 
-  function switchTo(on: boolean) {
-    if (on) return onchange([switchedOff, last].find((kept) => kept && kept.from !== kept.to) ?? NIGHT);
-    switchedOff = hours;
-    return onchange(null);
-  }
+  const first = $derived(last && last.from !== last.to ? last : NIGHT);
 
   /** The settings file may hold any minute. Hours that end as they begin would mean nothing. */
   function options(current: string, otherEnd: string) {
@@ -43,7 +37,13 @@
 </script>
 
 <div>
-  <Switch {label} {hint} test="quiet-hours" checked={hours !== null} onchange={switchTo} />
+  <Switch
+    {label}
+    {hint}
+    test="quiet-hours"
+    checked={hours !== null}
+    onchange={(on) => onchange(on ? first : null)}
+  />
   {#if hours}
     {const { from, to } = $derived(hours)}
     <div class="times cluster">

@@ -2,11 +2,11 @@
   import { untrack } from 'svelte';
   import { ask, changeMailbox, editMailbox } from '../backend';
   import Choice from '../controls/Choice.svelte';
-  import Confirmation from '../controls/Confirmation.svelte';
   import LinkRow from '../controls/LinkRow.svelte';
   import Page from '../controls/Page.svelte';
   import PageRow from '../controls/PageRow.svelte';
   import QuietHours from '../controls/QuietHours.svelte';
+  import Removal from '../controls/Removal.svelte';
   import Section from '../controls/Section.svelte';
   import Switch from '../controls/Switch.svelte';
   import type { Change, MailboxView, Notify, Snapshot } from '../generated';
@@ -28,9 +28,6 @@
 
   let { mailbox, snapshot }: { mailbox: MailboxView; snapshot: Snapshot } = $props();
 
-  let isRemoving = $state(false);
-  let removeButton: HTMLElement;
-
   const { address } = $derived(mailbox);
   const firstName = untrack(() => mailbox.name ?? '');
   const mayBeMistyped = $derived(mailbox.locked || mailbox.beacons.some(({ state }) => state === 'rejected'));
@@ -41,11 +38,6 @@
   function rename(name: string) {
     const renamed = address;
     savedName.load(() => editMailbox(renamed, { name }).catch(complain));
-  }
-
-  function keep() {
-    isRemoving = false;
-    removeButton.focus();
   }
 
   const remove = () => attempt(ask({ type: 'remove', mailbox: address }), t('panel-removed', { address }));
@@ -91,7 +83,7 @@
       label={t('panel-own-quiet-hours')}
       hint={t('panel-own-quiet-hours-hint')}
       hours={mailbox.quiet_hours}
-      last={snapshot.preferences.quiet_hours}
+      last={mailbox.last_quiet_hours ?? snapshot.preferences.quiet_hours}
       onchange={(hours) => change({ type: 'quiet_hours', hours })}
     />
   </Section>
@@ -140,26 +132,10 @@
     />
   </Section>
 
-  <div class="card">
-    <button
-      bind:this={removeButton}
-      class="row-button link toned"
-      data-tone="bad"
-      aria-expanded={isRemoving}
-      data-test="remove"
-      onclick={() => (isRemoving = !isRemoving)}
-    >
-      {t('panel-remove-mailbox')}
-    </button>
-  </div>
-  {#if isRemoving}
-    <Confirmation
-      risk={t('panel-remove-question', { address })}
-      yes={t('panel-remove')}
-      test="remove"
-      danger
-      onyes={remove}
-      onno={keep}
-    />
-  {/if}
+  <Removal
+    label={t('panel-remove-mailbox')}
+    question={t('panel-remove-question', { address })}
+    test="remove"
+    onremove={remove}
+  />
 </Page>

@@ -56,7 +56,7 @@ test('dates and numbers follow the locale', async () => {
 });
 
 test('a long path keeps its end', () => {
-  expect(pathEnd('/home/me/QMail/Client_Data')).toBe('…/QMail/Client_Data');
-  expect(pathEnd('C:\\Users\\me\\Downloads\\mail.zip')).toBe('…\\Downloads\\mail.zip');
+  expect(pathEnd('/home/me/Desktop/QMail/Client_Data')).toBe('…/Desktop/QMail/Client_Data');
+  expect(pathEnd('C:\\Users\\me\\Downloads\\mail.zip')).toBe('…\\me\\Downloads\\mail.zip');
   expect(pathEnd('/media/mail.zip')).toBe('/media/mail.zip');
 });

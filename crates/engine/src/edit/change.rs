@@ -52,6 +52,7 @@ pub(crate) fn change(home: &Home, address: Address, change: Change) -> Result<()
                 None => mailbox.beacons.push(choice.clone()),
             })
         }
+        Change::DropBeacon { raida } => update(&|mailbox| mailbox.beacons.retain(|known| known.raida != raida)),
         Change::QmailProgram { path } => {
             let program = path.as_deref().map(Path::new).map(existing_program).transpose()?;
             update(&|mailbox| mailbox.qmail_program = program.clone())
@@ -59,7 +60,11 @@ pub(crate) fn change(home: &Home, address: Address, change: Change) -> Result<()
         Change::OnlyWithQmail { accepted } => update(&|mailbox| mailbox.only_with_qmail = accepted),
         Change::Notify { of } => update(&|mailbox| mailbox.notify = of),
         Change::QuietHours { hours } => {
-            check_quiet_hours(hours).and_then(|()| update(&|mailbox| mailbox.quiet_hours = hours))
+            check_quiet_hours(hours)?;
+            update(&|mailbox| {
+                mailbox.last_quiet_hours = mailbox.quiet_hours.or(mailbox.last_quiet_hours).filter(|_| hours.is_none());
+                mailbox.quiet_hours = hours;
+            })
         }
         Change::Address { address: typed } => {
             mailbox.address = parse_address(&typed)?;

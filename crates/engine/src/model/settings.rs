@@ -55,6 +55,8 @@ pub(crate) struct Mailbox {
     pub(crate) only_with_qmail: bool,
     pub(crate) qmail_program: Option<PathBuf>,
     pub(crate) quiet_hours: Option<QuietHours>,
+    /// The times that its own quiet hours had when they were switched off.
+    pub(crate) last_quiet_hours: Option<QuietHours>,
 }
 
 /// A mailbox's key for one beacon.
@@ -107,6 +109,7 @@ impl Mailbox {
             only_with_qmail: false,
             qmail_program: None,
             quiet_hours: None,
+            last_quiet_hours: None,
         }
     }
 

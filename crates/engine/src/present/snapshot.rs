@@ -16,7 +16,7 @@ pub(crate) fn snapshot(state: &AppState, tally: Option<&Tally>, now: Timestamp) 
         mailboxes: state.mailboxes.iter().map(|mailbox| mailbox_view(state, mailbox, unseen(mailbox), now)).collect(),
         notices: notices(state, tally.map_or(&[], |tally| &tally.warnings)),
         snoozed_until: state.snoozed_until(now),
-        quiet_hours_now: end_of_quiet_hours(settings.notifications.quiet_hours, now).is_some(),
+        quiet_hours_now: is_quiet(state, now),
         preferences: settings.notifications.clone(),
         tells_revision: state.tells_revision,
         demo: state.is_demo,
@@ -27,6 +27,12 @@ pub(crate) fn snapshot(state: &AppState, tally: Option<&Tally>, now: Timestamp) 
         last_quiet_hours: settings.last_quiet_hours,
         muted_senders: settings.muted.iter().map(ToString::to_string).collect(),
     }
+}
+
+/// Whether some mailbox's mail is being held. Its own hours stand in place of the general ones.
+fn is_quiet(state: &AppState, now: Timestamp) -> bool {
+    let general = state.settings.notifications.quiet_hours;
+    state.mailboxes.iter().any(|mailbox| end_of_quiet_hours(mailbox.settings.quiet_hours.or(general), now).is_some())
 }
 
 pub(crate) fn mailbox_view(
@@ -52,5 +58,6 @@ pub(crate) fn mailbox_view(
         only_with_qmail: settings.only_with_qmail,
         notify: settings.notify,
         quiet_hours: settings.quiet_hours,
+        last_quiet_hours: settings.last_quiet_hours,
     }
 }

@@ -91,6 +91,10 @@ view! {
         TestAgain,
         /// `ID` or `ID=HOST:PORT`. Changes that beacon's address, or adds the beacon.
         Beacon { choice: String },
+        DropBeacon {
+            #[cfg_attr(test, ts(type = "number"))]
+            raida: RaidaId,
+        },
         /// Null goes back to the one beside the data folder.
         QmailProgram { path: Option<String> },
         OnlyWithQmail { accepted: bool },

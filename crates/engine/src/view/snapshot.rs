@@ -143,6 +143,9 @@ view! {
         /// In place of the general ones.
         #[serde(default)]
         pub quiet_hours: Option<QuietHours>,
+        /// The times that its own had when they were switched off.
+        #[serde(default)]
+        pub last_quiet_hours: Option<QuietHours>,
     }
 
     pub struct BeaconView {
