@@ -132,11 +132,12 @@ impl Db<'_> {
     }
 
     fn known(&self, mailbox: &str, tell: &Arrival) -> rusqlite::Result<Known> {
-        // QMail's table names no version and no recipient, so its rows match by GUID alone.
+        // QMail's table names no version and no recipient, so its rows match by GUID, and by their date to within a minute.
         let found = self
             .0
             .prepare_cached(
-                "SELECT id, sightings, ?4 IS NULL OR manifest_crc IS NULL OR (manifest_crc, sent, size) = (?4, ?5, ?6) AS same
+                "SELECT id, sightings, ?4 IS NULL OR manifest_crc IS NULL AND coalesce(abs(sent - ?5) <= 60, 1)
+                    OR (manifest_crc, sent, size) IS (?4, ?5, ?6) AS same
                  FROM tells WHERE guid = ?2 AND tell_type = ?3 AND (mailbox = ?1 OR ?4 IS NULL) ORDER BY same DESC LIMIT 1",
             )?
             .query_row(

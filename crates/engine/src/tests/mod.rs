@@ -16,6 +16,6 @@ mod pinging;
 mod politeness;
 mod probing;
 mod rig;
-//mod simulation;
+mod simulation;
 mod storage;
 mod waiting;

@@ -7,7 +7,10 @@ use std::{
     time::Duration,
 };
 
-use tokio::{sync::watch, time::sleep};
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep},
+};
 
 use crate::{
     Desktop, Pending,
@@ -25,12 +28,15 @@ pub(crate) enum Service {
 #[derive(Default)]
 pub(crate) struct User {
     pub(crate) events: RefCell<Vec<Event>>,
+    pub(crate) event_times: RefCell<Vec<Instant>>,
     /// As they were first shown.
     pub(crate) alerts: Rc<RefCell<Vec<Alert>>>,
+    pub(crate) alert_times: Rc<RefCell<Vec<Instant>>>,
     pub(crate) revised: RefCell<Vec<Alert>>,
     pub(crate) withdrawn: RefCell<Vec<u32>>,
     /// What the tray icon was last given.
     pub(crate) tray: RefCell<Option<Snapshot>>,
+    pub(crate) tray_time: Cell<Option<Instant>>,
     pub(crate) service: watch::Sender<Service>,
     /// Passes both before and after mail is read, which gives a crash somewhere to land.
     pub(crate) reading_delay: Cell<Duration>,
@@ -38,19 +44,23 @@ pub(crate) struct User {
 }
 
 impl User {
-    pub(super) async fn read(self: Rc<Self>, events: Vec<Event>) -> io::Result<()> {
+    /// Reading begins when the events are handed over, which is before the future is first polled.
+    pub(super) fn read(self: Rc<Self>, events: Vec<Event>) -> impl Future<Output = io::Result<()>> {
         let has_mail = events.iter().any(|event| matches!(event, Event::Tell(_) | Event::Count { .. }));
-        let delay = async || {
-            if has_mail {
-                sleep(self.reading_delay.get()).await;
-            }
-        };
         self.is_reading.set(true);
-        delay().await;
-        self.events.borrow_mut().extend(events);
-        delay().await;
-        self.is_reading.set(false);
-        Ok(())
+        async move {
+            let delay = async || {
+                if has_mail {
+                    sleep(self.reading_delay.get()).await;
+                }
+            };
+            delay().await;
+            self.event_times.borrow_mut().extend(events.iter().map(|_| Instant::now()));
+            self.events.borrow_mut().extend(events);
+            delay().await;
+            self.is_reading.set(false);
+            Ok(())
+        }
     }
 }
 
@@ -60,8 +70,13 @@ impl Desktop for User {
     }
 
     fn alert(&self, alert: Alert) -> Pending<Result<(), String>> {
-        let (answer, shown) = (self.probe_notifications(), self.alerts.clone());
-        Box::pin(async move { answer.await.map(|()| shown.borrow_mut().push(alert)) })
+        let (answer, shown, times) = (self.probe_notifications(), self.alerts.clone(), self.alert_times.clone());
+        Box::pin(async move {
+            answer.await?;
+            shown.borrow_mut().push(alert);
+            times.borrow_mut().push(Instant::now());
+            Ok(())
+        })
     }
 
     fn revise(&self, alert: Alert) {
@@ -84,6 +99,7 @@ impl Desktop for User {
 
     fn show(&self, snapshot: Snapshot) {
         self.tray.replace(Some(snapshot));
+        self.tray_time.set(Some(Instant::now()));
     }
 
     fn copy(&self, _: String) -> Result<(), String> {

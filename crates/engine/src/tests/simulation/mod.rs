@@ -34,6 +34,7 @@ struct Life {
     truth: Truth,
     tally: Tally,
     is_traced: bool,
+    traces_fetches: bool,
     rig: Rig,
     /// Each with its time and its beacon's place.
     fetches: mpsc::Receiver<(Timestamp, usize, Fetch)>,

@@ -30,6 +30,7 @@ pub(super) struct Truth {
     /// The same, or the last time that the clock was set or the settings changed.
     pub(super) grace_from: Timestamp,
     pub(super) disk_full_until: Option<Timestamp>,
+    pub(super) disk_freed: Timestamp,
     /// QMail has the first mailbox, and no other.
     pub(super) qmail_open_since: Option<Timestamp>,
     pub(super) in_qmail: HashSet<u32>,
@@ -72,6 +73,10 @@ pub(super) struct MailboxTruth {
     pub(super) clock_was_set_since: bool,
     /// The one that an edit changes.
     pub(super) last_mail: Option<Mail>,
+    /// `None` once the engine has had no way to remember it.
+    pub(super) told_outage: Option<Outage>,
+    /// How many more outage notifications there has been trouble for.
+    pub(super) outages_to_tell: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -232,17 +237,14 @@ pub(super) struct Told {
     pub(super) last_earlier_mail: Timestamp,
     /// The last loss of the database, and how many notifications have told of it and of earlier mail since.
     pub(super) rebuild: Option<(Timestamp, u32)>,
-    pub(super) outage: Outage,
-    /// How many more outage notifications there has been trouble for.
-    pub(super) outages_to_tell: usize,
+    pub(super) tray_behind_since: Option<tokio::time::Instant>,
     /// The start of the present run of troubles, and the end of its last.
     pub(super) troubled: (Timestamp, Timestamp),
 }
 
 /// What the last notification about the beacons said.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(super) enum Outage {
-    #[default]
     Over,
     Partial,
     Total,

@@ -7,7 +7,10 @@ use super::super::{
     judge::{EVIDENCE_LASTS, SAFE_FROM_EXPIRY},
     truth::Outage,
 };
-use crate::{link::World, tests::rig::*};
+use crate::tests::rig::*;
+
+/// What a full disk kept from being written.
+const WRITTEN_AGAIN_WITHIN: Duration = Duration::from_secs(MINUTE);
 
 impl Life {
     pub(super) fn set_clock(&mut self) {
@@ -33,7 +36,7 @@ impl Life {
     fn quit(&mut self) {
         self.note_all("restarts").quit();
         self.read_what_happened();
-        self.truth.told.last_stored = self.rig.world.now();
+        self.truth.told.last_stored = self.rig.now();
     }
 
     pub(super) fn crash(&mut self) {
@@ -90,9 +93,11 @@ impl Life {
         }
         let told = &mut self.truth.told;
         told.forgotten.extend(told.announced.iter().copied());
-        (told.known_until, told.outage) = (Some(told.last_stored), Outage::Over);
+        told.known_until = Some(told.last_stored);
         told.unnotified_warnings.clear();
-        told.outages_to_tell += self.truth.mailboxes.len();
+        for mailbox in &mut self.truth.mailboxes {
+            (mailbox.told_outage, mailbox.outages_to_tell) = (Some(Outage::Over), mailbox.outages_to_tell + 2);
+        }
         for inbox in self.truth.inboxes() {
             // What was being tested, and when we last looked, went with it.
             inbox.losses.clear();
@@ -104,6 +109,11 @@ impl Life {
     }
 
     fn stay_off(&mut self) {
+        if self.truth.disk_full_until.is_some() || self.now() < self.truth.disk_freed + WRITTEN_AGAIN_WITHIN {
+            for mailbox in &mut self.truth.mailboxes {
+                (mailbox.told_outage, mailbox.outages_to_tell) = (None, mailbox.outages_to_tell + 2);
+            }
+        }
         let told = &mut self.truth.told;
         told.has_dead_alerts |= !std::mem::take(&mut told.mail_alerts).is_empty();
         self.while_away(Rig::pass);
@@ -130,7 +140,8 @@ impl Life {
         }
         let (now, surely_expired) = (self.now(), SAFE_FROM_EXPIRY + Duration::from_secs(2 * DAY));
         for inbox in self.truth.inboxes() {
-            let expired_unseen = inbox.owed.iter().any(|owed| left < owed.tell.at && owed.tell.at + surely_expired < now);
+            let expired_unseen =
+                inbox.owed.iter().any(|owed| left < owed.tell.at && owed.tell.at + surely_expired < now);
             inbox.is_owed_gap_warning |= expired_unseen;
         }
     }

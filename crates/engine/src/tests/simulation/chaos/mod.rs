@@ -24,9 +24,11 @@ impl Life {
         let mut dice = fastrand::Rng::with_seed(seed);
         let kinds = Vec::from_iter((0..dice.usize(1..=2)).map(|_| beacons::any_kind(seed, &mut dice)));
         let truth = Truth { beacons: kinds.iter().copied().map(BeaconTruth::new).collect(), ..Truth::default() };
-        let is_traced = std::env::var_os("TRACE").is_some();
+        let trace = std::env::var_os("TRACE");
+        let (is_traced, traces_fetches) = (trace.is_some(), trace.is_some_and(|what| what == "fetches"));
         let (observer, fetches) = mpsc::channel();
-        let mut life = Self { seed, dice, truth, fetches, tally: Tally::new(), is_traced, rig: Rig::new(&kinds) };
+        let mut life =
+            Self { seed, dice, truth, fetches, tally: Tally::new(), is_traced, traces_fetches, rig: Rig::new(&kinds) };
         life.trace(format_args!("{kinds:?}"));
         life.rig.user.reading_delay.set(Duration::from_millis(100));
         for (place, host) in life.rig.world.hosts.iter().enumerate() {
@@ -121,10 +123,11 @@ impl Life {
         let (now, told) = (self.now(), &mut self.truth.told);
         let until = now + Duration::from_secs(self.dice.u64(1..=most));
         if told.troubled.1 + RECOVERY < now {
-            (told.troubled.0, told.outages_to_tell) = (now, 0);
+            told.troubled.0 = now;
+            self.truth.mailboxes.iter_mut().for_each(|mailbox| mailbox.outages_to_tell = 0);
         }
         told.troubled.1 = told.troubled.1.max(until);
-        told.outages_to_tell += self.truth.mailboxes.len();
+        self.truth.mailboxes.iter_mut().for_each(|mailbox| mailbox.outages_to_tell += 1);
         until
     }
 
@@ -138,6 +141,7 @@ impl Life {
             let mut was_troubled = false;
             if self.truth.disk_full_until.take_if(|until| *until <= now).is_some() {
                 self.note_all("repairs").set_disk_full(false);
+                self.truth.disk_freed = now;
                 was_troubled = true;
             }
             for place in 0..self.truth.beacons.len() {

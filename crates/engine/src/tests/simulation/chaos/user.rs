@@ -6,10 +6,9 @@ use tellwatch_sim::Coin;
 
 use super::super::{
     Life,
-    truth::{Inbox, MailboxTruth, address_of, deletes},
+    truth::{Inbox, MailboxTruth, Outage, address_of, deletes},
 };
 use crate::{
-    link::World,
     tests::rig::*,
     view::{Change, Request},
 };
@@ -22,13 +21,21 @@ impl Life {
     pub(super) fn add_mailbox(&mut self) {
         let mailbox = self.truth.mailboxes.len();
         let (coin, agreed) = (COINS[mailbox], self.dice.u8(..6) > 0);
-        let (added, added_by_clock) = (self.now(), self.rig.world.now());
+        let (added, added_by_clock) = (self.now(), self.rig.now());
         self.trace(format_args!("mailbox {mailbox} is added, agreed: {agreed}"));
         self.count("mailboxes", 1);
-        let truth = MailboxTruth { coin, agreed, added, added_by_clock, clock_was_set_since: false, last_mail: None };
+        let truth = MailboxTruth {
+            coin,
+            agreed,
+            added,
+            added_by_clock,
+            clock_was_set_since: false,
+            last_mail: None,
+            told_outage: Some(Outage::Over),
+            outages_to_tell: self.truth.beacons.len(),
+        };
         self.truth.mailboxes.push(truth);
         self.truth.beacons.iter_mut().for_each(|beacon| beacon.inboxes.push(Inbox::default()));
-        self.truth.told.outages_to_tell += self.truth.beacons.len();
         self.truth.grace_from = added;
         self.send_earlier_mail(mailbox);
         self.note_all("changes of the settings").change(|rig| rig.add_mailbox(coin).legacy_fetch = agreed);

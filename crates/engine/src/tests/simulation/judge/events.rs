@@ -21,6 +21,7 @@ use crate::{
 const LONG_BEFORE: Duration = Duration::from_secs(HOUR);
 /// Earlier mail that comes closer together than this makes one notification.
 const ONE_LISTING: Duration = Duration::from_secs(1);
+const SAME_DATE: Duration = Duration::from_secs(60);
 
 fn place_of(raida: RaidaId) -> usize {
     usize::from(raida.number() - 11) / 3
@@ -36,7 +37,9 @@ impl Life {
             Event::Warning(warning) => self.judge_warning(at, &warning),
             Event::Beacon { mailbox, beacon } => {
                 let BeaconView { raida, state, cause, mode, earlier_unchecked, .. } = *beacon;
-                self.trace(format_args!("  {at:.3} {mailbox} {raida} {state:?} {cause:?} {mode:?} {earlier_unchecked}"));
+                self.trace(format_args!(
+                    "  {at:.3} {mailbox} {raida} {state:?} {cause:?} {mode:?} {earlier_unchecked}"
+                ));
             }
             Event::Coverage { .. } => {}
         }
@@ -60,7 +63,14 @@ impl Life {
         let TellView { raida, unseen, backlog, .. } = tell;
         self.trace(format_args!("  announced {version:?} from {raida:?}, unseen: {unseen}, backlog: {backlog}"));
         let published = self.truth.published[&version];
-        self.truth.inboxes().for_each(|inbox| inbox.owed.retain(|owed| owed.tell.version != version));
+        // QMail's table has no manifest, so a row of it stands for any version with its date.
+        let is_told = |other: Published| {
+            other.version == version
+                || raida.is_none()
+                    && other.version.0 == version.0
+                    && other.sent.duration_since(published.sent).unsigned_abs() <= SAME_DATE
+        };
+        self.truth.inboxes().for_each(|inbox| inbox.owed.retain(|owed| !is_told(owed.tell)));
         self.truth.owed_by_qmail.retain(|(owed, _)| owed.0 != version.0);
         let told = &mut self.truth.told;
         told.just_announced.push(version);
@@ -93,7 +103,8 @@ impl Life {
         } else if !tell.unseen {
             promise!(self, self.truth.told.nameless > 0, "MISS: {published:?} was taken for mail already counted");
             self.truth.told.nameless -= 1;
-        } else {
+        } else if tell.raida.is_some() {
+            // What QMail collects after the mailbox was added is new in QMail, however long it waited.
             let clock_was_right = mailbox.added_by_clock == mailbox.added && !mailbox.clock_was_set_since;
             promise!(self, !(published.is_earlier && clock_was_right), "REPEAT: {published:?} counts as new");
         }

@@ -22,7 +22,7 @@ const MOST_NAMED: usize = 20;
 impl Life {
     pub(super) fn judge_fetch(&mut self, at: Timestamp, place: usize, fetch: &Fetch) {
         let seat = Seat { mailbox: self.truth.mailbox_at(address_of(fetch.mailbox)), place };
-        if !fetch.destroyed.is_empty() || std::env::var_os("TRACE_FETCHES").is_some() {
+        if !fetch.destroyed.is_empty() || self.traces_fetches {
             let (since, listed, destroyed) = (fetch.since, fetch.listed.len(), fetch.destroyed.len());
             self.trace(format_args!("  {at:.3} {seat:?} since {since} lists {listed}, destroys {destroyed}"));
         }

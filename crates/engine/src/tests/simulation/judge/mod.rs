@@ -9,6 +9,7 @@ macro_rules! promise {
 mod events;
 mod fetches;
 mod notifications;
+mod outages;
 mod verdict;
 
 use std::time::Duration;
@@ -48,9 +49,13 @@ enum Happening {
 
 impl Life {
     pub(super) fn judge(&mut self, after_millis: u64) {
+        let mut snapshot = self.rig.snapshot();
         self.read_what_happened();
-        self.respond_to_notifications();
-        let snapshot = self.rig.snapshot();
+        self.judge_tray(&snapshot.verdict);
+        if self.respond_to_notifications() {
+            snapshot = self.rig.snapshot();
+            self.read_what_happened();
+        }
         self.judge_headline(&snapshot.verdict);
         for (mailbox, view) in snapshot.mailboxes.iter().enumerate() {
             for (place, row) in view.beacons.iter().enumerate() {
@@ -66,6 +71,7 @@ impl Life {
         (0..self.truth.beacons.len()).for_each(|place| self.judge_traffic(place, after_millis));
         self.judge_mail_in_qmail();
         self.judge_silence(&snapshot);
+        (0..self.truth.mailboxes.len()).for_each(|mailbox| self.judge_outage_told(mailbox));
         if !self.truth.beacons.iter().any(|beacon| beacon.has_status()) {
             self.count(TIME_WITHOUT_STATUS, after_millis / 1000);
         }
@@ -93,6 +99,11 @@ impl Life {
                 Happening::Alert(alert) => self.judge_alert(at, alert),
             }
         }
+    }
+
+    /// Otherwise some events are stored, and on their way to the user.
+    fn is_all_told(&self) -> bool {
+        !self.rig.user.is_reading.get()
     }
 
     /// Nothing has been wrong with the beacon, or with the computer, for this long before `moment`.

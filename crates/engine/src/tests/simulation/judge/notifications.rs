@@ -1,4 +1,4 @@
-//! Each new mail, loss and outage raises a notification, and nothing else does.
+//! Each new mail and each loss raises a notification, and nothing else does.
 //!
 //! The user presses "Mark as seen" on each, so mail that stays new was in none, and one that marks nothing was a repeat.
 
@@ -6,73 +6,38 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{
-    super::{Life, truth::Outage},
-    RECOVERY,
-};
+use super::super::Life;
 use crate::view::{Alert, Request, Snapshot};
 
 const MERGE_WINDOW: Duration = Duration::from_secs(10);
 /// The merge window, and the patience for a beacon's first list.
 const NOTIFIED_WITHIN: Duration = Duration::from_secs(45);
-/// A mailbox may join another's notification a minute before its own two are over.
-const SHORTEST_OUTAGE: Duration = Duration::from_secs(60);
-/// The longest interval between looks, and the two minutes of grace.
-const OUTAGE_TOLD_WITHIN: Duration = Duration::from_secs(200);
-
-fn outage_in(alert: &Alert) -> Option<Outage> {
-    match &*alert.notification.title {
-        "Can't check for mail" => Some(Outage::Total),
-        "Some mail may go unnoticed" => Some(Outage::Partial),
-        "Watching for mail again" | "The beacons are back" => Some(Outage::Over),
-        _ => None,
-    }
-}
 
 impl Life {
     pub(super) fn judge_alert(&mut self, at: Timestamp, alert: Alert) {
         let words = format!("{}\n{}", alert.notification.title, alert.notification.body);
         self.trace(format_args!("  {at:.3} notified {words:?}"));
         self.count("notifications", 1);
+        let is_only_of_outages = self.judge_outages_in(at, &words);
         let mut requests = alert.buttons.iter().map(|(_, request)| request);
         if let Some(request) = requests.find(|request| matches!(request, Request::MarkAlertSeen { .. })) {
             let last = std::mem::replace(&mut self.truth.told.last_mail_alert, at);
             let is_merged = last < self.truth.awake_since || last + MERGE_WINDOW <= at;
             promise!(self, is_merged, "REPEAT: {words:?} at {at} came right after the last");
             self.truth.told.mail_alerts.push((request.clone(), words.clone()));
-        } else if let Some(outage) = outage_in(&alert) {
-            self.judge_outage_alert(at, outage);
-        } else {
+        } else if !is_only_of_outages {
             self.truth.told.summaries.push((at, words.clone()));
         }
         self.truth.told.recent_words.push(words);
     }
 
-    fn judge_outage_alert(&mut self, at: Timestamp, outage: Outage) {
-        let told = &self.truth.told;
-        if outage == Outage::Over {
-            let is_owed = told.outage != Outage::Over || self.truth.mailboxes.len() > 1;
-            promise!(self, is_owed, "REPEAT: a recovery at {at} with no outage before it");
-            let is_blind = |by: Timestamp| by + OUTAGE_TOLD_WITHIN < at;
-            let blind = self.truth.beacons.iter().position(|beacon| beacon.known_blind_by.is_some_and(is_blind));
-            promise!(self, blind.is_none(), "LIE: a recovery at {at}, while beacon {blind:?} is down");
-        } else {
-            let (began, ended) = told.troubled;
-            let is_troubled = self.truth.beacons.iter().any(|beacon| beacon.troubled_until.is_some());
-            let is_lasting = began + SHORTEST_OUTAGE <= at && (is_troubled || at < ended + RECOVERY);
-            promise!(self, is_lasting, "REPEAT: an outage at {at}, after trouble from {began} to {ended}");
-            promise!(self, told.outages_to_tell > 0, "REPEAT: the outage was told again at {at}");
-            self.truth.told.outages_to_tell -= 1;
-        }
-        self.truth.told.outage = outage;
-    }
-
-    /// A mark changes what an event says, so the user waits until every event is out.
-    pub(super) fn respond_to_notifications(&mut self) {
-        if !self.rig.is_all_told() || self.rig.user.is_reading.get() {
-            return;
+    /// A mark changes what an event says, so the user waits until every event is out. Returns whether any was pressed.
+    pub(super) fn respond_to_notifications(&mut self) -> bool {
+        if !self.is_all_told() {
+            return false;
         }
         self.judge_summaries();
+        let has_buttons = !self.truth.told.mail_alerts.is_empty();
         for (request, words) in std::mem::take(&mut self.truth.told.mail_alerts) {
             let before = self.rig.snapshot().verdict.unseen;
             self.rig.ask(request);
@@ -83,6 +48,7 @@ impl Life {
             promise!(self, is_counted, "LIE: {words:?} stood for {marked} mails");
             self.truth.told.unnotified_since = None;
         }
+        has_buttons
     }
 
     /// An event and its notification come in either order, so they are matched once both are out.
@@ -123,13 +89,12 @@ impl Life {
         let told = &self.truth.told;
         let silent = told.unnotified_warnings.iter().find(|(_, at)| is_overdue(*at));
         promise!(self, silent.is_none() || !told.recent_words.is_empty(), "MISS: no notification said {silent:?}");
-        if told.unnotified_warnings.is_empty() && is_overdue(undisturbed_since) && self.rig.is_all_told() {
+        if told.unnotified_warnings.is_empty() && is_overdue(undisturbed_since) && self.is_all_told() {
             for id in snapshot.notices.iter().filter_map(|notice| notice.dismiss_id) {
                 self.rig.ask(Request::Dismiss { id });
             }
         }
         self.judge_rebuild(undisturbed_since);
-        self.judge_outage_told();
     }
 
     /// Only a rebuild that nothing else followed is judged, as trouble can spread the listing out.
@@ -143,21 +108,5 @@ impl Life {
             promise!(self, summaries <= 1, "REPEAT: {summaries} notifications followed the rebuild");
             self.truth.told.rebuild = None;
         }
-    }
-
-    fn judge_outage_told(&self) {
-        let (now, told) = (self.now(), self.truth.told.outage);
-        // Sleep, a start and a jump of the clock begin the grace afresh.
-        let is_long = |by: Timestamp| by.max(self.truth.grace_from) + OUTAGE_TOLD_WITHIN < now;
-        let beacons = &self.truth.beacons;
-        let down = beacons.iter().filter(|beacon| beacon.known_blind_by.is_some_and(is_long)).count();
-        let due = match down {
-            0 => Outage::Over,
-            _ if down == beacons.len() => Outage::Total,
-            _ => Outage::Partial,
-        };
-        promise!(self, told >= due, "MISS: an outage that is {due:?} was last told as {told:?}");
-        let is_calm = (0..beacons.len()).all(|place| self.is_calm(place));
-        promise!(self, !is_calm || told == Outage::Over, "LIE: nothing says that the outage is over");
     }
 }

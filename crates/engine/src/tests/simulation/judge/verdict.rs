@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use tellwatch_sim::Kind;
+use tokio::time::Instant;
 
 use super::{
     super::{Life, truth::Seat},
@@ -10,6 +11,7 @@ use super::{
 };
 use crate::view::{BeaconView, Claim, Coverage, Icon, Mode, Verdict};
 
+const REDRAW: Duration = Duration::from_millis(100);
 const AT_ONCE: Duration = Duration::from_secs(2);
 /// The interval between Peeks, and the patience for an answer.
 const PEEKING: Duration = Duration::from_secs(40);
@@ -24,6 +26,21 @@ pub(super) fn staleness(row: &BeaconView) -> Duration {
 }
 
 impl Life {
+    /// The tray shows what it was last given, so each change of the verdict must reach it unasked.
+    pub(super) fn judge_tray(&mut self, verdict: &Verdict) {
+        let as_value = |verdict: &Verdict| (verdict.claim, verdict.icon, verdict.coverage, verdict.unseen);
+        let shown = self.rig.user.tray.borrow().as_ref().map(|tray| as_value(&tray.verdict));
+        if shown == Some(as_value(verdict)) {
+            self.truth.told.tray_behind_since = None;
+            return;
+        }
+        let drawn = self.rig.user.tray_time.get();
+        let since =
+            self.truth.told.tray_behind_since.filter(|&since| drawn <= Some(since)).unwrap_or_else(Instant::now);
+        promise!(self, since.elapsed() <= REDRAW, "LIE: the tray shows {shown:?}, and not {:?}", as_value(verdict));
+        self.truth.told.tray_behind_since = Some(since);
+    }
+
     pub(super) fn judge_headline(&self, verdict: &Verdict) {
         let Verdict { claim, icon, coverage, unseen, .. } = *verdict;
         promise!(self, (claim == Claim::NewMail) == (unseen > 0), "LIE: {claim:?} with {unseen} unseen");
@@ -66,6 +83,9 @@ impl Life {
             Some(Mode::Peek) if is_calm && claim == Claim::NoMail => PEEKING,
             _ => HEALTH_CHECK + staleness(row),
         };
+        if !self.is_all_told() {
+            return;
+        }
         let is_hidden = |at| at + bound < now || at < self.truth.awake_since;
         let hidden = self.findable(seat, row).find(|owed| is_hidden(owed.tell.at));
         promise!(self, hidden.is_none(), "LIE: {claim:?} while {seat:?} holds {hidden:?}");

@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# The bugs that scripts/planted-bugs plants. Each has: what it is, what the judge must say, a file, right and wrong.
+
+plant "the five-second test unlocks a sweep of everything" "HARM: .* while limited" model/permits.rs \
+    'host.asked.contains(&station.mailbox)' 'host.tested || host.asked.contains(&station.mailbox)'
+plant "the limit lifts as soon as QMail is seen" "HARM: .* while limited" watcher/modes/limited.rs \
+    'self.qmail = daemon.map(|daemon| (daemon, now))' 'if daemon.is_some() { context.learn(Lesson::QmailCollected) }'
+plant "a ban is forgotten with the database" "HARM: .* after it was found out" supervisor/mod.rs \
+    'self.folders.store_was_rebuilt()' \
+    'crate::settings::permits::update(&self.parts.home, |permits| permits.banned.clear()).unwrap();
+     self.load_permits(); self.folders.store_was_rebuilt()'
+plant "mail is fetched with no agreement" "HARM: .* with no agreement" supervisor/stations.rs \
+    'mailbox.settings.legacy_fetch' 'true'
+plant "fetching goes on where Status says that it deletes" "HARM: .* though Status warns" watcher/health_check.rs \
+    'may_lack_status(&answer)' \
+    'may_lack_status(&answer) || matches!(&answer, Ok((Said::Status(status, _), _)) if !status.retains_tells())'
+plant "a deletion goes unnoticed" "\(HARM: .* lost more mail\|LIE: no warning names\)" watcher/retention.rs \
+    'was_prompt || cannot_have_expired(&trial.witnesses, now)' 'false'
+
+plant "a keeping host that restarts as a deleting one is emptied in silence" "LIE: no warning names" \
+    watcher/retention.rs 'self.retention.settle(trial.witnesses)' '()'
+plant "the warning of a loss names no mail" "LIE: no warning names" supervisor/stations.rs \
+    'present::mail_taken(station.raida, &lacking)' 'present::mail_taken(station.raida, &[])'
+plant "evidence does not expire while checks are cancelled" "LIE: .* on old evidence" watcher/evidence.rs \
+    'self.expiry.get_or_insert(now + LIFETIME)' 'self.expiry.insert(now + LIFETIME)'
+plant '"No new mail" is said while limited' "LIE: .* is limited" model/verdict.rs \
+    'watching(state, tally, coverage)' \
+    'match watching(state, tally, coverage) { Claim::EarlierUnchecked => Claim::NoMailSeen, claim => claim }'
+plant "what was known before a sleep is still claimed after it" "LIE: .* \(holds\|blind\)" watcher/context.rs \
+    'self.evidence.lose()' '()'
+
+plant "Tells that meet a full disk are dropped, and the cursor moves on" "\(MISS: .* is still at\|LIE: .* holds\)" \
+    watcher/journal.rs '(intake, true)' '(Intake::default(), true)'
+plant "the loss of the last beacon raises no notification" "MISS: .* outage is Total" delivery/outages.rs \
+    'beacons().filter_map(due).max().filter(|_| is_blind)' 'None::<Instant>'
+plant "mail that a fast clock hid never counts as new" "MISS: .* taken for backlog" supervisor/clock.rs \
+    'added.saturating_add(set_by).unwrap_or(added)' 'added'
+plant "mail within ten seconds of a notification gets none" "MISS: .* raised no notification" delivery/notifier.rs \
+    'is_wanted(state, owed)' 'is_wanted(state, owed) && self.merge_until <= now.instant'
+
+plant "each beacon's copy of a Tell is announced" "REPEAT: .* announced again" store/arrivals.rs \
+    'self.known(&mailbox, &tell)?' \
+    'match self.known(&mailbox, &tell)? {
+        Known::Version { sightings, .. } if sightings & sighting != sighting => Known::No, known => known }'
+plant "mail that was seen is new again after the database is lost" "REPEAT: .* new again" store/recovery.rs \
+    'db.set_fact(&Fact::KnownUntil, &known_until)' 'db.set_fact(&Fact::KnownUntil, &None)'
