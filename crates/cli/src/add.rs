@@ -41,7 +41,7 @@ fn remark_on(added: &Added) {
         note!("{} {skipped}", label(text!("cli-label-skipped")));
     }
     if let Some(kept) = &added.kept {
-        note!("{warning} {kept}");
+        note!("{warning} {kept}\n{}", text!("cli-how-to-replace"));
     }
     for raida in &added.dropped_beacons {
         note!("{warning} {}", text!("cli-dropped-beacon", raida = raida.number(), address = &*address));

@@ -6,12 +6,12 @@ use anyhow::bail;
 use serde_json::json;
 use tellwatch_engine::{
     Home, control,
-    view::{BeaconView, Coverage, MailboxView, Mode, Notice, Request, Snapshot, Stage, State},
+    view::{BeaconView, Coverage, MailboxView, Mode, Notice, Remedy, Request, Snapshot, Stage, State},
 };
 use tellwatch_words::{Value, message, text};
 
 use crate::{
-    output::{FAINT, STRONG, label, mailbox_title, moment, say, side_by_side, state_and_figures, steps},
+    output::{Explanations, FAINT, STRONG, label, mailbox_title, moment, say, side_by_side, state_and_figures, steps},
     watcher::not_running,
 };
 
@@ -61,17 +61,23 @@ pub(crate) fn status(home: &Home, json: bool) -> anyhow::Result<()> {
     if !muted_senders.is_empty() {
         say!("{}", text!("cli-muted-senders", senders = Value::list(muted_senders, 10)))?;
     }
-    say!()?;
+    if !mailboxes.is_empty() {
+        say!()?;
+    }
     Ok(explain(&mailboxes, &notices, Witness::Watcher)?)
 }
 
 fn explain(mailboxes: &[MailboxView], notices: &[Notice], witness: Witness) -> io::Result<()> {
+    let mut explanations = Explanations::default();
     for (place, mailbox) in mailboxes.iter().enumerate() {
         let gap = if place == 0 { "" } else { "\n" };
         let title = mailbox_title(mailbox.address, mailbox.name.as_deref(), mailbox.paused);
         let unseen = mailbox.unseen.filter(|&new| new > 0).map(|new| text!("cli-new-count", count = new));
         say!("{gap}{title}: {}", side_by_side([unseen, Some(coverage(mailbox.coverage, witness))]))?;
-        mailbox.beacons.iter().try_for_each(|beacon| explain_beacon(beacon, witness))?;
+        for beacon in &mailbox.beacons {
+            let explanation = explanation(beacon).map(|words| explanations.once(mailbox.address, beacon.raida, words));
+            print_beacon(beacon, explanation, witness)?;
+        }
         if let Some(program) = &mailbox.qmail_program {
             say!("  {FAINT}{}{FAINT:#}", text!("cli-qmail-program", program = &**program))?;
         }
@@ -79,6 +85,9 @@ fn explain(mailboxes: &[MailboxView], notices: &[Notice], witness: Witness) -> i
     for notice in notices {
         say!("\n{} {}", label(text!("cli-label-warning")), notice.message)?;
         notice.hint.iter().try_for_each(|hint| say!("{hint}"))?;
+        if notice.remedies.contains(&Remedy::FetchEarlier) {
+            say!("{}", text!("fetching-earlier-risk"))?;
+        }
         if let Some(id) = notice.dismiss_id {
             say!("{}", text!("cli-how-to-dismiss", id = id.to_string()))?;
         }
@@ -97,17 +106,24 @@ fn coverage(coverage: Coverage, witness: Witness) -> String {
     })
 }
 
-fn explain_beacon(beacon: &BeaconView, witness: Witness) -> io::Result<()> {
-    let is_well = beacon.state == State::Reachable && beacon.mode != Some(Mode::Health);
+fn is_well(beacon: &BeaconView) -> bool {
+    beacon.state == State::Reachable && beacon.mode != Some(Mode::Health)
+}
+
+/// A line for each sentence. The advice for a beacon that is well is on earlier mail, which has a notice of its own.
+fn explanation(beacon: &BeaconView) -> Option<String> {
+    let trouble = [&beacon.meaning].into_iter().chain(&beacon.advice).chain(&beacon.hint).filter(|_| !is_well(beacon));
+    let notes = beacon.caveats.iter().map(|caveat| format!("{} {caveat}", label(text!("cli-label-note"))));
+    trouble.cloned().chain(notes).reduce(|lines, line| format!("{lines}\n{line}"))
+}
+
+fn print_beacon(beacon: &BeaconView, explanation: Option<String>, witness: Witness) -> io::Result<()> {
+    let is_well = is_well(beacon);
     let state = if is_well && witness == Witness::Check { text!("cli-reachable") } else { beacon.summary.clone() };
     let contact = beacon.last_contact.filter(|_| beacon.state != State::Reachable && witness == Witness::Watcher);
     let contact = contact.map(|time| text!("cli-last-contact", time = moment(time)));
     say!("  {}  {}", beacon.raida, side_by_side([Some(state_and_figures(beacon, &state)), contact]))?;
-    if !is_well {
-        say!("    {}", beacon.meaning)?;
-    }
-    beacon.advice.iter().chain(&beacon.hint).try_for_each(|advice| say!("    {advice}"))?;
-    beacon.caveats.iter().try_for_each(|caveat| say!("    {} {caveat}", label(text!("cli-label-note"))))?;
+    explanation.unwrap_or_default().lines().try_for_each(|line| say!("    {line}"))?;
     let how_far = (witness == Witness::Check || !is_well).then(|| how_far(beacon));
     let details = side_by_side([Some(format!("{FAINT}{}{FAINT:#}", details(beacon, witness))), how_far]);
     say!("    {FAINT}{}{FAINT:#} {details}", text!("cli-label-details"))

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, io};
 
 use tellwatch_engine::{
     Address, Home, find_mailbox, tell_in_words,
-    view::{MailProgress, MailQuery, MailView, StepOutcome, Trace},
+    view::{MailProgress, MailQuery, MailView, Remedy, StepOutcome, Trace},
 };
 use tellwatch_words::{Value, text};
 
@@ -30,10 +30,13 @@ pub(crate) fn list(home: &Home, filter: MailFilter) -> anyhow::Result<()> {
     if filter.format.json {
         return Ok(say!("{}", serde_json::to_string(&BTreeMap::from([("mail", page.mail)]))?)?);
     }
-    page.mail.iter().try_for_each(print_row)?;
+    let times: Vec<_> = page.mail.iter().map(|mail| moment(mail.time).to_string()).collect();
+    let width = times.iter().map(|time| time.chars().count()).max().unwrap_or(0);
+    page.mail.iter().zip(&times).try_for_each(|(mail, time)| print_row(mail, time, width))?;
     // An empty list must not read as "no mail", which only a watcher can know.
     match page.total {
         0 if query.search.is_some() => note!("{}", text!("cli-nothing-matches")),
+        0 if query.unseen => note!("{}", text!("cli-nothing-new")),
         0 => note!("{}", text!("cli-nothing-listed")),
         total if page.mail.len() < total as usize => {
             note!("{}", text!("cli-some-listed", count = page.mail.len(), total = total));
@@ -43,14 +46,18 @@ pub(crate) fn list(home: &Home, filter: MailFilter) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn print_row(mail: &MailView) -> io::Result<()> {
+fn print_row(mail: &MailView, time: &str, width: usize) -> io::Result<()> {
     let tell = &mail.tell;
     let weight = if tell.unseen { STRONG } else { anstyle::Style::new() };
     let progress = STAGES.iter().find(|(stage, _)| *stage == mail.progress).map(|&(_, id)| text!(id));
-    let facts =
-        [tell.unseen.then(|| text!("cli-mail-new")), progress, Some(tell.mailbox.to_string()), tell.guid.clone()];
-    say!("{}  {weight}{}{weight:#}", moment(mail.time), tell_in_words(tell))?;
-    say!("    {FAINT}{}{FAINT:#}", side_by_side(facts))
+    // A sender's name hides the address, which `mute` takes.
+    let route = match tell.sender.as_ref().filter(|_| tell.sender_name.is_some()) {
+        Some(sender) => format!("{sender} → {}", tell.mailbox),
+        None => format!("→ {}", tell.mailbox),
+    };
+    let facts = [tell.unseen.then(|| text!("cli-mail-new")), progress, Some(route), tell.guid.clone()];
+    say!("{time:>width$}  {weight}{}{weight:#}", tell_in_words(tell))?;
+    say!("{:width$}  {FAINT}{}{FAINT:#}", "", side_by_side(facts))
 }
 
 pub(crate) fn trace(home: &Home, guid: &str, json: bool) -> anyhow::Result<()> {
@@ -79,6 +86,10 @@ pub(crate) fn print_whereabouts(trace: &Trace) -> io::Result<()> {
     let progress = trace.mail.progress;
     let outcome = |stage| if stage <= progress { StepOutcome::Passed } else { StepOutcome::NotReached };
     say!("  {}", steps(STAGES.map(|(stage, id)| (outcome(stage), text!(id)))))?;
+    // Such advice names the servers, or the network, itself.
+    if trace.remedies.contains(&Remedy::ShowNetwork) {
+        return say!("  {BAD}{}{BAD:#}", trace.advice);
+    }
     if progress < MailProgress::Downloaded {
         match trace.can_download {
             Some(true) => say!("  {}", text!("cli-download-possible"))?,

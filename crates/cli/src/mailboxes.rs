@@ -1,7 +1,10 @@
 //! `list`, `remove` and `open`.
 
 use serde_json::json;
-use tellwatch_engine::{Home, ListedBeacon, find_mailbox, view::EndpointSource};
+use tellwatch_engine::{
+    Home, Listed, ListedBeacon, find_mailbox,
+    view::{EndpointSource, Notify, QuietHours},
+};
 use tellwatch_words::text;
 
 use crate::output::{mailbox_title, note, say};
@@ -16,14 +19,27 @@ pub(crate) fn list(home: &Home, json: bool) -> anyhow::Result<()> {
     }
     for mailbox in mailboxes {
         say!("{}", mailbox_title(mailbox.address, mailbox.name.as_deref(), mailbox.paused))?;
-        say!("  {}", text!("cli-keys-from", source = mailbox.source))?;
-        say!(
-            "  {}",
-            if mailbox.legacy_fetch { text!("cli-fetching-agreed") } else { text!("cli-fetching-not-agreed") }
-        )?;
+        choices(&mailbox).iter().flatten().try_for_each(|choice| say!("  {choice}"))?;
         mailbox.beacons.into_iter().try_for_each(|beacon| say!("  {}", whereabouts(beacon)))?;
     }
     Ok(())
+}
+
+/// What `set` can change, where it is not as usual.
+fn choices(mailbox: &Listed) -> [Option<String>; 6] {
+    let hours = |QuietHours { from, to }| format!("{}-{}", from.strftime("%H:%M"), to.strftime("%H:%M"));
+    [
+        Some(text!("cli-keys-from", source = &*mailbox.source)),
+        Some(text!(if mailbox.legacy_fetch { "cli-fetching-agreed" } else { "cli-fetching-not-agreed" })),
+        match mailbox.notify {
+            Notify::Contacts => Some(text!("cli-notify-contacts")),
+            Notify::Nobody => Some(text!("cli-notify-nobody")),
+            _ => None,
+        },
+        mailbox.quiet_hours.map(|quiet| text!("cli-quiet-hours", hours = hours(quiet))),
+        mailbox.only_with_qmail.then(|| text!("cli-only-with-qmail")),
+        mailbox.qmail_program.as_deref().map(|program| text!("cli-qmail-program", program = program)),
+    ]
 }
 
 fn whereabouts(beacon: ListedBeacon) -> String {

@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use jiff::Timestamp;
 use tellwatch_engine::{
-    Address,
+    Address, RaidaId,
     view::{BeaconView, State, StepOutcome, Tone},
 };
 use tellwatch_words::{Value, text};
@@ -31,6 +31,22 @@ macro_rules! note {
 }
 
 pub(crate) use {note, say};
+
+/// Two beacons often share a trouble, which is explained once.
+#[derive(Default)]
+pub(crate) struct Explanations(Option<(Address, RaidaId, String)>);
+
+impl Explanations {
+    /// The explanation, or a reference to the last one if that said the same of another of the mailbox's beacons.
+    pub(crate) fn once(&mut self, mailbox: Address, raida: RaidaId, explanation: String) -> String {
+        match &self.0 {
+            Some((of, first, last)) if (*of, last) == (mailbox, &explanation) && *first != raida => {
+                text!("cli-same-as", raida = first.number())
+            }
+            _ => self.0.insert((mailbox, raida, explanation)).2.clone(),
+        }
+    }
+}
 
 /// The word that opens a warning or a note.
 pub(crate) fn label(word: String) -> String {

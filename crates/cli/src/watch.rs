@@ -10,13 +10,13 @@ use jiff::Zoned;
 use tellwatch_demo::Demo;
 use tellwatch_engine::{
     Audience, Engine, Home, Options, control, tell_in_words,
-    view::{Coverage, Event, Request, Trace},
+    view::{BeaconView, Coverage, Event, Request, State, Trace},
 };
-use tellwatch_words::text;
+use tellwatch_words::{message, text};
 
 use crate::{
     mail::print_whereabouts,
-    output::{FAINT, STRONG, WARY, label, note, say, state_and_figures},
+    output::{Explanations, FAINT, STRONG, WARY, label, note, say, side_by_side, state_and_figures},
 };
 
 pub(crate) fn watch(home: Home, json: bool, refresh_seconds: Option<NonZeroU32>, demo: bool) -> anyhow::Result<()> {
@@ -30,6 +30,7 @@ pub(crate) fn watch(home: Home, json: bool, refresh_seconds: Option<NonZeroU32>,
     if !engine.has_mailboxes() {
         note!("{}", text!("cli-watching-nothing"));
     }
+    let mut explanations = Explanations::default();
     let print = move |events: &[Event]| {
         for event in events {
             if json {
@@ -37,7 +38,7 @@ pub(crate) fn watch(home: Home, json: bool, refresh_seconds: Option<NonZeroU32>,
                 io::stdout().write_all((serde_json::to_string(event)? + "\n").as_bytes())?;
                 continue;
             }
-            say!("{FAINT}{}{FAINT:#}  {}", Zoned::now().strftime("%F %T"), in_words(event))?;
+            say!("{FAINT}{}{FAINT:#}  {}", Zoned::now().strftime("%F %T"), in_words(event, &mut explanations))?;
             if options.demo {
                 explain_if_stuck(&home, event)?;
             }
@@ -57,7 +58,7 @@ fn explain_if_stuck(home: &Home, event: &Event) -> io::Result<()> {
     }
 }
 
-fn in_words(event: &Event) -> String {
+fn in_words(event: &Event, explanations: &mut Explanations) -> String {
     match event {
         Event::Tell(tell) => {
             let weight = if tell.unseen { STRONG } else { FAINT };
@@ -68,10 +69,11 @@ fn in_words(event: &Event) -> String {
             format!("{mailbox}  {STRONG}{news}{STRONG:#}")
         }
         Event::Beacon { mailbox, beacon } => {
-            let state = state_and_figures(beacon, &beacon.summary);
-            let advice = beacon.advice.as_ref().map(|advice| format!(" · {} {advice}", beacon.meaning));
-            let hint = beacon.hint.as_ref().map(|hint| format!(" {hint}"));
-            format!("{mailbox}  {} {state}{}{}", beacon.raida, advice.unwrap_or_default(), hint.unwrap_or_default())
+            // No event says when it has caught up, so "catching up" would stand as the last word on it.
+            let state = if beacon.catching_up.is_some() { text!("cli-reachable") } else { beacon.summary.clone() };
+            let trouble = trouble(beacon).map(|words| explanations.once(*mailbox, beacon.raida, words));
+            let facts = side_by_side([Some(state_and_figures(beacon, &state)), trouble]);
+            format!("{mailbox}  {} {facts}", beacon.raida)
         }
         Event::Coverage { mailbox, coverage } => {
             let id = match coverage {
@@ -82,9 +84,23 @@ fn in_words(event: &Event) -> String {
             format!("{mailbox}  {}", text!(id))
         }
         Event::Warning(warning) => {
+            let mut message = warning.message.clone();
+            if warning.code == "earlier_unchecked" {
+                message = text!("sentences", first = message, second = message!("fetching-earlier-risk"));
+            }
+            if let Some((mailbox, raida)) = warning.mailbox.zip(warning.raida) {
+                message = explanations.once(mailbox, raida, message);
+            }
             let mailbox = warning.mailbox.map(|mailbox| format!("{mailbox}  ")).unwrap_or_default();
             let raida = warning.raida.map(|raida| format!("{raida} ")).unwrap_or_default();
-            format!("{mailbox}{raida}{} {}", label(text!("cli-label-warning")), warning.message)
+            format!("{mailbox}{raida}{} {message}", label(text!("cli-label-warning")))
         }
     }
+}
+
+/// Why it cannot be asked, and what to do. What limits a beacon that answers comes as a warning.
+fn trouble(beacon: &BeaconView) -> Option<String> {
+    let advice = beacon.advice.as_ref().filter(|_| beacon.state != State::Reachable)?;
+    let sentences = [&beacon.meaning, advice].into_iter().chain(&beacon.hint).cloned();
+    sentences.reduce(|first, second| text!("sentences", first = first, second = second))
 }

@@ -1,7 +1,7 @@
 //! Whose fault an outage is. `check` and a watcher give the same answer.
 
 use serde_json::{Value, json};
-use tellwatch_tests::{Fault, Kind, OtherRaida, Scope};
+use tellwatch_tests::{Fault, Kind, OtherRaida, Scope, User};
 
 use crate::scene::{Scene, assert_has, notice};
 
@@ -54,6 +54,23 @@ fn a_sign_in_page_is_unreachable_and_not_faulty() {
     }
     let text = scene.user.run(&["check"]).exits_with(2).stdout;
     assert!(text.to_lowercase().contains("sign in"), "{text}");
+}
+
+#[test]
+fn a_watchers_explanation_follows_an_outage_that_changes_its_cause() {
+    let mut scene = Scene::with(Kind::Retaining);
+    scene.beacons.iter_mut().for_each(|beacon| beacon.hide_behind_sign_in_page());
+    let _watch = scene.user.watch(&["--refresh", "1"]);
+    let await_reason = |user: &User, reason: &str| {
+        let mut status = user.status_when(reason, |status| {
+            let has_it = |place: usize| status["mailboxes"][0]["beacons"][place]["reason"] == reason;
+            has_it(0) && has_it(1) && notice(status, "network").is_some()
+        });
+        status["mailboxes"][0]["beacons"][0]["since"].take()
+    };
+    let start = await_reason(&scene.user, "portal");
+    scene.beacons.iter_mut().for_each(|beacon| beacon.stop());
+    assert_eq!(await_reason(&scene.user, "our_network"), start);
 }
 
 #[test]

@@ -60,6 +60,19 @@ fn while_limited_it_says_so_and_offers_both_ways_on() {
 }
 
 #[test]
+fn looking_anyway_is_offered_once_and_never_without_its_risk() {
+    let scene = Scene::with_waiting_mail(Kind::Retaining, 1..=3);
+    let mut watch = Watch::start(&mut scene.user.tellwatch(&["watch"]));
+    watch.line_with("Every beacon is being watched");
+    let [status, checked] = ["status", "check"].map(|command| scene.user.run(&[command]).succeeds().stdout);
+    for text in [status, checked, watch.stop().join("\n")] {
+        for words in ["--fetch-earlier yes", "looking now loses all the mail"] {
+            assert_eq!(text.matches(words).count(), 1, "{words:?} in {text}");
+        }
+    }
+}
+
+#[test]
 fn asking_lists_the_waiting_mail_and_gives_the_backlog_and_is_remembered() {
     let scene = Scene::with_waiting_mail(Kind::Retaining, 1..=3);
     let mut watch = scene.watching();

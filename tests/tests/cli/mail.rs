@@ -35,7 +35,7 @@ fn a_mail_has_the_fields_of_its_event_and_its_progress_with_or_without_a_watcher
     assert_has(&mail(&scene.user, &[])[0], event);
 
     let text = scene.user.run(&["mail"]).succeeds().stdout;
-    for words in ["Mail from Ada Byron", "new · announced", &guid(&Mail::numbered(1))] {
+    for words in ["Mail from Ada Byron", "new · announced · 1.2@byte → 51.254@bit", &guid(&Mail::numbered(1))] {
         assert!(text.contains(words), "{words:?} in {text}");
     }
 }

@@ -58,7 +58,7 @@ fn mail_an_outage_and_its_end_are_each_pushed_once() {
     assert!(outage.contains("RAIDA 14") && outage.contains("unreachable"), "{outage}");
     scene.beacons[1].restart();
     let recovery = pushed.recv_timeout(2 * PATIENCE).unwrap();
-    assert!(recovery.contains("RAIDA 14") && !recovery.contains("unreachable"), "{recovery}");
+    assert!(recovery.starts_with("Watching for mail again") && !recovery.contains("unreachable"), "{recovery}");
 
     scene.deliver(&mut watch, 2);
     assert!(pushed.recv_timeout(PATIENCE).unwrap().starts_with("New mail"));

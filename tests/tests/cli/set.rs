@@ -68,6 +68,9 @@ fn a_mailbox_has_its_own_notifications_and_quiet_hours() {
     scene.set(&["--notify", "contacts", "--quiet-hours", "22:00-7:30"]).succeeds();
     let hours = json!({ "from": "22:00:00", "to": "07:30:00" });
     assert_has(&in_force(&scene), json!({ "notify": "contacts", "quiet_hours": hours }));
+    assert_has(&listed(&scene.user)[0], json!({ "notify": "contacts", "quiet_hours": hours }));
+    let text = scene.user.run(&["list"]).succeeds().stdout;
+    assert!(text.contains("only of mail from contacts") && text.contains("Quiet hours: 22:00-07:30"), "{text}");
     scene.set(&["--notify", "nobody", "--quiet-hours", "8:00-8:00"]).fails_saying("Only --notify took effect");
     assert_has(&in_force(&scene), json!({ "notify": "nobody", "quiet_hours": hours }));
     scene.set(&["--quiet-hours", "general"]).succeeds();

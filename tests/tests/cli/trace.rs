@@ -73,7 +73,7 @@ fn it_can_be_downloaded_while_all_but_one_of_its_servers_answer() {
 
     let text = scene.user.run(&["trace", &guid(&Mail::numbered(1)).to_uppercase()]).succeeds().stdout;
     for words in ["From: 1.2@byte", "Size: 2 kB", "✓ announced  - collected", "RAIDA 13 and 22"] {
-        assert!(text.contains(words), "{words:?} in {text}");
+        assert!(text.matches(words).count() == 1, "{words:?} in {text}");
     }
 }
 

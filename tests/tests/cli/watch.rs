@@ -108,6 +108,18 @@ fn lines_for_people_name_the_sender_and_the_raida() {
 }
 
 #[test]
+fn a_trouble_that_both_beacons_have_is_explained_once() {
+    let scene = Scene::with(Kind::Retaining);
+    let mut watch = Watch::start(&mut scene.user.tellwatch(&["watch"]));
+    watch.line_with("warning: The same as RAIDA");
+    let [status, checked] = ["status", "check"].map(|command| scene.user.run(&[command]).succeeds().stdout);
+    for text in [status, checked, watch.stop().join("\n")] {
+        assert_eq!(text.matches("--legacy-fetch yes").count(), 1, "{text}");
+        assert_eq!(text.matches("The same as RAIDA").count(), 1, "{text}");
+    }
+}
+
+#[test]
 fn a_second_watcher_says_so_and_leaves_the_first_alone() {
     let scene = Scene::new();
     let mut watch = scene.watching();
@@ -159,6 +171,6 @@ fn the_demo_shows_a_mail_that_cannot_be_downloaded_and_why() {
     let user = User::new();
     let mut watch = Watch::start(&mut user.tellwatch(&["watch", "--demo"]));
     watch.line_with("Mail from Allotment Society");
-    watch.line_with("Not answering: RAIDA 13 and 22");
+    watch.line_with("cannot be downloaded while RAIDA 13 and 22 do not answer");
     watch.stop();
 }
