@@ -1,13 +1,13 @@
 use std::{
     io,
-    net::{Ipv4Addr, SocketAddr},
+    net::{Ipv4Addr, SocketAddr, TcpStream},
     ops::Deref,
 };
 
 use tellwatch_sim::{Beacon, Kind, Listener};
 use tokio::runtime::{Builder, Runtime};
 
-use crate::{MAILBOX, port::ReservedPort};
+use crate::{MAILBOX, eventually, port::ReservedPort};
 
 /// A simulated beacon on a real socket. It knows `MAILBOX`; `accept` teaches it others.
 pub struct LiveBeacon {
@@ -36,7 +36,10 @@ impl LiveBeacon {
 
     /// Connections close and new ones are refused. Its Tells stay, and more can be published.
     pub fn stop(&mut self) {
-        self.serving = None;
+        if self.serving.take().is_some() {
+            // A process that another test is just starting holds a copy of the socket for a moment.
+            eventually("the port is closed", || TcpStream::connect(self.port.address).is_err());
+        }
     }
 
     /// On the same port.

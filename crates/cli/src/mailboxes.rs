@@ -7,7 +7,7 @@ use tellwatch_engine::{
 };
 use tellwatch_words::text;
 
-use crate::output::{mailbox_title, note, say};
+use crate::output::{label, mailbox_title, note, say};
 
 pub(crate) fn list(home: &Home, json: bool) -> anyhow::Result<()> {
     let mailboxes = tellwatch_engine::list(home)?;
@@ -21,6 +21,10 @@ pub(crate) fn list(home: &Home, json: bool) -> anyhow::Result<()> {
         say!("{}", mailbox_title(mailbox.address, mailbox.name.as_deref(), mailbox.paused))?;
         choices(&mailbox).iter().flatten().try_for_each(|choice| say!("  {choice}"))?;
         mailbox.beacons.into_iter().try_for_each(|beacon| say!("  {}", whereabouts(beacon)))?;
+        if mailbox.folder_hangs {
+            let warning = label(text!("cli-label-warning"));
+            say!("  {warning} {} {}", text!("fault-folder_hangs"), text!("fault-folder_hangs.advice"))?;
+        }
     }
     Ok(())
 }

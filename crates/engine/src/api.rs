@@ -14,7 +14,7 @@ use crate::{
     settings,
     store::{Store, Survives},
     text,
-    view::{Change, EndpointSource, MailPage, MailQuery, Network, Request, Trace},
+    view::{Change, EndpointSource, MailPage, MailQuery, Network, Notify, QuietHours, Request, Trace},
 };
 
 #[derive(Debug, Serialize)]
@@ -28,6 +28,11 @@ pub struct Listed {
     pub beacons: Vec<ListedBeacon>,
     /// The program that "Open QMail" starts.
     pub qmail_program: Option<String>,
+    pub notify: Notify,
+    pub quiet_hours: Option<QuietHours>,
+    pub only_with_qmail: bool,
+    /// Its folder does not answer, so the addresses in `raida_ips.csv` and the program beside it are not known.
+    pub folder_hangs: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -63,7 +68,15 @@ pub fn edit(home: &Home, address: Address, edit: Edit) -> Result<()> {
 }
 
 pub fn change(home: &Home, address: Address, change: Change) -> Result<()> {
-    put_in_force(home, edit::change(home, address, change))
+    if !matches!(&change, Change::Address { address: typed } if typed.parse().ok() != Some(address)) {
+        return put_in_force(home, edit::change(home, address, change));
+    }
+    // What was listed under the wrong address is forgotten, as in `remove`, or it would be listed under both.
+    if control::ask::<()>(home, &Request::Change { mailbox: address, change: change.clone() })?.is_some() {
+        return Ok(());
+    }
+    edit::change(home, address, change)?;
+    forget_mail(home, address)
 }
 
 pub fn mute(home: &Home, sender: Address, is_muted: bool) -> Result<()> {
@@ -75,7 +88,11 @@ pub fn remove(home: &Home, address: Address) -> Result<()> {
     if control::ask::<()>(home, &Request::Remove { mailbox: address })?.is_some() {
         return Ok(());
     }
-    edit::remove(home, address, || Ok(Store::open(home)?.write(Survives::Crash, |db| db.forget_mailbox(address))?))
+    edit::remove(home, address, || forget_mail(home, address))
+}
+
+fn forget_mail(home: &Home, address: Address) -> Result<()> {
+    Ok(Store::open(home)?.write(Survives::Crash, |db| db.forget_mailbox(address))?)
 }
 
 pub fn list(home: &Home) -> Result<Vec<Listed>> {
@@ -94,6 +111,10 @@ pub fn list(home: &Home) -> Result<Vec<Listed>> {
             legacy_fetch: mailbox.settings.legacy_fetch,
             beacons: beacons.collect(),
             qmail_program: mailbox.program().as_deref().map(shown),
+            notify: mailbox.settings.notify,
+            quiet_hours: mailbox.settings.quiet_hours,
+            only_with_qmail: mailbox.settings.only_with_qmail,
+            folder_hangs: mailbox.folder_hangs,
         }
     };
     Ok(lookup::locate(home, settings::load(home)?.mailboxes).into_iter().map(listed).collect())

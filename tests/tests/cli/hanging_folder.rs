@@ -2,12 +2,13 @@
 
 use std::{
     fs::File,
+    io,
     path::Path,
     process::{Command, Stdio},
 };
 
 use serde_json::json;
-use tellwatch_tests::{ADDRESS, Coin, Kind, Outcome, Running};
+use tellwatch_tests::{ADDRESS, Coin, Kind, Outcome, Running, User};
 
 use crate::{
     namespace::{in_namespace, shell},
@@ -51,6 +52,41 @@ fn add_second_mailbox(Scene { user, beacons, .. }: &Scene) {
     add_on(beacons, user, &coin, &["--legacy-fetch", "yes"]).succeeds();
 }
 
+/// Not `run`, which would wait for ever on a command that hangs.
+#[track_caller]
+fn finished(user: &User, arguments: &[&str]) -> Outcome {
+    let mut running = Running::start(user.tellwatch(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()));
+    let code = running.exit_code();
+    let stdout = io::read_to_string(running.0.stdout.take().unwrap()).unwrap();
+    Outcome { code, stdout, stderr: io::read_to_string(running.0.stderr.take().unwrap()).unwrap() }
+}
+
+#[test]
+fn every_command_ends_and_those_that_need_the_folder_say_that_it_hangs() {
+    where_folders_can_hang(|| {
+        let scene = added(Kind::Retaining);
+        let (user, _hang) = (&scene.user, Hang::over(&scene.client.folder));
+        let needing_the_folder: [&[&str]; 6] = [
+            &["add"],
+            &["add", "QMail/Client_Data"],
+            &["open"],
+            &["set", ADDRESS, "--fetch-earlier", "yes"],
+            &["set", ADDRESS, "--address", SECOND_ADDRESS],
+            &["set", ADDRESS, "--qmail-program", "QMail/Client_Data/QMail.AppImage"],
+        ];
+        std::thread::scope(|threads| {
+            for arguments in needing_the_folder {
+                threads.spawn(move || finished(user, arguments).fails_saying("does not answer"));
+            }
+        });
+        assert!(finished(user, &["list"]).succeeds().stdout.contains("does not answer"));
+        assert_eq!(finished(user, &["list", "--json"]).succeeds().json()["mailboxes"][0]["folder_hangs"], true);
+        for arguments in [&["mail"][..], &["network"], &["report"], &["remove", ADDRESS]] {
+            finished(user, arguments).succeeds();
+        }
+    });
+}
+
 #[test]
 fn it_holds_up_neither_another_mailbox_nor_a_change() {
     where_folders_can_hang(|| {
@@ -60,7 +96,7 @@ fn it_holds_up_neither_another_mailbox_nor_a_change() {
         // Opened before the mount hides it, so that the watcher can be given a reason to read the folder.
         let mut list = File::options().append(true).open(old_list).unwrap();
         let _hang = Hang::over(&scene.client.folder);
-        std::io::Write::write_all(&mut list, b"# changed\n").unwrap();
+        io::Write::write_all(&mut list, b"# changed\n").unwrap();
 
         add_second_mailbox(&scene);
         assert_eq!(deliver(&scene.beacons[0], SECOND_MAILBOX, &mut watch, 1)["mailbox"], SECOND_ADDRESS);
@@ -89,17 +125,8 @@ fn it_is_that_mailboxs_named_fault_until_the_folder_is_back() {
         let status = scene.user.status_when("the fault is named", is_named);
         assert_has(&status["verdict"], json!({ "coverage": "partial", "trouble": true }));
 
-        // Not `run`, which would wait for ever on a command that hangs.
-        let finished = |command: &str, code| {
-            let output = scene.user.write(command, "");
-            let mut command = scene.user.tellwatch(&[command, "--json"]);
-            let mut running = Running::start(command.stdout(File::create(&output).unwrap()).stderr(Stdio::null()));
-            assert_eq!(running.exit_code(), Some(code));
-            serde_json::from_reader::<_, serde_json::Value>(File::open(output).unwrap()).unwrap()
-        };
-        let checked = finished("check", 1);
+        let checked = finished(&scene.user, &["check", "--json"]).exits_with(1).json();
         assert!(is_named(&checked) && checked["mailboxes"][1]["coverage"] == "full", "{checked:#}");
-        assert_eq!(finished("list", 0)["mailboxes"][1]["address"], SECOND_ADDRESS);
 
         drop(hang);
         Outcome::of(Command::new("umount").args(["-i", "--lazy"]).arg(&scene.client.folder)).succeeds();

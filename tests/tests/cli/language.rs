@@ -38,7 +38,7 @@ fn the_setting_overrides_the_system_in_a_running_watcher_too() {
     let verdict = &scene.user.run(&["status", "--json"]).succeeds().json()["verdict"];
     assert!(verdict["claim"] == "no_mail" && verdict["headline"] != "No new mail", "{verdict}");
     let report = run_in("de_DE.UTF-8", &scene.user, &["report"]).succeeds().stdout;
-    assert!(report.contains("the watcher is running") && report.contains("watching"), "{report}");
+    assert!(report.contains("the watcher is running") && report.contains("Z  reachable"), "{report}");
 
     set_in_settings(&scene.user, "language", "\"en\"");
     scene.user.status_when("it speaks English", |status| status["verdict"]["headline"] == "No new mail");

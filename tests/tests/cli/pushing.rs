@@ -46,8 +46,9 @@ fn mail_an_outage_and_its_end_are_each_pushed_once() {
     scene.set(&["--legacy-fetch", "yes"]).succeeds();
     scene.client.add_contact(SENDER, "@typed \"$(touch ran)\"", "Byron");
     let (address, pushed) = push_service();
-    let settings = fs::read_to_string(scene.user.settings_file()).unwrap().replace("on_new_mail = []", "");
-    save_whole(&scene.user.settings_file(), recipe().replace(EXAMPLE_ADDRESS, &address) + &settings);
+    let settings = fs::read_to_string(scene.user.settings_file()).unwrap();
+    let recipe = recipe().replace(EXAMPLE_ADDRESS, &address);
+    save_whole(&scene.user.settings_file(), settings.replace("on_new_mail = []", &recipe));
     let mut watch = Watch::start(scene.user.tellwatch(&["watch", "--json", "--refresh", "1"]).env("no_proxy", "*"));
     await_coverage(&mut watch, "full");
 

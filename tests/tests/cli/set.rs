@@ -3,9 +3,11 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use tellwatch_tests::{ADDRESS, Coin, Kind, LiveBeacon, MAILBOX, User, locked_coin};
+use tellwatch_tests::{ADDRESS, Coin, Kind, LiveBeacon, MAILBOX, Mail, User, locked_coin};
 
-use crate::scene::{SECOND_ADDRESS, SECOND_MAILBOX, Scene, assert_has, await_claim, deliver, listed};
+use crate::scene::{
+    SECOND_ADDRESS, SECOND_MAILBOX, Scene, assert_has, await_claim, deliver, expect_tell, listed, mail,
+};
 
 /// Asked once, with no waiting: a command returns only when its change is in force.
 fn in_force(scene: &Scene) -> Value {
@@ -90,6 +92,24 @@ fn a_locked_coin_can_be_accepted_and_its_mistyped_address_corrected() {
     scene.set(&["--only-with-qmail", "yes"]).succeeds();
     let verdict = &await_claim(&scene.user, "only_with_qmail")["verdict"];
     assert_has(verdict, json!({ "trouble": false, "icon": "partly_watched", "coverage": "none" }));
+}
+
+#[test]
+fn mail_is_listed_once_after_its_mailboxs_address_is_corrected() {
+    for is_watching in [true, false] {
+        let scene = Scene::before_adding(Kind::Retaining);
+        fs::write(scene.client.coin_file(), locked_coin()).unwrap();
+        scene.user.add("QMail", &["--address", SECOND_ADDRESS]).succeeds();
+        scene.client.receive(&Mail::numbered(1));
+        let mut watch = scene.user.watch(&[]);
+        assert_eq!(expect_tell(&mut watch, 1)["mailbox"], SECOND_ADDRESS);
+        let watch = Some(watch).filter(|_| is_watching);
+
+        scene.user.run(&["set", SECOND_ADDRESS, "--address", ADDRESS]).succeeds();
+        let mut watch = watch.unwrap_or_else(|| scene.user.watch(&[]));
+        watch.next_where("tell", |tell| tell["mailbox"] == ADDRESS);
+        assert_eq!(mail(&scene.user, &[]).len(), 1);
+    }
 }
 
 #[test]

@@ -137,6 +137,21 @@ fn settings_whose_paths_would_be_misread_are_refused_by_line_and_left_intact() {
 }
 
 #[test]
+fn the_usual_slips_in_the_settings_are_named() {
+    let user = User::new();
+    let last_line = with_source(&user, br"'C:\QMail'");
+    let good = fs::read_to_string(user.settings_file()).unwrap();
+    for (settings, line, cause) in [
+        (format!("{good}on_trouble = ['blink']"), last_line + 1, "on_trouble belongs at the top"),
+        (format!("{good}device_id = 58"), last_line + 1, "duplicate key"),
+        (format!("on_new_mail = ['python', \"C:\\tools\\new.py\"]\n{good}"), 1, "a backslash"),
+    ] {
+        user.write(user.settings_file(), settings);
+        user.run(&["list"]).fails_saying(&format!("line {line}: {cause}"));
+    }
+}
+
+#[test]
 fn a_tilde_in_the_settings_is_the_users_home_and_stays_as_typed() {
     let scene = Scene::before_adding(Kind::MODERN);
     with_source(&scene.user, b"\"~/QMail/Client_Data\"");

@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use tellwatch_wire::{Address, RaidaId};
 use tellwatch_words::text;
 
-use super::Edit;
+use super::{Edit, unless_it_hangs};
 use crate::{
-    error::{Result, shown},
+    error::{Result, error, shown},
     home::Home,
     model::{BeaconChoice, Mailbox},
     qmail::{self, wallet},
@@ -38,7 +38,7 @@ pub struct Added {
 
 /// Adds a mailbox, or updates the one with the same address. Unless `replaces`, it keeps a source that serves it better.
 pub(crate) fn add(home: &Home, addition: Addition, replaces: bool) -> Result<Added> {
-    let chosen = wallet::choose(addition.path.as_deref(), addition.address)?;
+    let chosen = choose(addition.path, addition.address)?;
     let address = chosen.address;
     let present_source = settings::load(home)?.mailbox(address).ok().map(|mailbox| mailbox.source_path());
     let kept = present_source.filter(|present| !replaces && is_better(present, &chosen.source, address));
@@ -70,6 +70,14 @@ pub(crate) fn add(home: &Home, addition: Addition, replaces: bool) -> Result<Add
             dropped_beacons,
         })
     })
+}
+
+fn choose(path: Option<PathBuf>, address: Option<Address>) -> Result<wallet::Chosen> {
+    let chosen = unless_it_hangs((path.clone(), address), |(path, address)| wallet::choose(path.as_deref(), address));
+    chosen.ok_or_else(|| match path {
+        Some(path) => error!("error-path-hangs", path = shown(&path)),
+        None => error!("error-search-hangs"),
+    })?
 }
 
 /// A source that hangs is worth nothing.

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use tellwatch_wire::Address;
 
-use super::{check_quiet_hours, parse_address};
+use super::{check_quiet_hours, parse_address, unless_it_hangs};
 use crate::{
     error::{Error, Result, error, shown},
     home::Home,
@@ -36,7 +36,7 @@ pub(crate) fn edit(home: &Home, address: Address, edit: Edit) -> Result<()> {
 }
 
 pub(crate) fn change(home: &Home, address: Address, change: Change) -> Result<()> {
-    let mut mailbox = settings::load(home)?.mailbox(address)?.clone();
+    let mailbox = settings::load(home)?.mailbox(address)?.clone();
     let update = |apply: &dyn Fn(&mut Mailbox)| settings::update(home, |settings| settings.mailbox(address).map(apply));
     match change {
         Change::FetchEarlier if !mailbox.legacy_fetch => {
@@ -66,18 +66,21 @@ pub(crate) fn change(home: &Home, address: Address, change: Change) -> Result<()
                 mailbox.quiet_hours = hours;
             })
         }
-        Change::Address { address: typed } => {
-            mailbox.address = parse_address(&typed)?;
-            if wallet::worth(&mailbox.source_path(), mailbox.address) == Worth::Nothing {
-                return Err(error!(
-                    "error-not-in-source",
-                    mailbox = mailbox.address.to_string(),
-                    path = shown(&mailbox.source)
-                ));
-            }
-            update(&|stored| stored.address = mailbox.address)
-        }
+        Change::Address { address: typed } => correct_address(home, &mailbox, parse_address(&typed)?),
     }
+}
+
+fn correct_address(home: &Home, mailbox: &Mailbox, corrected: Address) -> Result<()> {
+    let (source, path) = (mailbox.source_path(), shown(&mailbox.source));
+    let worth = unless_it_hangs((source, corrected), |(source, address)| wallet::worth(&source, address));
+    if worth.ok_or_else(|| error!("error-path-hangs", path = &*path))? == Worth::Nothing {
+        return Err(error!("error-not-in-source", mailbox = corrected.to_string(), path = path));
+    }
+    settings::update(home, |settings| settings.mailbox(mailbox.address).map(|stored| stored.address = corrected))?;
+    if corrected != mailbox.address {
+        settings::permits::update(home, |permits| permits.forget_mailbox(mailbox.address))?;
+    }
+    Ok(())
 }
 
 /// For the addresses that the mailbox's beacons have now.
@@ -98,7 +101,9 @@ fn teach(home: &Home, mailbox: Mailbox, lesson: Lesson) -> Result<()> {
 }
 
 fn existing_program(path: &Path) -> Result<PathBuf> {
-    let program = dunce::canonicalize(text::expand_home(path)).map_err(|cause| Error::reading(path, &cause))?;
+    let program = unless_it_hangs(text::expand_home(path), dunce::canonicalize)
+        .ok_or_else(|| error!("error-path-hangs", path = shown(path)))?
+        .map_err(|cause| Error::reading(path, &cause))?;
     let is_bundle = program.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("app"));
     if program.is_file() || is_bundle { Ok(program) } else { Err(error!("error-not-a-program", path = shown(path))) }
 }

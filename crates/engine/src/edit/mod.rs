@@ -3,6 +3,8 @@
 mod add;
 mod change;
 
+use std::time::Duration;
+
 use tellwatch_wire::Address;
 
 pub(crate) use self::{
@@ -16,9 +18,16 @@ pub use self::{
 use crate::{
     error::{Result, error},
     home::Home,
-    settings, text,
+    qmail, settings, text,
     view::{Preferences, QuietHours},
 };
+
+/// Time for a search, and for a drive to wake up. It is short of how long another process waits for our answer.
+const READING_PATIENCE: Duration = Duration::from_secs(12);
+
+fn unless_it_hangs<I: Send + 'static, T: Send + 'static>(input: I, read: fn(I) -> T) -> Option<T> {
+    qmail::in_time([input], READING_PATIENCE, read).pop().flatten()
+}
 
 pub(crate) fn parse_address(typed: &str) -> Result<Address> {
     typed.parse().map_err(|_| error!("error-not-an-address", typed = text::quoted(typed)))

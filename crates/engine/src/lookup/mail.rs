@@ -5,7 +5,7 @@ use std::{collections::HashMap, path::PathBuf};
 use tellwatch_wire::{Address, Guid, Kind, RaidaId};
 use tellwatch_words::{Message, Value, message};
 
-use super::{FOLDER_PATIENCE, locate, network::call_roll};
+use super::{FOLDER_PATIENCE, locate_within, network::call_roll};
 use crate::{
     error::{Result, error},
     home::Home,
@@ -90,7 +90,7 @@ fn advise(
 }
 
 fn with_contacts(home: &Home) -> Result<AppState> {
-    let mut mailboxes = locate(home, settings::load(home)?.mailboxes);
+    let mut mailboxes = locate_within(FOLDER_PATIENCE, home, settings::load(home)?.mailboxes);
     let databases = mailboxes.iter().map(|mailbox| mailbox.folder.database.clone());
     let contacts = qmail::in_time(databases, FOLDER_PATIENCE, |path| database::contacts(&path?).ok());
     for (mailbox, contacts) in mailboxes.iter_mut().zip(contacts) {

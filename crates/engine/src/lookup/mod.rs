@@ -2,6 +2,7 @@
 //! none of them fetches mail.
 
 mod check;
+pub(crate) mod elsewhere;
 mod mail;
 mod network;
 mod open;
@@ -26,12 +27,16 @@ use crate::{
     store::{Fact, Store},
 };
 
-/// For the little that is read besides the coin. It leaves time for a roll call.
+/// For an answer that can do without the folder, and must not wait for a drive that is waking up.
 const FOLDER_PATIENCE: Duration = Duration::from_millis(900);
 
 /// Each mailbox with its folder and its beacons' present addresses. A folder that hangs counts as empty.
 pub(crate) fn locate(home: &Home, mailboxes: Vec<Mailbox>) -> Vec<MailboxState> {
-    let folders = qmail::in_time(mailboxes.clone(), FOLDER_PATIENCE, |mailbox| qmail::folder_of(&mailbox));
+    locate_within(qmail::PATIENCE, home, mailboxes)
+}
+
+fn locate_within(patience: Duration, home: &Home, mailboxes: Vec<Mailbox>) -> Vec<MailboxState> {
+    let folders = qmail::in_time(mailboxes.clone(), patience, |mailbox| qmail::folder_of(&mailbox));
     let located = mailboxes.into_iter().zip(folders).map(|(settings, folder)| {
         let mut mailbox = MailboxState {
             folder_hangs: folder.is_none(),

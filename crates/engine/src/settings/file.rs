@@ -15,6 +15,7 @@ use crate::{
 
 /// Room for thousands of mailboxes. Parsing takes a hundred times the file's size in memory.
 const LARGEST_FILE: u64 = 1 << 20;
+const TOP_KEYS: [&str; 5] = ["refresh_seconds", "on_new_mail", "on_trouble", "language", "muted"];
 
 pub(crate) fn load(home: &Home) -> Result<Settings> {
     Ok(read(&home.settings_file())?.0)
@@ -51,7 +52,7 @@ fn read(path: &Path) -> Result<(Settings, DocumentMut)> {
     let unparsed = |span: Option<Range<usize>>, cause: &str| {
         let is_at_backslash = span
             .as_ref()
-            .and_then(|span| source.get(..span.start)?.lines().last())
+            .and_then(|span| source.get(..span.start)?.rsplit('\n').next())
             .is_some_and(|line| line.contains('\\'));
         let cause = text::label(cause).unwrap_or_default();
         broken(span, if is_at_backslash { message!("flaw-backslash") } else { message!("verbatim", text = cause) })
@@ -61,7 +62,12 @@ fn read(path: &Path) -> Result<(Settings, DocumentMut)> {
         return Err(Error::newer_version(path));
     }
     let settings: Settings = toml_edit::de::from_document(document.clone()).map_err(|flaw| {
-        broken(flaw.span(), message!("verbatim", text = text::label(flaw.message()).unwrap_or_default()))
+        // A line that is added at the end of the file belongs to the last mailbox.
+        let words = match flaw.span().and_then(|span| source.get(span)).filter(|key| TOP_KEYS.contains(key)) {
+            Some(key) => message!("flaw-belongs-on-top", key = key),
+            None => message!("verbatim", text = text::label(flaw.message()).unwrap_or_default()),
+        };
+        broken(flaw.span(), words)
     })?;
     if let Some(flaw) = flaws::first(&settings) {
         let table = flaw.mailbox.map_or(Some(document.as_item()), |place| document.get("mailbox")?.get(place));

@@ -15,9 +15,7 @@ pub(super) struct Flaw {
 
 pub(super) fn first(settings: &Settings) -> Option<Flaw> {
     let commands = [("on_new_mail", &settings.on_new_mail), ("on_trouble", &settings.on_trouble)];
-    if let Some((key, _)) =
-        commands.iter().find(|(_, words)| words.first().is_some_and(|word| took_escapes(word.as_ref())))
-    {
+    if let Some((key, _)) = commands.iter().find(|(_, words)| paths_among(words).any(took_escapes)) {
         return Some(Flaw { mailbox: None, key, words: message!("flaw-backslash") });
     }
     settings.mailboxes.iter().enumerate().find_map(|(place, mailbox)| {
@@ -44,6 +42,16 @@ fn of_mailbox(mailbox: &Mailbox) -> Option<(&'static str, Message)> {
             .filter(|path| took_escapes(path))
             .map(|_| ("qmail_program", message!("flaw-backslash")))
     }
+}
+
+/// The program, and each argument that starts with a drive. Any other may be a script, with line ends of its own.
+fn paths_among(words: &[String]) -> impl Iterator<Item = &Path> {
+    let has_drive = |word: &str| matches!(word.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
+    words
+        .iter()
+        .enumerate()
+        .filter(move |&(place, word)| place == 0 || has_drive(word))
+        .map(|(_, word)| Path::new(word))
 }
 
 /// Between double quotes, `C:\tools\new` holds a tab and a line end.

@@ -7,10 +7,10 @@ use tokio::time::Instant;
 
 use super::{Message, Supervisor, Task};
 use crate::{
+    lookup::elsewhere,
     model::{Access, Endpoint, Fault, Station},
     net::{self, Target},
     store::{Fact, Survives},
-    view::EndpointSource,
     watcher::Input,
 };
 
@@ -29,6 +29,8 @@ pub(super) struct RollCall {
     called_at: Option<Instant>,
     /// Something has happened that may change the answer.
     is_stale: bool,
+    /// How the beacons were failing when it was called. If that changes, so may the answer.
+    faults: Vec<Fault>,
 }
 
 impl Supervisor {
@@ -56,13 +58,17 @@ impl Supervisor {
             self.changes.states |= self.state.network.take().is_some();
             return;
         }
-        let pause = if self.roll_call.is_stale { ROLL_CALL_PACE } else { ROLL_CALL_INTERVAL };
+        let failures = self.state.stations().filter_map(|(_, beacon)| beacon.health.failure.as_ref());
+        let faults: Vec<_> = failures.map(|failure| failure.fault).collect();
+        let is_stale = self.roll_call.is_stale || self.roll_call.faults != faults;
+        let pause = if is_stale { ROLL_CALL_PACE } else { ROLL_CALL_INTERVAL };
         if self.roll_call.under_way.is_none()
             && self.roll_call.called_at.is_none_or(|at| at + pause <= self.now.instant)
         {
             let echoes = net::call_roll(self.parts.world.clone(), self.state.other_servers());
             let task = Task(self.spawn(async { Message::RollCalled(net::blame(&echoes.await)) }));
-            self.roll_call = RollCall { under_way: Some(task), called_at: Some(self.now.instant), is_stale: false };
+            self.roll_call =
+                RollCall { under_way: Some(task), called_at: Some(self.now.instant), is_stale: false, faults };
         }
     }
 
@@ -97,22 +103,13 @@ impl Supervisor {
         let Some(((_, beacon), running)) = self.state.beacon(station).zip(self.stations.get_mut(&station)) else {
             return;
         };
-        let may_have_moved = beacon.health.failure.as_ref().is_some_and(|failure| {
-            failure.is_unreachable()
-                || matches!(failure.fault, Fault::WrongRaida | Fault::NoMailService | Fault::BadReply)
-        });
         let has_lasted =
             beacon.outage.and_then(|outage| outage.noticed).is_some_and(|noticed| noticed + RELOCATE_AFTER <= now);
-        let plan = running.watcher.plan();
-        let is_free = beacon.endpoint_source != EndpointSource::Setting && plan.key.held().is_some();
-        if !(may_have_moved && has_lasted && is_free && running.relocate_from.is_some_and(|from| from <= now)) {
+        let is_due = has_lasted && running.relocate_from.is_some_and(|from| from <= now);
+        let (plan, others) = (running.watcher.plan(), elsewhere::other_addresses(beacon));
+        if !is_due || !elsewhere::may_have_moved(&beacon.health) || others.is_empty() || plan.key.held().is_none() {
             return;
         }
-        let listed = beacon.moved_from.as_ref().map(|(endpoint, _)| endpoint.clone());
-        let mut others: Vec<_> =
-            listed.into_iter().chain([Endpoint::by_name(station.raida), Endpoint::built_in(station.raida)]).collect();
-        others.dedup();
-        others.retain(|other| *other != beacon.endpoint);
         let (world, present) =
             (self.parts.world.clone(), Target::new(station, &plan.endpoint, plan.device_id, &plan.key));
         running.relocate_from = None;
@@ -136,8 +133,7 @@ impl Supervisor {
         };
         running.relocate_from = Some(next_try);
         let Some(found) = found.filter(|_| beacon.health.failure.is_some()) else { return };
-        let listed = beacon.moved_from.as_ref().map_or(&beacon.endpoint, |(endpoint, _)| endpoint);
-        let moved = (found != *listed).then(|| (listed.clone(), found));
+        let moved = elsewhere::move_to(beacon, found);
         tracing::info!("{} answers at another address", station.raida);
         if self.store.write(Survives::Crash, |db| db.set_fact(&Fact::Moved(station), &moved)).is_ok() {
             self.replan(station.mailbox);
