@@ -573,7 +573,6 @@ panel-progress-downloaded = Geladen
 panel-progress-read = Gelesen
 panel-tracing = Die Server mit dieser Mail werden gefragt…
 panel-download-yes = Sie lässt sich jetzt herunterladen.
-panel-download-no = Sie lässt sich jetzt nicht herunterladen.
 panel-download-unknown = Ob sie sich herunterladen lässt, ist unbekannt.
 panel-servers-down = Keine Antwort:
 panel-from = Von

@@ -594,7 +594,6 @@ panel-progress-downloaded = Downloaded
 panel-progress-read = Read
 panel-tracing = Asking the servers that store this mail…
 panel-download-yes = It can be downloaded now.
-panel-download-no = It can’t be downloaded now.
 panel-download-unknown = It is not known whether it can be downloaded.
 # Followed by a tag for each server.
 panel-servers-down = Not answering:

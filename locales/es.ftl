@@ -585,7 +585,6 @@ panel-progress-downloaded = Descargado
 panel-progress-read = Leído
 panel-tracing = Consultando los servidores que guardan este correo…
 panel-download-yes = Se puede descargar ahora.
-panel-download-no = No se puede descargar ahora.
 panel-download-unknown = No se sabe si se puede descargar.
 panel-servers-down = Sin respuesta:
 panel-from = De

@@ -589,7 +589,6 @@ panel-progress-downloaded = Téléchargé
 panel-progress-read = Lu
 panel-tracing = Interrogation des serveurs qui stockent ce message…
 panel-download-yes = Il peut être téléchargé maintenant.
-panel-download-no = Il ne peut pas être téléchargé pour l’instant.
 panel-download-unknown = On ne sait pas s’il peut être téléchargé.
 panel-servers-down = Sans réponse :
 panel-from = De

@@ -526,7 +526,6 @@ panel-progress-downloaded = 已下载
 panel-progress-read = 已读
 panel-tracing = 正在询问存储此邮件的服务器…
 panel-download-yes = 现在可以下载。
-panel-download-no = 现在无法下载。
 panel-download-unknown = 无法确定能否下载。
 panel-servers-down = 无响应：
 panel-from = 发件人

@@ -28,7 +28,11 @@ language_setting: string | null,
 /**
  * The times that the quiet hours had when they were switched off.
  */
-last_quiet_hours: QuietHours | null, muted_senders: Array<string>, };
+last_quiet_hours: QuietHours | null, muted_senders: Array<string>, 
+/**
+ * The name that each of those has among QMail's contacts, in the same order.
+ */
+muted_names: Array<string | null>, };
 
 export type Verdict = { icon: Icon, 
 /**

@@ -48,6 +48,18 @@ impl Panel {
         found.unwrap_or_else(|| panic!("no {part:?} with {words:?} in {}", page()))
     }
 
+    /// Waits until something that matches the CSS selector is shown, and scrolls to it.
+    #[track_caller]
+    pub fn reveal(&self, selector: &str) {
+        let script = format!(
+            "const part = [...document.querySelectorAll('{selector}')].find(part => part.offsetHeight);
+             part?.scrollIntoView({{block: 'nearest'}});
+             return !!part"
+        );
+        let found = poll(PATIENCE, || (self.run(&script) == true).then_some(()));
+        assert!(found.is_some(), "no {selector:?} in {}", self.run("return document.body.innerText"));
+    }
+
     /// With the pointer, once it is there and enabled.
     #[track_caller]
     pub fn click(&self, part: &str) {

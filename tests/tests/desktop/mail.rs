@@ -2,9 +2,11 @@
 
 use std::fs;
 
-use tellwatch_tests::{Coin, MAILBOX, Mail, OtherRaida, SENDER_ADDRESS, StandInQmail, eventually, guid};
+use tellwatch_tests::{Coin, MAILBOX, Mail, OtherRaida, SENDER, SENDER_ADDRESS, StandInQmail, eventually, guid};
 
 use crate::{hands::Hands, scene::Scene};
+
+const READ_RECEIPT: u8 = 1;
 
 #[test]
 fn a_row_leads_to_the_names_of_its_two_silent_servers() {
@@ -17,7 +19,7 @@ fn a_row_leads_to_the_names_of_its_two_silent_servers() {
     [13, 20, 24].into_iter().for_each(|raida| others.raida(raida).stop());
 
     panel.click("open-mail");
-    panel.shows("can-download", "can’t be downloaded");
+    panel.shows("can-download", "cannot be downloaded while RAIDA 13 and 20");
     let silent = panel.shows("servers-down", "RAIDA");
     assert_eq!(silent.lines().skip(1).collect::<Vec<_>>(), ["RAIDA 13", "RAIDA 20"]);
     panel.click("copy-id");
@@ -37,6 +39,16 @@ fn a_row_leads_to_the_names_of_its_two_silent_servers() {
     panel.shows("raida-20", "No answer");
     panel.shows("raida-11", "Your beacon");
     panel.shows("raida-13", "ms");
+}
+
+#[test]
+fn a_receipt_is_not_said_to_be_ready_for_download() {
+    let scene = Scene::new();
+    let (_app, panel) = scene.start_with_panel();
+    scene.beacons[0].publish(MAILBOX, &Mail { tell_type: READ_RECEIPT, ..Mail::numbered(1) });
+    panel.click("open-mail");
+    panel.shows("trace advice", "nothing to download");
+    assert_eq!(panel.texts("can-download"), [""; 0]);
 }
 
 #[test]
@@ -100,6 +112,7 @@ fn a_program_that_is_not_found_can_be_chosen() {
 #[test]
 fn a_sender_is_muted_on_the_mails_page_and_unmuted_in_the_settings() {
     let scene = Scene::new();
+    scene.client.add_contact(SENDER, "Rowing", "Club");
     let (_app, panel) = scene.start_with_panel();
     let is_muted = || fs::read_to_string(scene.desktop.user.settings_file()).unwrap().contains(SENDER_ADDRESS);
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
@@ -109,6 +122,7 @@ fn a_sender_is_muted_on_the_mails_page_and_unmuted_in_the_settings() {
     panel.shows("tell", "muted");
     assert!(is_muted());
     panel.click("settings");
+    panel.shows("muted", "Rowing Club");
     panel.click("unmute");
     eventually("it is unmuted", || !is_muted());
 }

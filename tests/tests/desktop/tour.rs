@@ -62,7 +62,6 @@ impl Tour<'_> {
         [13, 20].into_iter().for_each(|raida| others.raida(raida).stop());
         panel.click("open-mail");
         stop("mail", "[data-test=servers-down]");
-        panel.click("mute");
         panel.click("back");
         panel.click("network");
         stop("network", "[data-test=raida-24]");
@@ -70,6 +69,7 @@ impl Tour<'_> {
 
         beacons[1].stop();
         panel.click("check-now");
+        panel.click("headline");
         stop("trouble", "[data-test=beacon-14] [data-test=advice]");
         panel.click("open-beacon-14");
         stop("beacon", "[data-test=outage]");
@@ -80,6 +80,7 @@ impl Tour<'_> {
         panel.click("back");
         panel.click("back");
 
+        ["open-mail", "mute", "back"].into_iter().for_each(|button| panel.click(button));
         panel.click("snooze");
         stop("snooze", "[role=menu]");
         panel.click("snooze-1h");
@@ -88,7 +89,7 @@ impl Tour<'_> {
         panel.click("find-mail");
         beacons[0].stop();
         stop("down", "main:has([data-test=verdict][data-tone=bad]) [data-test=no-match]");
-        self.settings(&desktop, &panel);
+        self.settings(&desktop, &panel, &beacons);
         beacons.iter_mut().for_each(LiveBeacon::restart);
         self.locked_coin(&desktop, &panel);
 
@@ -130,7 +131,7 @@ impl Tour<'_> {
         eventually("the window closes", || desktop.windows().is_empty());
     }
 
-    fn settings(&self, desktop: &Desktop, panel: &Panel) {
+    fn settings(&self, desktop: &Desktop, panel: &Panel, beacons: &[LiveBeacon]) {
         let stop = |name, selector| self.stop_at(desktop, panel, name, selector);
         panel.click("settings");
         panel.click("quiet-hours");
@@ -146,7 +147,8 @@ impl Tour<'_> {
         stop("add-beacon", "[data-test=new-raida]");
         panel.click("back");
         panel.click("back");
-        desktop.user.write("Documents/QMail/Client_Data/Wallets/Mail/Bank/locked.bin", locked_coin());
+        let locked = OfficialClient::install(&desktop.user.path("Documents/QMail"), MAILBOX, beacons);
+        desktop.user.write(locked.coin_file(), locked_coin());
         panel.click("add-mailbox");
         stop("add-mailbox", "[data-test=found-locked]");
         panel.run("document.querySelector('[data-test=typed-address]').value = '51.254@bit'");
@@ -179,8 +181,7 @@ impl Tour<'_> {
 
     #[track_caller]
     fn stop_at(&self, desktop: &Desktop, panel: &Panel, name: &str, selector: &str) {
-        let is_shown = format!("return [...document.querySelectorAll('{selector}')].some(part => part.offsetHeight)");
-        eventually(&format!("the tour reaches {name}"), || panel.run(&is_shown) == true);
+        panel.reveal(selector);
         panel.run("await Promise.allSettled(document.getAnimations().map(one => one.finished))");
         (self.at_each)(desktop, panel, name);
     }

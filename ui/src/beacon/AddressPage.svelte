@@ -47,7 +47,7 @@
   <div class="card padded stack">
     <FieldForm
       label={t('panel-address-field')}
-      placeholder="192.0.2.7:{FIRST_PORT + raida}"
+      placeholder={t('panel-address-example', { address: `192.0.2.7:${FIRST_PORT + raida}` })}
       action={t('panel-save')}
       test="endpoint"
       value={beacon?.endpoint_source === 'setting' ? beacon.endpoint : ''}

@@ -12,6 +12,7 @@
   import { titleOf } from '../lib/mailbox';
   import { Remote } from '../lib/remote.svelte';
   import { session } from '../lib/session.svelte';
+  import type { Tone } from '../lib/tone';
   import { openQmail, whatStarts } from '../remedies/qmail';
   import Remedies from '../remedies/Remedies.svelte';
   import { format, t } from '../words';
@@ -58,6 +59,13 @@
     ].flat();
   });
 
+  function toneOf(isAwaited: boolean, canDownload: boolean | null): Tone {
+    if (isFetched) return 'good';
+    if (!isAwaited) return mail.kind === 'mail' ? 'bad' : 'info';
+    if (canDownload === null) return 'idle';
+    return canDownload ? 'good' : 'bad';
+  }
+
   async function markSeen() {
     focusPageTitle();
     wasMarked = await attempt(ask({ type: 'mark_seen', id: mail.id }));
@@ -65,17 +73,20 @@
 </script>
 
 {#snippet whereItIs({ can_download, servers_down, advice, remedies }: Trace)}
-  <Callout tone={isFetched || can_download ? 'good' : can_download === false ? 'bad' : 'idle'} test="trace">
-    {#if !isFetched}
-      <p data-test="can-download">
-        <strong>
-          {#if can_download === null}{t('panel-download-unknown')}
-          {:else}{can_download ? t('panel-download-yes') : t('panel-download-no')}{/if}
-        </strong>
-      </p>
+  <!-- A notice about another mail, and a mail that its beacon deleted, have no way on and nothing to download. -->
+  {const isAwaited = $derived(!isFetched && remedies.length > 0)}
+  <Callout tone={toneOf(isAwaited, can_download)} test="trace">
+    {#if isAwaited && can_download === false}
+      <p data-test="can-download"><strong>{advice}</strong></p>
+    {:else}
+      {#if isAwaited}
+        <p data-test="can-download">
+          <strong>{can_download ? t('panel-download-yes') : t('panel-download-unknown')}</strong>
+        </p>
+      {/if}
+      <p data-test="advice">{advice}</p>
     {/if}
-    <p data-test="advice">{advice}</p>
-    {#if !isFetched && servers_down.length}
+    {#if isAwaited && servers_down.length}
       <p class="cluster" data-test="servers-down">
         {t('panel-servers-down')}
         {#each servers_down as raida (raida)}<span class="tag card">
@@ -86,7 +97,7 @@
     <!-- Open QMail is at the foot of the page. -->
     <Remedies remedies={remedies.filter((remedy) => remedy !== 'open_qmail')} {mailbox} />
     {#snippet action()}
-      {#if !isFetched && !can_download}
+      {#if isAwaited && !can_download}
         <IconButton glyph="refresh" label={t('panel-check-again')} data-test="trace-again" onclick={load} />
       {/if}
     {/snippet}

@@ -49,9 +49,10 @@
 
   {#if snapshot.muted_senders.length}
     <Section title={t('panel-muted-senders')} test="muted">
-      {#each snapshot.muted_senders as sender (sender)}
-        <p class="padded cluster spread">
-          <bdi class="selectable">{sender}</bdi>
+      {#each snapshot.muted_senders as sender, place (sender)}
+        {const name = $derived(snapshot.muted_names[place])}
+        <p class="padded cluster">
+          <bdi class="grow clip selectable" title={sender}>{name ?? sender}</bdi>
           <button class="link" data-test="unmute" onclick={() => unmute(sender)}>{t('panel-unmute')}</button>
         </p>
       {/each}

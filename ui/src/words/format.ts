@@ -76,7 +76,7 @@ export function formatsFor(locale: string, t: (id: string, values: Arguments) =>
   };
 }
 
-/** The last two names, which tell a path from its neighbours where there is no room for all of it. */
+/** The last three names, which tell a path from its neighbours where there is no room for all of it. */
 export function pathEnd(path: string): string {
   return path.replace(/^.+(?=(?:[\\/][^\\/]+){3}$)/, '…');
 }

@@ -34,6 +34,9 @@ view! {
         pub last_quiet_hours: Option<QuietHours>,
         #[serde(default)]
         pub muted_senders: Vec<String>,
+        /// The name that each of those has among QMail's contacts, in the same order.
+        #[serde(default)]
+        pub muted_names: Vec<Option<String>>,
     }
 
     pub struct Verdict {
