@@ -4,6 +4,7 @@ use std::{
     cell::{Cell, RefCell},
     rc::Rc,
     sync::Arc,
+    thread,
     time::Duration,
 };
 
@@ -38,6 +39,8 @@ pub(crate) struct TrayDesktop {
     snapshots_seen: Cell<u64>,
     /// Which of them was drawn last, so that one whose mail is listed late is not drawn over a newer one.
     last_drawn: Rc<Cell<u64>>,
+    /// Most snapshots change nothing in it, and then the main thread is left asleep.
+    appearance: Rc<RefCell<Option<Appearance>>>,
     /// Taken at the first snapshot, since no task can be started before the engine runs.
     remarks: RefCell<Option<UnboundedReceiver<Remark>>>,
     could_not_raise: Rc<Cell<bool>>,
@@ -67,6 +70,7 @@ impl TrayDesktop {
             clicks,
             snapshots_seen: Cell::default(),
             last_drawn: Rc::default(),
+            appearance: Rc::default(),
             remarks: RefCell::new(Some(remarks)),
             could_not_raise: Rc::default(),
             clipboard: RefCell::default(),
@@ -86,13 +90,17 @@ impl Desktop for TrayDesktop {
             spawn_local(pass_on(remarks, self.notifier.clone(), self.could_not_raise.clone()));
         }
         let (engine, post, last_drawn) = (self.engine.clone(), self.post.clone(), self.last_drawn.clone());
+        let appearance = self.appearance.clone();
         let this_one = self.snapshots_seen.get() + 1;
         self.snapshots_seen.set(this_one);
         spawn_local(async move {
             let unseen = mail_for_the_menu(&engine, &snapshot).await;
             if this_one > last_drawn.get() {
                 last_drawn.set(this_one);
-                post(Event::Draw(Box::new(Appearance::of(&snapshot, &unseen, &jiff::Zoned::now()))));
+                let wanted = Appearance::of(&snapshot, &unseen, &jiff::Zoned::now());
+                if appearance.replace(Some(wanted.clone())).as_ref() != Some(&wanted) {
+                    post(Event::Draw(Box::new(wanted)));
+                }
             }
         });
     }
@@ -157,13 +165,18 @@ async fn pass_on(mut remarks: UnboundedReceiver<Remark>, notifier: Rc<Notifier>,
             Remark::QmailOpened(_) => continue,
         };
         let banner = Banner::plain(Notification { title, body, sound: false });
-        let _ = timeout(PATIENCE, notifier.show(&banner)).await;
+        if timeout(PATIENCE, notifier.show(&banner)).await != Ok(Ok(())) {
+            thread::spawn(move || system::show_dialog(&banner.notification));
+        }
     }
 }
 
 pub(crate) fn notify_before_exit(title: String, body: String) {
     let banner = Banner::plain(Notification { title, body, sound: false });
     let Ok(runtime) = tokio::runtime::Builder::new_current_thread().enable_all().build() else { return };
-    let _ = LocalSet::new().block_on(&runtime, async { timeout(PATIENCE, Notifier::last_words(&banner)).await });
+    let shown = LocalSet::new().block_on(&runtime, async { timeout(PATIENCE, Notifier::last_words(&banner)).await });
     runtime.shutdown_background();
+    if shown != Ok(Ok(())) {
+        system::show_dialog(&banner.notification);
+    }
 }

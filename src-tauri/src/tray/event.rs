@@ -22,6 +22,9 @@ pub(crate) enum Event {
         process_id: u32,
         status: std::io::Result<std::process::ExitStatus>,
     },
+    /// The tray program of another login has ended.
+    #[cfg(target_os = "linux")]
+    Turn(std::io::Result<()>),
     /// The engine has stopped, or the user is logging out. On Windows and macOS the process may end as soon as this
     /// has been handled.
     End,

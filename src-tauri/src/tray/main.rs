@@ -53,7 +53,8 @@ fn main() -> ExitCode {
     let _ = writeln!(io::stderr(), "error: {message}");
     // Launched from a menu or at login, nobody reads stderr.
     if !io::stderr().is_terminal() {
-        let title = if arguments.panel.is_some() { text!("tray-panel-title") } else { text!("tray-stopped-title") };
+        let is_about_the_panel = arguments.panel.is_some() || message == text!("tray-other-login");
+        let title = if is_about_the_panel { text!("tray-panel-title") } else { text!("tray-stopped-title") };
         desktop::notify_before_exit(title, message);
     }
     FAILURE.into()

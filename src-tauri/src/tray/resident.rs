@@ -37,9 +37,12 @@ struct Resident {
 }
 
 pub(crate) fn run(is_demo: bool, hidden: bool) -> anyhow::Result<()> {
-    let main_loop = MainLoop::join_desktop()?;
+    let mut main_loop = MainLoop::join_desktop()?;
     let demo = is_demo.then(Demo::start).transpose()?;
     let home = demo.as_ref().map_or_else(Home::from_environment, |demo| Ok(Home::at(&demo.home_folder())))?;
+    if !main_loop.take_turn(&home, hidden)? {
+        return Ok(());
+    }
     let Some(engine) = Engine::open(home.clone(), Options { demo: is_demo, ..Options::default() })? else {
         return if hidden { Ok(()) } else { open_running_panel(&home) };
     };
@@ -97,6 +100,8 @@ impl Resident {
             }
             Event::PanelReported { process_id, report } => self.panel.reported(process_id, report),
             Event::PanelEnded { process_id, status } => self.panel.ended(process_id, status),
+            #[cfg(target_os = "linux")]
+            Event::Turn(_) => {}
             Event::End => {
                 self.end();
                 return ControlFlow::Break(());

@@ -8,6 +8,7 @@ use tao::{
     platform::run_return::EventLoopExtRunReturn,
 };
 use tellwatch_desktop::orders::Page;
+use tellwatch_engine::Home;
 
 use crate::{
     event::{Event, Post},
@@ -29,6 +30,11 @@ impl MainLoop {
             native.set_activate_ignoring_other_apps(false);
         }
         Ok(Self(native))
+    }
+
+    /// Here a user who logs in again comes back to the same desktop, so there is nobody to wait for.
+    pub(crate) fn take_turn(&mut self, _: &Home, _may_stand_by: bool) -> anyhow::Result<bool> {
+        Ok(true)
     }
 
     pub(crate) fn post(&self) -> Post {

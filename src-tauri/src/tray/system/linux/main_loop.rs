@@ -12,13 +12,19 @@ use std::{
     thread,
 };
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
+use tellwatch_engine::Home;
 use tellwatch_words::text;
 use x11rb::{connection::Connection, rust_connection::RustConnection};
 
+use super::platform::turn::Turn;
 use crate::event::{Event, Post};
 
-pub(crate) struct MainLoop(Sender<Event>, Receiver<Event>);
+pub(crate) struct MainLoop {
+    sender: Sender<Event>,
+    events: Receiver<Event>,
+    turn: Option<Arc<Turn>>,
+}
 
 /// Held only to hear of its end, which is the user logging out. The bus can outlast that, and a tray that stayed
 /// would keep the next login's from starting, with no display to open its panel on.
@@ -30,22 +36,40 @@ enum Display {
 impl MainLoop {
     pub(crate) fn join_desktop() -> anyhow::Result<Self> {
         let display = Display::wayland().or_else(Display::x11).with_context(|| text!("tray-no-display"))?;
-        let (sender, receiver) = mpsc::channel();
+        let (sender, events) = mpsc::channel();
         let at_the_end = sender.clone();
         thread::Builder::new().name("display".into()).spawn(move || {
             display.wait_for_its_end();
             at_the_end.send(Event::End).is_ok()
         })?;
-        Ok(Self(sender, receiver))
+        Ok(Self { sender, events, turn: None })
+    }
+
+    /// While the tray program of another login watches, one that was started at login stands by to take over.
+    /// False if this login ends first.
+    pub(crate) fn take_turn(&mut self, home: &Home, may_stand_by: bool) -> anyhow::Result<bool> {
+        let turn = self.turn.insert(Arc::new(Turn::new(home.tray_lock()?))).clone();
+        if !turn.is_taken_elsewhere()? {
+            return Ok(true);
+        }
+        ensure!(may_stand_by, text!("tray-other-login"));
+        let when_free = self.sender.clone();
+        thread::Builder::new()
+            .name("turn".into())
+            .spawn(move || when_free.send(Event::Turn(turn.wait_for_it())).is_ok())?;
+        match self.events.recv()? {
+            Event::Turn(outcome) => Ok(outcome.map(|()| true)?),
+            _ => Ok(false),
+        }
     }
 
     pub(crate) fn post(&self) -> Post {
-        let sender = self.0.clone();
+        let sender = self.sender.clone();
         Arc::new(move |event| drop(sender.send(event)))
     }
 
     pub(crate) fn run(self, handle: impl FnMut(Event) -> ControlFlow<()>) {
-        let _ = self.1.into_iter().try_for_each(handle);
+        let _ = self.events.iter().try_for_each(handle);
     }
 }
 

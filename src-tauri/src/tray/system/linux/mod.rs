@@ -1,6 +1,8 @@
 mod notifier;
 mod raise;
+pub(super) mod turn;
 
+use tellwatch_engine::view::Notification;
 use tray_icon::TrayIcon;
 
 pub(crate) use self::{notifier::Notifier, raise::raise_window};
@@ -16,3 +18,6 @@ pub(crate) fn pixels_per_unit(_: &TrayIcon) -> Option<f64> {
 
 /// Only Windows asks for that.
 pub(crate) fn let_others_take_the_focus() {}
+
+/// Only Windows has one that needs no toolkit.
+pub(crate) fn show_dialog(_: &Notification) {}

@@ -2,6 +2,7 @@ mod notifier;
 
 use objc2::MainThreadMarker;
 use objc2_app_kit::{NSApplicationActivationOptions, NSRunningApplication};
+use tellwatch_engine::view::Notification;
 use tray_icon::TrayIcon;
 
 pub(crate) use self::notifier::Notifier;
@@ -19,6 +20,9 @@ pub(crate) fn pixels_per_unit(icon: &TrayIcon) -> Option<f64> {
 
 /// Only Windows asks for that.
 pub(crate) fn let_others_take_the_focus() {}
+
+/// Only Windows has one that needs no toolkit.
+pub(crate) fn show_dialog(_: &Notification) {}
 
 pub(crate) fn raise_window(process_ids: &[u32]) -> bool {
     let application = |id: &u32| NSRunningApplication::runningApplicationWithProcessIdentifier(id.cast_signed());

@@ -3,10 +3,15 @@
 mod activator;
 mod notifier;
 
+use tellwatch_engine::view::Notification;
 use tray_icon::TrayIcon;
-use windows::Win32::UI::WindowsAndMessaging::{
-    ASFW_ANY, AllowSetForegroundWindow, FindWindowExW, GW_OWNER, GetWindow, GetWindowThreadProcessId, IsIconic,
-    IsWindowVisible, SW_RESTORE, SetForegroundWindow, ShowWindowAsync,
+use windows::{
+    Win32::UI::WindowsAndMessaging::{
+        ASFW_ANY, AllowSetForegroundWindow, FindWindowExW, GW_OWNER, GetWindow, GetWindowThreadProcessId, IsIconic,
+        IsWindowVisible, MB_ICONWARNING, MB_SETFOREGROUND, MessageBoxW, SW_RESTORE, SetForegroundWindow,
+        ShowWindowAsync,
+    },
+    core::HSTRING,
 };
 
 pub(crate) use self::notifier::Notifier;
@@ -27,6 +32,12 @@ pub(crate) fn pixels_per_unit(_: &TrayIcon) -> Option<f64> {
 pub(crate) fn let_others_take_the_focus() {
     // SAFETY: it takes a number.
     let _ = unsafe { AllowSetForegroundWindow(ASFW_ANY) };
+}
+
+/// For the answer to the user's own click, where toasts are switched off. It returns when the user has closed it.
+pub(crate) fn show_dialog(Notification { title, body, .. }: &Notification) {
+    // SAFETY: both texts outlive the call.
+    unsafe { MessageBoxW(None, &HSTRING::from(body), &HSTRING::from(title), MB_ICONWARNING | MB_SETFOREGROUND) };
 }
 
 pub(crate) fn raise_window(process_ids: &[u32]) -> bool {
