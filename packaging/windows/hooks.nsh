@@ -1,6 +1,8 @@
 ; What Tauri's installer does not know about: our other programs, and what the tray app writes.
 
 !define TELLWATCH_RUN_KEY "Software\Microsoft\Windows\CurrentVersion\Run"
+; See src-tauri/src/tray/system/windows/activator.rs.
+!define TELLWATCH_ACTIVATOR_KEY "Software\Classes\CLSID\{6F1D3C52-9B47-4E0A-A8D3-5C27E41B90F6}"
 
 ; An upgrade first runs the installed uninstaller, which deletes the entry that starts us at login. That is before
 ; any of Tauri's hooks, so the entry is read as the set-up's window opens. A silent set-up runs no uninstaller.
@@ -35,6 +37,7 @@ FunctionEnd
 !macro NSIS_HOOK_POSTUNINSTALL
   ${If} $UpdateMode <> 1
     DeleteRegKey HKCU "Software\Classes\AppUserModelId\${BUNDLEID}"
+    DeleteRegKey HKCU "${TELLWATCH_ACTIVATOR_KEY}"
     ${If} $DeleteAppDataCheckboxState = 1
       RMDir /r "$APPDATA\Tellwatch\config"
       RMDir "$APPDATA\Tellwatch"

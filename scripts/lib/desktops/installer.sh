@@ -4,7 +4,6 @@
 source scripts/lib/desktops/windows.sh
 
 FIRST_RELEASE=ee50c47
-TOAST_KEY='HKCU\Software\Classes\AppUserModelId\org.tellwatch.Tellwatch'
 USUAL='C:\users\nobody\AppData\Local\Tellwatch'
 ELSEWHERE='C:\Other Programs\Tellwatch'
 
@@ -41,6 +40,7 @@ remove() {
 use() {
     set_run_entry "\"$USUAL\\tellwatch-tray.exe\" --hidden"
     wine reg add "$TOAST_KEY" /v DisplayName /d Tellwatch /f &>/dev/null
+    wine reg add "$ACTIVATOR_KEY\\LocalServer32" /ve /d tellwatch-tray.exe /f &>/dev/null
     install -D /dev/null "$settings"
     install -D /dev/null "$mail"
 }
@@ -97,6 +97,7 @@ visit() {
     expect "the programs are gone" test ! -e "$C/Other Programs/Tellwatch"
     expect "it no longer starts at login" test -z "$(run_entry)"
     expect "the toasts' key is gone" fails wine reg query "$TOAST_KEY"
+    expect "the key for their clicks is gone" fails wine reg query "$ACTIVATOR_KEY"
     expect_user_files
 
     set_up current

@@ -52,7 +52,9 @@ icon_and_menu() {
     see_no "Quit Tellwatch"
 }
 
+# The pointer would cover the words, and GNOME keeps a banner up only for a user who is at rest.
 new_mail() {
+    xdotool mousemove 640 400 sleep 2
     cue mail
     see "New mail from Rowing Club" notification
 }

@@ -2,6 +2,10 @@
 # A throw-away Windows under Wine.
 
 RUN_KEY='HKCU\Software\Microsoft\Windows\CurrentVersion\Run'
+# shellcheck disable=SC2034
+TOAST_KEY='HKCU\Software\Classes\AppUserModelId\org.tellwatch.Tellwatch'
+# shellcheck disable=SC2034
+ACTIVATOR_KEY='HKCU\Software\Classes\CLSID\{6F1D3C52-9B47-4E0A-A8D3-5C27E41B90F6}'
 
 start_wine() {
     # The overrides keep Wine from offering to download its add-ons.

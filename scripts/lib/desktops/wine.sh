@@ -40,6 +40,82 @@ prepare() {
     tellwatch add 'C:\users\nobody\Downloads\QMail\Client_Data' --legacy-fetch yes &>"$RESULTS/add.log"
 }
 
+tooltip_says() {
+    point 640 400
+    point "${ICON[@]}"
+    see "$@"
+}
+
+icon_menu_and_tooltip() {
+    local empty_bar
+    # Any program brings up the desktop, and this one keeps it up.
+    serve wine cmd /c 'ping -n 9999 127.0.0.1'
+    see "Start"
+    empty_bar=$(icon_pixels)
+    launch wine "$PROGRAMS/tellwatch-tray.exe" --hidden
+    status_says "Earlier mail not checked"
+    eventually "the icon is drawn" icon_differs_from "$empty_bar"
+    tooltip_says "Earlier mail not checked" tooltip
+    open_menu
+    see "RAIDA 14" menu
+    click_on "Check now"
+    see_no "Quit Tellwatch"
+}
+
+mail_with_no_toasts() {
+    local before
+    before=$(icon_pixels)
+    cue mail
+    status_says "1 new"
+    eventually "the icon has changed" icon_differs_from "$before"
+    open_menu
+    see "Rowing Club"
+    see "Notifications cannot be shown" no-toasts
+}
+
+# The menu is open.
+menu_outlasts_a_change() {
+    cue mail
+    status_says "2 new"
+    click_on "Open QMail"
+    see "Notepad" qmail
+    wine taskkill /im QMail.exe &>>"$RESULTS/wine.log"
+    see_no "Notepad"
+}
+
+# Wine's server holds a descriptor for each handle.
+holds_qmails_folder() {
+    prints . find "/proc/$(pgrep '^wineserver')/fd" -lname "$QMAIL*"
+}
+
+panel_with_no_web_view() {
+    click_icon
+    see "WebView2 Runtime" no-webview2
+    xdotool key Return
+    see_no "WebView2 Runtime"
+}
+
+log_out_and_in() {
+    set_run_entry '"C:\Program Files\Tellwatch\tellwatch-tray.exe" --hidden'
+    wine wineboot --end-session &>>"$RESULTS/wine.log"
+    eventually "logging out ends Tellwatch" fails tray_runs
+    expect "it cleaned up first" grep -rq stopped "$C/users/nobody/AppData/Local/Tellwatch/data/logs"
+    launch wine wineboot
+    status_says "2 new"
+}
+
 visit() {
     prepare
+    icon_menu_and_tooltip
+    expect "Windows is told who sends the toasts" wine reg query "$TOAST_KEY" /v CustomActivator
+    expect "and who hears their clicks" prints tellwatch-tray.exe wine reg query "$ACTIVATOR_KEY\\LocalServer32"
+    mail_with_no_toasts
+    menu_outlasts_a_change
+    eventually "nothing holds QMail's folder" fails holds_qmails_folder
+    panel_with_no_web_view
+    log_out_and_in
+    open_menu
+    see "2 new" next-login
+    click_on "Quit Tellwatch"
+    eventually "Quit ends Tellwatch" fails tray_runs
 }
