@@ -21,11 +21,14 @@ use crate::{
     table::{Measure, RESULTS, Section},
 };
 
-/// These read memory and counters, not the time of day, so the three lanes run side by side.
-const LANES: [&[Measure]; 3] = [
-    &[("idle", RESULTS, idle::measure)],
-    &[("panel", RESULTS, panel::measure), ("writes", RESULTS, writes::measure)],
-    &[("mailboxes", RESULTS, mailboxes::measure), ("soak", RESULTS, soak::measure)],
+/// These read memory and counters, not the time of day, so the two lanes of a stage run side by side. The first stage
+/// keeps the machine quiet, since a busy one would add context switches and CPU time.
+const STAGES: [[&[Measure]; 2]; 2] = [
+    [
+        &[("idle", RESULTS, idle::measure)],
+        &[("writes", RESULTS, writes::measure), ("mailboxes", RESULTS, mailboxes::measure)],
+    ],
+    [&[("panel", RESULTS, panel::measure)], &[("soak", RESULTS, soak::measure)]],
 ];
 const ALONE: &[Measure] = &[
     ("latency", RESULTS, latency::measure),
@@ -50,7 +53,7 @@ pub fn run(arguments: &[String]) -> ExitCode {
 }
 
 fn measure(chosen: &[String]) -> ExitCode {
-    let names: Vec<_> = LANES.into_iter().flatten().chain(ALONE).map(|(name, ..)| *name).collect();
+    let names: Vec<_> = STAGES.into_iter().flatten().flatten().chain(ALONE).map(|(name, ..)| *name).collect();
     if chosen.iter().any(|name| !names.contains(&name.as_str())) {
         eprintln!("Usage: scripts/bench [SECTION]...\nSections: {}", names.join(" "));
         return MISUSED.into();
@@ -61,10 +64,13 @@ fn measure(chosen: &[String]) -> ExitCode {
     }
     let is_chosen = |(name, ..): &&Measure| chosen.is_empty() || chosen.iter().any(|one| one == name);
     let run_chosen = |measures: &[Measure]| measures.iter().filter(is_chosen).map(Section::run).collect::<Vec<_>>();
-    let mut sections: Vec<Section> = thread::scope(|scope| {
-        let lanes = LANES.map(|lane| scope.spawn(move || run_chosen(lane)));
-        lanes.into_iter().flat_map(|lane| lane.join().unwrap()).collect()
-    });
+    let mut sections = Vec::new();
+    for stage in STAGES {
+        thread::scope(|scope| {
+            let lanes = stage.map(|lane| scope.spawn(move || run_chosen(lane)));
+            sections.extend(lanes.into_iter().flat_map(|lane| lane.join().unwrap()));
+        });
+    }
     sections.extend(run_chosen(ALONE));
     table::print(&sections);
     if sections.iter().all(Section::holds) { ExitCode::SUCCESS } else { MISSED.into() }

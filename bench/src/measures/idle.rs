@@ -2,7 +2,7 @@
 
 use std::{thread::sleep, time::Duration};
 
-use tellwatch_tests::{Running, desktop::Desktop};
+use tellwatch_tests::{MAILBOX, Mail, Running, desktop::Desktop};
 
 use super::{ROOM_FOR_MAIL, SETTLING, TODAYS_MAILS};
 use crate::{
@@ -24,10 +24,16 @@ pub(crate) fn measure() -> Vec<Row> {
         (peers::mailnag(&desktop, &imap), peers::gnubiff(&desktop), peers::claws_mail(&desktop));
     let bare = Running::start(&mut peers::bare_tauri(&desktop));
     let in_terminal = Subscriber::on_wait(1);
-    let in_trays = [Subscriber::on_wait(1), Subscriber::of_today(TODAYS_MAILS), Subscriber::limited(TODAYS_MAILS)];
-    let [on_wait, today, limited] = start_trays(&in_trays, &desktop);
+    let in_trays = [
+        Subscriber::on_wait(1),
+        Subscriber::of_today(TODAYS_MAILS),
+        Subscriber::of_today(TODAYS_MAILS),
+        Subscriber::limited(TODAYS_MAILS),
+    ];
+    let [on_wait, today, unseen, limited] = start_trays(&in_trays, &desktop);
+    leave_a_mail_unseen(&in_trays[2]);
     let watch = in_terminal.start(in_terminal.watch());
-    let programs = [on_wait, watch, today, limited, mailnag, gnubiff, claws, bare];
+    let programs = [on_wait, watch, today, unseen, limited, mailnag, gnubiff, claws, bare];
     sleep(2 * SETTLING);
 
     let mut switches = programs.each_ref().map(Meter::context_switches);
@@ -45,26 +51,37 @@ pub(crate) fn measure() -> Vec<Row> {
     rows
 }
 
-fn memory_rows([on_wait, watch, today, limited, peers @ ..]: [f64; 8], watch_pss: f64) -> Vec<Row> {
+/// The menu then lists it.
+fn leave_a_mail_unseen(subscriber: &Subscriber) {
+    subscriber.beacons[0].publish(MAILBOX, &Mail::numbered(TODAYS_MAILS));
+    subscriber.user.status_when("the mail is unseen", |status| status["mailboxes"][0]["unseen"] == 1);
+}
+
+fn memory_rows([on_wait, watch, today, unseen, limited, peers @ ..]: [f64; 9], watch_pss: f64) -> Vec<Row> {
     let half_of_lightest = peers.into_iter().fold(f64::INFINITY, f64::min) / 2.0;
     vec![
         Row::new("Tray app idle on Wait: memory", format!("{on_wait:.2} MiB"))
             .beside(list(peers))
             .target("Half of the lightest", on_wait <= half_of_lightest),
-        Row::new("The same in today's case (while limited)", format!("{today:.2} MiB ({limited:.2})"))
-            .target("Within 1 MiB of that", today <= half_of_lightest + ROOM_FOR_MAIL),
+        Row::new("The same in today's case", format!("{today:.2} MiB"))
+            .beside(format!("With a mail unseen {unseen:.2}, limited {limited:.2}"))
+            .target(
+                "Within 1 MiB of the row above",
+                today.max(unseen) <= on_wait.min(half_of_lightest) + ROOM_FOR_MAIL,
+            ),
         Row::new("`watch` idle: PSS (anonymous)", format!("{watch_pss:.1} MiB ({watch:.1})"))
             .target("10 MiB", watch_pss <= 10.0),
     ]
 }
 
-fn switch_rows([on_wait, _, today, limited, peers @ ..]: [f64; 8], [tray, watch]: [u64; 2]) -> [Row; 3] {
+fn switch_rows([on_wait, _, today, unseen, limited, peers @ ..]: [f64; 9], [tray, watch]: [u64; 2]) -> [Row; 3] {
     [
         Row::new("Tray app idle on Wait: context switches a minute", format!("{on_wait:.1}"))
             .beside(list(peers))
             .target("2", on_wait <= 2.0),
-        Row::new("The same in today's case (while limited)", format!("{today:.1} ({limited:.1})"))
-            .target("12", today <= 12.0),
+        Row::new("The same in today's case", format!("{today:.1}"))
+            .beside(format!("With a mail unseen {unseen:.1}, limited {limited:.1}"))
+            .target("12", today.max(unseen) <= 12.0),
         Row::new(format!("Those in {QUIET_MINUTES} min between polls"), format!("`watch` {watch}, tray app {tray}"))
             .target("None in `watch`", watch == 0),
     ]

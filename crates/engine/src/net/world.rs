@@ -16,7 +16,7 @@ use tokio::{
 };
 
 use crate::{
-    model::{Endpoint, Failure, Fault, Now},
+    model::{Endpoint, Failure, Fault, Now, Pending},
     platform,
     view::Stage,
 };
@@ -39,6 +39,9 @@ pub(crate) type Dialing<'a> = Pin<Box<dyn Future<Output = Result<Box<dyn Stream>
 /// The clocks, the network and chance, which the simulation replaces.
 pub(crate) trait World {
     fn now(&self) -> Now;
+    fn sleep_until(&self, due: Instant) -> Pending<()> {
+        Box::pin(tokio::time::sleep_until(due))
+    }
     fn dial<'a>(&'a self, endpoint: &'a Endpoint) -> Dialing<'a>;
     /// For a watcher's back-off.
     fn dice(&self) -> fastrand::Rng;
@@ -75,6 +78,11 @@ impl RealWorld {
 impl World for RealWorld {
     fn now(&self) -> Now {
         Now { wall: Timestamp::now(), instant: Instant::now(), uptime: platform::uptime() }
+    }
+
+    #[cfg(target_os = "linux")]
+    fn sleep_until(&self, due: Instant) -> Pending<()> {
+        Box::pin(platform::sleep_until(due))
     }
 
     fn entropy(&self) -> Result<Entropy, getrandom::Error> {

@@ -1,13 +1,13 @@
-use std::{collections::HashMap, fs::File, io, time::Duration};
+use std::{collections::HashMap, fs::File, io, os::fd::AsRawFd, time::Duration};
 
 use netlink_packet_core::NetlinkBuffer;
 use netlink_packet_route::link::{LinkFlags, LinkHeader};
 use rustix::{
     io::Errno,
     net::{AddressFamily, SocketFlags, SocketType, netlink::SocketAddrNetlink},
-    time::{ClockId, Itimerspec, TimerfdClockId, TimerfdFlags, TimerfdTimerFlags, Timespec},
+    time::{Itimerspec, TimerfdClockId, TimerfdFlags, TimerfdTimerFlags, Timespec},
 };
-use tokio::io::Interest;
+use tokio::{io::Interest, time::Instant};
 
 use super::{Signal, Signals, continuations, listen, register};
 
@@ -23,8 +23,38 @@ pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
     ]
 }
 
+/// Through the C library, like the other two clocks. Where it fakes the time, they would otherwise seem to be set.
+#[allow(unsafe_code)]
 pub(crate) fn uptime() -> Duration {
-    rustix::time::clock_gettime(ClockId::Boottime).try_into().unwrap_or_default()
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: `time` outlives the call, which cannot fail for this clock.
+    unsafe { libc::clock_gettime(libc::CLOCK_BOOTTIME, &mut time) };
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+}
+
+/// With one wake-up. Tokio's timer takes up to three more, as it moves a far deadline down the levels of its wheel.
+pub(crate) async fn sleep_until(due: Instant) {
+    // With no descriptor to spare, the deadline still has to be kept.
+    if wait_on_kernel_timer(due - Instant::now()).await.is_err() {
+        tokio::time::sleep_until(due).await;
+    }
+}
+
+#[allow(unsafe_code)]
+async fn wait_on_kernel_timer(delay: Duration) -> io::Result<()> {
+    let timer = rustix::time::timerfd_create(TimerfdClockId::Monotonic, TimerfdFlags::CLOEXEC)?;
+    // Zero would disarm it.
+    let delay = delay.max(Duration::from_micros(1));
+    let once = libc::itimerspec {
+        it_interval: libc::timespec { tv_sec: 0, tv_nsec: 0 },
+        it_value: libc::timespec { tv_sec: delay.as_secs() as _, tv_nsec: delay.subsec_nanos() as _ },
+    };
+    // Through the C library, as `Instant` is read, so that a faked clock speeds up both.
+    // SAFETY: the descriptor is open, `once` outlives the call, and the last pointer may be null.
+    if unsafe { libc::timerfd_settime(timer.as_raw_fd(), 0, &once, std::ptr::null_mut()) } != 0 {
+        return Err(io::Error::last_os_error());
+    }
+    register(timer, Interest::READABLE)?.readable().await.map(drop)
 }
 
 async fn network(signals: Signals) -> io::Result<()> {
@@ -84,6 +114,21 @@ async fn mounts(signals: Signals) -> io::Result<()> {
         table.ready(Interest::PRIORITY).await?.clear_ready();
         if signals.send(Signal::Mounts).is_err() {
             return Ok(());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn the_kernels_timer_is_never_early_and_fires_for_a_deadline_that_has_passed() {
+        for delay in [0, 1, 20].map(Duration::from_millis) {
+            let started = Instant::now();
+            let waited = tokio::time::timeout(Duration::from_secs(60), wait_on_kernel_timer(delay)).await;
+            waited.expect("it fires").unwrap();
+            assert!(started.elapsed() >= delay);
         }
     }
 }

@@ -20,6 +20,8 @@ use crate::error::{Error, Result};
 
 #[cfg(target_os = "linux")]
 use self::linux as system;
+#[cfg(target_os = "linux")]
+pub(crate) use self::linux::sleep_until;
 #[cfg(target_os = "macos")]
 use self::macos as system;
 pub(crate) use self::system::uptime;

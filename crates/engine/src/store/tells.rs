@@ -1,6 +1,9 @@
 //! Listing Tells, marking them as seen, and pruning.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, HashMap},
+};
 
 use jiff::Timestamp;
 use rusqlite::{Row, params};
@@ -107,22 +110,30 @@ impl Db<'_> {
         query: &MailQuery,
         mut is_wanted: impl FnMut(Option<Address>, Option<&str>) -> bool,
     ) -> rusqlite::Result<(Vec<TellRow>, u32)> {
-        let mut statement = self.0.prepare(
+        // Spelt out, so that the index of unseen mail is used. Later rows are mostly newer, and displace few.
+        let (filter, order) = if query.unseen { ("unseen", "") } else { ("true", "ORDER BY id DESC") };
+        let mut statement = self.0.prepare_cached(&format!(
             "SELECT id, sent, arrived, sender_denomination, sender_serial, subject FROM tells
-             WHERE (unseen OR NOT ?1) AND (?2 IS NULL OR mailbox = ?2)",
-        )?;
-        let mut rows = statement.query((query.unseen, query.mailbox.map(String::from)))?;
-        let mut places: Vec<(i64, u32)> = Vec::new();
+             WHERE {filter} AND (?1 IS NULL OR mailbox = ?1) {order}"
+        ))?;
+        let mut rows = statement.query([query.mailbox.map(String::from)])?;
+        let page_end = query.offset.saturating_add(query.limit.unwrap_or(u32::MAX)) as usize;
+        // Only the newest are held, so that a page takes as little memory however much mail there is.
+        let (mut newest, mut total) = (BinaryHeap::<Reverse<(i64, u32)>>::new(), 0);
         while let Some(row) = rows.next()? {
-            if is_wanted(sender_in(row, 3)?, row.get_ref(5)?.as_str().ok()) {
-                places.push((shown_time(row.get(1)?, row.get(2)?), row.get(0)?));
+            if !is_wanted(sender_in(row, 3)?, row.get_ref(5)?.as_str().ok()) {
+                continue;
+            }
+            total += 1;
+            let place = Reverse((shown_time(row.get(1)?, row.get(2)?), row.get(0)?));
+            if newest.len() < page_end {
+                newest.push(place);
+            } else if let Some(mut oldest) = newest.peek_mut().filter(|oldest| place < **oldest) {
+                *oldest = place;
             }
         }
-        places.sort_unstable_by_key(|&place| Reverse(place));
-        let page =
-            places.iter().skip(query.offset as usize).take(query.limit.map_or(usize::MAX, |limit| limit as usize));
-        let page = page.filter_map(|&(_, id)| self.tell(id).transpose()).collect::<Result<_, _>>()?;
-        Ok((page, places.len() as u32))
+        let page = newest.into_sorted_vec().into_iter().skip(query.offset as usize);
+        Ok((page.filter_map(|Reverse((_, id))| self.tell(id).transpose()).collect::<Result<_, _>>()?, total))
     }
 
     pub(crate) fn unseen(&self) -> rusqlite::Result<HashMap<Address, u32>> {

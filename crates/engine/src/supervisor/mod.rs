@@ -28,7 +28,7 @@ use tellwatch_wire::Address;
 use tokio::{
     sync::mpsc,
     task::{JoinHandle, spawn_local, yield_now},
-    time::{Instant, sleep_until, timeout},
+    time::{Instant, timeout},
 };
 
 use self::{
@@ -184,7 +184,7 @@ impl Supervisor {
             match wake_at {
                 // What has just been committed is announced before the next request goes out.
                 Some(due) if due <= Instant::now() => yield_now().await,
-                Some(due) => sleep_until(due).await,
+                Some(due) => self.parts.world.sleep_until(due).await,
                 None => pending().await,
             }
         };

@@ -18,8 +18,8 @@ use crate::{
     model::Station,
     present::{self, Words},
     qmail::wallet,
-    store::{Db, Fact, Survives},
-    view::{Adopted, Change, Request},
+    store::{Db, Fact, Survives, TellRow},
+    view::{Adopted, Change, MailPage, MailQuery, MailView, Request},
     watcher::Input,
 };
 
@@ -57,6 +57,10 @@ fn editing<T: Serialize>(work: impl FnOnce(&Home) -> Result<T> + Send + 'static)
     Handled::Later(Box::new(|home| Ok(Sequel::Reload(json!(work(home)?)))))
 }
 
+fn is_short_list_of_unseen(query: &MailQuery) -> bool {
+    query.unseen && query.search.is_none() && query.limit.is_some_and(|limit| limit <= MOST_TELLS)
+}
+
 fn adopt(home: &Home, path: String, address: Option<String>, replaces: bool) -> Result<Adopted> {
     let address = address.as_deref().map(edit::parse_address).transpose()?;
     let added = edit::add(home, Addition { path: Some(path.into()), address, ..Addition::default() }, replaces)?;
@@ -86,6 +90,9 @@ impl Supervisor {
         let is_demo = self.state.is_demo;
         Ok(match request {
             Request::Find { path } => looking_up(|_| wallet::find(path.map(PathBuf::from).as_deref())),
+            Request::Mail { query } if is_short_list_of_unseen(&query) => {
+                Handled::Now(json!(self.unseen_mail(&query)?))
+            }
             Request::Mail { query } => looking_up(move |home| lookup::mail(home, &query)),
             Request::Trace { guid } => looking_up(move |home| lookup::trace(home, &guid, is_demo)),
             Request::Network => looking_up(move |home| lookup::network(home, is_demo)),
@@ -165,6 +172,17 @@ impl Supervisor {
             _ => {}
         }
         Ok(Value::Null)
+    }
+
+    /// The menu asks after every change. Unseen mail is followed in QMail's database, so that need not be searched.
+    fn unseen_mail(&mut self, query: &MailQuery) -> Result<MailPage> {
+        let (rows, total) = self.store.read(|db| db.find_tells(query, |_, _| true))?;
+        let view = |row: &TellRow| MailView {
+            tell: present::tell_view(row, self.state.contact(row.view.mailbox, row.sender)),
+            progress: row.progress,
+            time: row.shown_time(),
+        };
+        Ok(MailPage { mail: rows.iter().map(view).collect(), total })
     }
 
     pub(super) fn on_finished(&mut self, Finished(sequel, reply): Finished) {

@@ -8,7 +8,7 @@ use tellwatch_sim::{Coin, Kind, Mail};
 use super::rig::*;
 use crate::{
     model::KeyState,
-    view::{Change, Claim, Icon, Notify, QuietHours, Request, Tone},
+    view::{Change, Claim, Icon, MailPage, MailQuery, Notify, QuietHours, Request, Tone},
 };
 
 const ADA: Coin = Coin::new(1, 500);
@@ -106,4 +106,25 @@ fn a_locked_coin_that_the_user_accepts_is_calm_and_still_tells_of_what_qmail_col
     assert_eq!((rig.row(0).tone, rig.titles().len()), (Tone::Idle, 0));
     rig.qmail.receive(&Mail::numbered(1));
     assert_eq!(rig.pass(1).titles(), ["New mail from 1.2@byte"]);
+}
+
+#[test]
+fn the_menus_list_of_unseen_mail_is_a_page_of_the_full_one() {
+    let mut rig = beside_qmail();
+    for (number, seconds_late) in [(1, 0), (2, 600), (3, 0), (4, 300), (5, 0)] {
+        rig.pass(10).send_dated(number, -seconds_late);
+    }
+    rig.pass(10).publish(&from_ada(6)).pass(10).qmail.download(&from_ada(6), "Lunch");
+    rig.qmail.receive(&Mail::numbered(3));
+    rig.qmail.download(&Mail::numbered(5), "Read already");
+    rig.qmail.mark_read(&Mail::numbered(5));
+    rig.pass(10);
+    let query = |offset, limit| MailQuery { unseen: true, offset, limit, ..MailQuery::default() };
+    let all = crate::lookup::mail(&rig.home, &query(0, None)).unwrap().mail;
+    let guids = [6, 3, 1, 4, 2].map(|number| Some(hex::encode(Mail::numbered(number).guid)));
+    assert_eq!(Vec::from_iter(all.iter().map(|mail| mail.tell.guid.clone())), guids);
+    for (offset, limit, expected) in [(0, 2, 0..2), (1, 3, 1..4), (3, 50, 3..5), (0, 0, 0..0), (9, 1, 0..0)] {
+        let page: MailPage = rig.answer(Request::Mail { query: query(offset, Some(limit)) }).unwrap();
+        assert_eq!((&page.mail[..], page.total), (&all[expected], 5));
+    }
 }
