@@ -65,11 +65,14 @@ impl Panel {
     pub fn click(&self, part: &str) {
         self.shows(part, "");
         let find = format!("const part = {}.find(part => !part.disabled); ", shown(part));
-        eventually(&format!("{part} takes a click"), || {
+        let click = || {
             let element = self.run(&format!("{find} part?.scrollIntoView({{block: 'nearest'}}); return part"));
             let id = element.as_object().and_then(|reference| reference.values().next()?.as_str());
-            id.is_some_and(|id| self.post(&format!("/element/{id}/click"), json!({})).is_ok())
-        });
+            self.post(&format!("/element/{}/click", id.ok_or("it is disabled")?), json!({}))
+        };
+        if let Err(cause) = poll(PATIENCE, || click().ok()).map_or_else(click, Ok) {
+            panic!("{part} takes no click: {cause}");
+        }
     }
 
     fn post(&self, path: &str, body: Value) -> Result<Value, String> {

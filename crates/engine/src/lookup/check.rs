@@ -32,7 +32,7 @@ pub fn check(home: &Home) -> Result<(Vec<MailboxView>, Vec<Notice>)> {
     check_in(home, Rc::new(RealWorld::new(false)))
 }
 
-fn check_in(home: &Home, world: Rc<dyn World>) -> Result<(Vec<MailboxView>, Vec<Notice>)> {
+pub(crate) fn check_in(home: &Home, world: Rc<dyn World>) -> Result<(Vec<MailboxView>, Vec<Notice>)> {
     let started = Instant::now();
     let mut state = AppState { settings: settings::load(home)?, ..AppState::default() };
     let permits = settings::permits::load(home)?;
@@ -144,83 +144,4 @@ async fn await_tests(mailbox: &mut MailboxState, tests: Vec<JoinHandle<Outcome>>
         moves.insert(beacon.raida, elsewhere::move_to(beacon, found.unwrap_or_else(|| beacon.endpoint.clone())));
     }
     mailbox.arrange_beacons(world.now(), |raida| moves.remove(&raida).flatten());
-}
-
-#[cfg(test)]
-mod tests {
-    use std::{fs, io::ErrorKind};
-
-    use tellwatch_sim::{Beacon, Coin, Kind};
-    use tellwatch_wire::{Entropy, RaidaId};
-
-    use super::*;
-    use crate::{
-        edit::{self, Addition, Edit},
-        model::Now,
-        net::{Dialing, Stream},
-        view::{BeaconView, Change, State},
-    };
-
-    const COIN: Coin = Coin::new(0, 13_310);
-    const STALE: &str = "stale.test:50011";
-
-    /// A network in memory, where RAIDA 11 answers at its built-in address and nothing else does.
-    struct AfterAMove(Beacon);
-
-    impl World for AfterAMove {
-        fn dial<'a>(&'a self, endpoint: &'a Endpoint) -> Dialing<'a> {
-            Box::pin(async move {
-                if *endpoint != Endpoint::built_in(RaidaId::FIRST_BEACON) {
-                    return Err(Failure::from_io(&ErrorKind::ConnectionRefused.into(), Stage::Connection));
-                }
-                let (near, far) = tokio::io::duplex(1 << 16);
-                spawn_local(self.0.clone().serve(far));
-                Ok(Box::new(near) as Box<dyn Stream>)
-            })
-        }
-
-        fn now(&self) -> Now {
-            RealWorld::new(true).now()
-        }
-
-        fn dice(&self) -> fastrand::Rng {
-            fastrand::Rng::with_seed(1)
-        }
-
-        fn entropy(&self) -> Result<Entropy, getrandom::Error> {
-            RealWorld::new(true).entropy()
-        }
-    }
-
-    /// The user has asked for earlier mail at the stale address.
-    fn checked(choice: &str, accepted: Coin) -> BeaconView {
-        let folder = tempfile::tempdir().unwrap();
-        let (home, data_folder) = (Home::at(&folder.path().join("home")), folder.path().join("Client_Data"));
-        fs::create_dir_all(data_folder.join("Wallets/Mail/Bank")).unwrap();
-        fs::write(data_folder.join("Wallets/Mail/Bank/coin.bin"), Coin::file(&[COIN])).unwrap();
-        fs::write(data_folder.join("raida_ips.csv"), format!("{}{STALE}", "other.test:1\n".repeat(11))).unwrap();
-        let edit = Edit { legacy_fetch: Some(true), ..Edit::default() };
-        let addition =
-            Addition { path: Some(data_folder), address: None, beacons: vec![choice.parse().unwrap()], edit };
-        edit::change(&home, edit::add(&home, addition, false).unwrap().address, Change::FetchEarlier).unwrap();
-
-        let beacon = Beacon::new(11, Kind::Retaining);
-        beacon.accept(accepted);
-        check_in(&home, Rc::new(AfterAMove(beacon))).unwrap().0.remove(0).beacons.remove(0)
-    }
-
-    #[test]
-    fn a_beacon_that_has_moved_is_found_as_a_watcher_would_find_it() {
-        let row = checked("11", COIN);
-        assert_eq!(row.endpoint, Endpoint::built_in(RaidaId::FIRST_BEACON).to_string());
-        assert_eq!((row.state, row.earlier_unchecked), (State::Reachable, true));
-        assert!(row.caveats[0].contains(STALE), "{:?}", row.caveats);
-    }
-
-    #[test]
-    fn it_stays_where_the_user_fixed_it_and_where_no_other_address_proves_the_key() {
-        for row in [checked(&format!("11={STALE}"), COIN), checked("11", COIN.rotated())] {
-            assert_eq!((row.state, &*row.endpoint), (State::Unreachable, STALE));
-        }
-    }
 }

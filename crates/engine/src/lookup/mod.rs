@@ -1,7 +1,7 @@
 //! Questions that are answered from the files and the network, whether or not a watcher runs. They block, and
 //! none of them fetches mail.
 
-mod check;
+pub(crate) mod check;
 pub(crate) mod elsewhere;
 mod mail;
 mod network;

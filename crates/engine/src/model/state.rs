@@ -121,6 +121,15 @@ impl AppState {
         self.active().flat_map(|mailbox| mailbox.beacons.iter().map(move |beacon| (mailbox, beacon)))
     }
 
+    /// Until then, no mail can have come unnoticed.
+    pub(crate) fn watched_until(&self, now: Timestamp) -> Timestamp {
+        let until = |health: &Health| {
+            let looked = if health.is_polled { health.last_look } else { Some(now) };
+            looked.filter(|_| health.is_watching()).unwrap_or(Timestamp::MIN)
+        };
+        self.stations().map(|(_, beacon)| until(&beacon.health)).min().unwrap_or(now)
+    }
+
     pub(crate) fn every_beacon_is_unreachable(&self) -> bool {
         let mut states = self.stations().map(|(_, beacon)| beacon.health.state()).peekable();
         states.peek().is_some() && states.all(|state| state == State::Unreachable)

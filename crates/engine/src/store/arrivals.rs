@@ -59,13 +59,13 @@ impl Db<'_> {
 
     pub(crate) fn add_tells(
         &self,
-        mailbox: Address,
+        address: Address,
         origin: Origin,
         tells: impl IntoIterator<Item = Arrival>,
         now: Timestamp,
         is_blocked: impl Fn(Address) -> bool,
     ) -> rusqlite::Result<Arrivals> {
-        let mailbox = mailbox.to_string();
+        let mailbox = address.to_string();
         let raida = match origin {
             Origin::Beacon(raida) => Some(raida.number()),
             Origin::Qmail => None,
@@ -80,17 +80,17 @@ impl Db<'_> {
                 known => {
                     let is_mail = tell.tell_type == 0 && !tell.sender.is_some_and(&is_blocked);
                     let counted = if tell.maybe_counted && !tell.backlog {
-                        self.take_counted(&mailbox, raida, &tell)?
+                        self.take_counted(address, raida, &tell)?
                     } else {
                         None
                     };
-                    let (unseen, to_notify) = counted.unwrap_or((!tell.backlog, true));
+                    let (unseen, to_notify, alert) = counted.unwrap_or((!tell.backlog, true, None));
                     let (denomination, serial) = tell.sender.map(|sender| (sender.denomination, sender.serial)).unzip();
                     self.run(
                         "INSERT INTO tells (mailbox, batch, raida, sightings, guid, tell_type, sender_denomination,
                             sender_serial, sent, size, manifest_crc, attachments, servers, arrived, edit, backlog,
-                            unseen, to_notify)
-                         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                            unseen, to_notify, alert)
+                         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                         params![
                             mailbox,
                             batch,
@@ -110,6 +110,7 @@ impl Db<'_> {
                             tell.backlog,
                             unseen && is_mail,
                             to_notify && is_mail,
+                            alert,
                         ],
                     )?;
                     arrivals.added += 1;
@@ -147,16 +148,19 @@ impl Db<'_> {
         Ok(found.optional()?.unwrap_or(Known::No))
     }
 
-    /// Removes the nameless row that stood for this Tell, and returns whether it was unseen and still to be notified.
-    fn take_counted(&self, mailbox: &str, raida: Option<u8>, tell: &Arrival) -> rusqlite::Result<Option<(bool, bool)>> {
+    /// Removes the nameless row that stood for this Tell.
+    fn take_counted(&self, mailbox: Address, raida: Option<u8>, tell: &Arrival) -> rusqlite::Result<Option<Standing>> {
         // A beacon's list says by position what was counted. QMail's can be judged only by time.
-        let sent = if raida.is_none() { tell.earliest_sending() } else { 0 };
+        let (sent, after_id): (u32, u32) = match raida {
+            Some(_) => (0, 0),
+            None => (tell.earliest_sending(), self.fact(&Fact::CollectedThrough(mailbox))?),
+        };
         let taken = self.rows(
             "DELETE FROM tells WHERE id = (SELECT min(id) FROM tells
-                WHERE guid IS NULL AND mailbox = ?1 AND raida = coalesce(?2, raida) AND arrived >= ?3)
-             RETURNING unseen, to_notify",
-            params![mailbox, raida, sent],
-            |row| Ok((row.get(0)?, row.get(1)?)),
+                WHERE guid IS NULL AND mailbox = ?1 AND raida = coalesce(?2, raida) AND arrived >= ?3 AND id > ?4)
+             RETURNING unseen, to_notify, alert",
+            params![mailbox.to_string(), raida, sent, after_id],
+            |row| row.try_into(),
         )?;
         Ok(taken.first().copied())
     }
@@ -174,6 +178,9 @@ impl Db<'_> {
         self.value("SELECT coalesce(max(id), 0) FROM tells", [])
     }
 }
+
+/// Whether a mail is unseen and still to be notified, and the notification that told of it.
+type Standing = (bool, bool, Option<u32>);
 
 #[derive(PartialEq)]
 enum Known {

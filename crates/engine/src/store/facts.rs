@@ -17,6 +17,8 @@ pub(crate) enum Fact {
     Bookmark(Address),
     /// The last of QMail's Tells that was read. Its absence marks the first reading.
     QmailTellId(Address),
+    /// Our last row when QMail last collected. What was counted until then stands for none of its later Tells.
+    CollectedThrough(Address),
     /// Whether an outage of the mailbox has been reported, and in `OutageLevels` of what kind and to whom.
     OutageAnnounced(Address),
     OutageLevels(Address),
@@ -37,6 +39,7 @@ impl Fact {
             Self::Moved(station) => of_station(station, "moved"),
             Self::Bookmark(mailbox) => (mailbox.to_string(), "bookmark".into()),
             Self::QmailTellId(mailbox) => (mailbox.to_string(), "client tell id".into()),
+            Self::CollectedThrough(mailbox) => (mailbox.to_string(), "collected through".into()),
             Self::OutageAnnounced(mailbox) => (mailbox.to_string(), "outage announced".into()),
             Self::OutageLevels(mailbox) => (mailbox.to_string(), "outage levels".into()),
             Self::ClockSetBy(mailbox) => (mailbox.to_string(), "clock set by".into()),

@@ -33,16 +33,23 @@ impl Db<'_> {
         Ok((rows.iter().filter_map(|row| row.0).collect(), rows.iter().filter_map(|row| row.1).collect()))
     }
 
-    /// Marks the mail that a beacon has shown since then and that QMail lacks, and returns it, newest first.
-    pub(crate) fn mark_taken(&self, station: Station, arrived_since: i64) -> rusqlite::Result<Vec<TellRow>> {
+    /// Marks the mail that a beacon has shown since that time or row, and that QMail lacks. Returns each mail once,
+    /// newest first.
+    pub(crate) fn mark_taken(
+        &self,
+        station: Station,
+        arrived_since: i64,
+        after_id: Option<u32>,
+    ) -> rusqlite::Result<Vec<TellRow>> {
         let ids: Vec<u32> = self.rows(
-            "UPDATE tells SET taken = 1 WHERE mailbox = ? AND sightings & (1 << ?) AND tell_type = 0 AND NOT taken
-                AND qmail_tell IS NULL AND qmail_email IS NULL AND arrived >= ? RETURNING id",
-            params![station.mailbox.to_string(), station.raida.number(), arrived_since],
+            "UPDATE tells SET taken = 1 WHERE mailbox = ? AND sightings & (1 << ?) AND tell_type = 0
+                AND qmail_tell IS NULL AND qmail_email IS NULL AND (arrived >= ? OR id > ?) RETURNING id",
+            params![station.mailbox.to_string(), station.raida.number(), arrived_since, after_id],
             |row| row.get(0),
         )?;
         self.tells_where(
-            "id IN (SELECT value FROM json_each(?)) ORDER BY arrived DESC, sent DESC",
+            "id IN (SELECT max(id) FROM tells WHERE id IN (SELECT value FROM json_each(?)) GROUP BY guid)
+             ORDER BY arrived DESC, sent DESC",
             [serde_json::json!(ids)],
         )
     }

@@ -16,7 +16,7 @@ impl Store {
         let _ = file.and_then(|mut file| writeln!(file, "{now:.0}"));
     }
 
-    fn told_until(&self) -> Option<Timestamp> {
+    pub(crate) fn told_until(&self) -> Option<Timestamp> {
         fs::read_to_string(self.home.told_until_file()).ok()?.trim().parse().ok()
     }
 

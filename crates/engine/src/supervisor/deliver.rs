@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use jiff::Timestamp;
 use tellwatch_wire::{Address, RaidaId};
 use tellwatch_words::message;
 use tokio::time::{Instant, timeout};
@@ -143,13 +144,13 @@ impl Supervisor {
             let printed = (self.parts.printer)(events);
             self.spawn(async { Message::Printed(printed.await) });
         } else if had_a_page {
-            self.note_told_until();
+            self.note_told_until(self.now.wall);
         }
     }
 
-    pub(super) fn note_told_until(&mut self) {
+    pub(super) fn note_told_until(&mut self, moment: Timestamp) {
         if self.delivery.lines.is_all_told() {
-            self.store.note_told_until(self.now.wall);
+            self.store.note_told_until(moment);
         }
     }
 

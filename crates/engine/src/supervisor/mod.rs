@@ -218,7 +218,8 @@ impl Supervisor {
         })
         .await;
         self.flush_history();
-        self.note_told_until();
+        let noted = self.store.told_until();
+        self.note_told_until(noted.map_or(self.now.wall, |noted| noted.max(self.state.watched_until(self.now.wall))));
         tracing::info!("stopped");
     }
 

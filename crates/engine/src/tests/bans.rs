@@ -63,3 +63,27 @@ fn a_keeper_that_restarts_as_a_deleter_is_noticed_at_the_sweep_after_and_what_qm
     let [warning] = &rig.warnings("deletes_on_fetch")[..] else { panic!("not one warning") };
     assert!(warning.contains("1 mail: from 1.2@byte"), "{warning}");
 }
+
+#[test]
+fn each_beacon_that_deletes_names_all_that_it_took_and_an_edited_mail_once() {
+    let mut rig = Rig::watching(&[Kind::DELETING, Kind::Deleting { after_seconds: 100 }]);
+    rig.send([1]).pass(40).publish(&Mail { size: 1, ..Mail::numbered(1) }).pass(10 * MINUTE);
+    let warnings = rig.warnings("deletes_on_fetch");
+    assert!(warnings.len() == 2 && warnings.iter().all(|warning| warning.contains("1 mail: from")), "{warnings:?}");
+}
+
+#[test]
+fn a_tell_that_an_edit_dates_back_is_not_taken_for_deleted() {
+    let mut rig = Rig::unlimited(&[Kind::Retaining]);
+    rig.send([1]).pass(HOUR).send([2]).pass(MINUTE).crash().send_dated(2, -(10 * MINUTE as i64));
+    assert_eq!(rig.start().pass(HOUR).row(0).mode, Some(Mode::Ping));
+}
+
+#[test]
+fn a_beacon_that_loses_its_status_and_deletes_is_noticed_and_its_mail_named_whatever_the_clock_said() {
+    let mut rig = Rig::unlimited(&[RETAINS_BY_STATUS]);
+    rig.set_clock_ahead(-(100 * DAY as i64)).send([1]).pass(HOUR).set_clock_ahead(0).pass(HOUR);
+    rig.beacon(0).restart_as(Kind::Deleting { after_seconds: 10 });
+    assert_eq!(rig.pass(6 * MINUTE).row(0).mode, Some(Mode::Health));
+    assert!(rig.warnings("deletes_on_fetch")[0].contains("1 mail: from"));
+}

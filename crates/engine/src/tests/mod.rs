@@ -4,6 +4,7 @@ mod alerts;
 mod announcing;
 mod bans;
 mod blame;
+mod checking;
 mod diagnosis;
 mod evidence;
 mod history;

@@ -1,6 +1,6 @@
 //! Choosing the mode, and following a server that changes.
 
-use tellwatch_sim::{Fault, Kind, Scope};
+use tellwatch_sim::{Fault, Kind, Mail, Scope};
 
 use super::rig::*;
 use crate::view::{Coverage, Event, Mode, State};
@@ -73,6 +73,23 @@ fn count_mode_sees_a_newer_tell_where_the_count_stays() {
     let mut rig = Rig::watching(&[Kind::COUNT_ONLY]);
     rig.send([1]).pass(MINUTE).send([1]).pass(MINUTE);
     assert_eq!(counts(&rig), [1, 1]);
+}
+
+#[test]
+fn a_count_stands_for_no_mail_that_qmail_collects_at_a_later_time() {
+    let mut rig = Rig::watching(&[Kind::COUNT_ONLY]);
+    rig.send([1]).pass(MINUTE).send([1]).pass(MINUTE).mark_all_seen();
+    rig.qmail.receive(&Mail::numbered(1));
+    assert_eq!(rig.pass(MINUTE).snapshot().verdict.unseen, 0);
+    rig.qmail.receive(&Mail::numbered(2));
+    assert_eq!(rig.pass(MINUTE).headline(), "1 new");
+}
+
+#[test]
+fn mail_that_came_just_before_the_database_was_lost_is_counted() {
+    let mut rig = Rig::watching(&[Kind::COUNT_ONLY]);
+    rig.quit().start().pass(10 * MINUTE + 20).send([1]).pass(10).quit().damage_database();
+    assert_eq!(rig.start().pass(MINUTE).headline(), "1 new");
 }
 
 #[test]

@@ -68,8 +68,9 @@ impl Context {
             let has_newer = status.newest_publish > before.newest_publish;
             return status.retained_count.saturating_sub(before.retained).max(has_newer.into());
         }
-        let known_until =
-            self.beacon.last_look.or(self.journal.memory.last_sweep).unwrap_or(self.plan.horizon.moment());
+        // A beacon that deletes holds nothing that a look has seen.
+        let looked = self.beacon.last_look.or(self.journal.memory.last_sweep).filter(|_| !self.plan.permit.banned);
+        let known_until = looked.unwrap_or(self.plan.horizon.moment());
         let is_known = |published| is_certainly_before(published, known_until, &status, timing);
         match (is_known(status.oldest_publish), is_known(status.newest_publish)) {
             (_, true) => 0,

@@ -53,6 +53,13 @@ pub(super) struct Lists {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Version(u64);
 
+impl Lists {
+    /// The next list then calls witnesses from all that it holds.
+    pub(super) fn forget_versions(&mut self) {
+        (self.versions, self.swept_at) = (HashSet::new(), None);
+    }
+}
+
 impl Version {
     pub(super) fn of(tell: &Tell) -> Self {
         let mut hasher = DefaultHasher::new();
@@ -117,7 +124,7 @@ impl Context {
         self.failures.look_worked();
         self.beacon.last_look = Some(self.now.wall);
         if !is_cut && !list.records.overran {
-            self.judge_witnesses(tells, since, asked);
+            self.judge_witnesses(tells, look, asked);
         }
 
         let fits_status = self.status().is_some_and(|status| tells.len() <= status.retained_count as usize);

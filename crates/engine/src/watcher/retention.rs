@@ -11,7 +11,7 @@ use tellwatch_wire::{SenderTime, Tell};
 use super::{
     agenda::{Flight, Job},
     context::Context,
-    lists::Version,
+    lists::{Look, Version},
 };
 use crate::{
     model::{Clocks, Lesson, Now, Witness},
@@ -93,9 +93,10 @@ impl Context {
     pub(super) fn call_witnesses(&mut self, news: &[&Tell], asked_since: SenderTime, swept_at: Option<Timestamp>) {
         let memory = &self.journal.memory;
         let published_after = |tell: &Tell| {
-            let is_later = memory.newest_sent.is_none_or(|newest| tell.sent > newest);
-            let by_sender =
-                Timestamp::from_second(tell.sent.0.into()).ok().filter(|_| !self.is_in_the_future(tell.sent));
+            // One that is dated in the future looks like the latest after every restart, however old it is.
+            let is_past = !self.is_in_the_future(tell.sent);
+            let is_later = is_past && memory.newest_sent.is_none_or(|newest| tell.sent > newest);
+            let by_sender = Timestamp::from_second(tell.sent.0.into()).ok().filter(|_| is_past);
             swept_at.or(memory.last_sweep.filter(|_| is_later)).or(by_sender).unwrap_or(Timestamp::UNIX_EPOCH)
         };
         let is_on_trial =
@@ -122,15 +123,17 @@ impl Context {
         }
     }
 
-    /// Looks for the witnesses in a list that has all that is dated after `since`.
-    pub(super) fn judge_witnesses(&mut self, tells: &[Tell], since: SenderTime, asked: &Flight) {
+    /// Looks for the witnesses in a list that is not cut.
+    pub(super) fn judge_witnesses(&mut self, tells: &[Tell], look: Look, asked: &Flight) {
         if self.status().is_some() {
             return;
         }
         let (now, is_proven) = (self.now, self.plan.permit.proven);
         let guids: HashSet<_> = tells.iter().map(|tell| tell.guid).collect();
+        // An edit can give a Tell an earlier date, so a look at the latest mail alone cannot show that it is gone.
         let are_gone = |witnesses: &[Witness]| {
-            are_covered(witnesses, since) && !witnesses.iter().any(|witness| guids.contains(&witness.guid))
+            matches!(look, Look::Sweep(since) if are_covered(witnesses, since))
+                && !witnesses.iter().any(|witness| guids.contains(&witness.guid))
         };
         let mut was_deleted = are_gone(&self.retention.settled) && cannot_have_expired(&self.retention.settled, now);
         let mut lessons = Vec::new();

@@ -89,6 +89,13 @@ pub(super) struct Published {
     pub(super) is_earlier: bool,
 }
 
+impl Published {
+    /// QMail's table cannot tell the two apart.
+    pub(super) fn is_twin_of(&self, other: &Self) -> bool {
+        self.version.0 == other.version.0 && self.sent.duration_since(other.sent).abs().as_secs() <= 60
+    }
+}
+
 /// A Tell that is on a beacon, and has not been announced.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Owed {
@@ -213,10 +220,11 @@ pub(super) struct Told {
     pub(super) may_repeat: HashSet<Version>,
     /// Announced from a database that has since been lost.
     pub(super) forgotten: HashSet<Version>,
-    /// By the computer's clock: when mail was last stored, or the engine quit.
-    pub(super) last_stored: Timestamp,
-    /// What `last_stored` was when the database was last lost.
-    pub(super) known_until: Option<Timestamp>,
+    /// Announced from QMail's table, which has no manifest. So each stands for any one version with its date.
+    pub(super) from_qmail: HashMap<u32, Published>,
+    pub(super) last_announced: Timestamp,
+    /// For the last database that was lost: mail dated before the first was known to it, and after the second was not.
+    pub(super) known_until: Option<(Timestamp, Timestamp)>,
     /// Mails that the user has heard of only as a count.
     pub(super) nameless: usize,
     /// The requests behind "Mark as seen" on the notifications that are showing, each with its words.

@@ -114,6 +114,10 @@ impl Mode {
 
     /// `previous` is the Status before this one, and `asked` the request for this one.
     pub(super) fn on_check(&mut self, context: &mut Context, previous: Option<Status>, asked: Option<&Flight>) {
+        // While Status vouched for the beacon, no Tell was put on trial.
+        if previous.is_some() && context.status().is_none() {
+            context.lists.forget_versions();
+        }
         match self {
             Self::Waiting(waiting) => waiting.on_check(context, previous, asked),
             Self::Pinging(pinging) => pinging.on_check(context),

@@ -78,9 +78,12 @@ impl Waiting {
             Cause::Timeout => failure.stage == Stage::Answer && held >= self.poll(context).1,
             _ => false,
         };
+        // Trying it again must not cost another outage.
+        let fails_again = (blames_wait || failure.cause() == Cause::RateLimited)
+            && context.beacon.faults.contains(&Fault::WaitUnusable);
         self.failures += u32::from(blames_wait);
         context.poll_failed(failure, poll);
-        if self.failures >= MOST_FAILURES {
+        if fails_again || self.failures >= MOST_FAILURES {
             self.give_up(context);
         }
     }

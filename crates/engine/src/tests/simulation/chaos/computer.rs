@@ -36,7 +36,6 @@ impl Life {
     fn quit(&mut self) {
         self.note_all("restarts").quit();
         self.read_what_happened();
-        self.truth.told.last_stored = self.rig.now();
     }
 
     pub(super) fn crash(&mut self) {
@@ -56,6 +55,9 @@ impl Life {
     pub(super) fn fill_disk(&mut self) {
         if self.truth.disk_full_until.is_none() {
             self.truth.disk_full_until = Some(self.begin_trouble());
+            // Each beacon fails when it next has something to store.
+            let others = self.truth.beacons.len() - 1;
+            self.truth.mailboxes.iter_mut().for_each(|mailbox| mailbox.outages_to_tell += others);
             self.note_all("full disks").set_disk_full(true);
         }
     }
@@ -91,9 +93,11 @@ impl Life {
                 std::fs::remove_file(file).unwrap();
             }
         }
-        let told = &mut self.truth.told;
+        let (now, by_clock, told) = (self.now(), self.rig.now(), &mut self.truth.told);
         told.forgotten.extend(told.announced.iter().copied());
-        told.known_until = Some(told.last_stored);
+        told.from_qmail.clear();
+        told.known_until =
+            Some((told.last_announced.min(told.last_announced + by_clock.duration_since(now)), now.max(by_clock)));
         told.unnotified_warnings.clear();
         for mailbox in &mut self.truth.mailboxes {
             (mailbox.told_outage, mailbox.outages_to_tell) = (Some(Outage::Over), mailbox.outages_to_tell + 2);

@@ -77,13 +77,14 @@ impl Life {
         let is_edit = self.truth.published.contains_key(&(mail.number(), mail.size - 1));
         let replaces = is_edit && beacon.held(coin).iter().any(|held| held.guid == mail.guid);
         beacon.publish(coin, mail);
+        let is_told = self.truth.told.from_qmail.get(&mail.number()).is_some_and(|row| row.is_twin_of(&tell));
         let inbox = self.truth.inbox(seat);
         let stored = Timestamp::from_second(beacon.now().into()).unwrap().max(inbox.newest_stored);
         // Two changes can cancel out: this one, and the edit before it or a deletion since the last count.
         let follows_unseen_change = inbox.owed.iter().any(|owed| !owed.is_hidden_from_status && owed.stored == stored);
         let is_hidden_from_status = replaces && stored == inbox.newest_stored && !follows_unseen_change;
         inbox.owed.retain(|owed| owed.tell.version.0 != mail.number());
-        inbox.owed.push(Owed { tell, stored, is_hidden_from_status });
+        inbox.owed.extend((!is_told).then_some(Owed { tell, stored, is_hidden_from_status }));
         // The edit brings the mail back.
         inbox.losses.retain(|loss| loss.tell.version.0 != mail.number());
         (inbox.last_publish, inbox.newest_stored, inbox.awaits_qmail) = (tell.at, stored, true);

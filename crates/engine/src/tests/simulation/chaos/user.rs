@@ -46,7 +46,12 @@ impl Life {
         if !self.truth.mailboxes[mailbox].agreed {
             return;
         }
-        let now = self.now();
+        let (now, address) = (self.now(), address_of(self.truth.mailboxes[mailbox].coin));
+        let request = Request::Change { mailbox: address, change: Change::FetchEarlier };
+        if let Err(refusal) = self.note_all("requests for earlier mail").answer::<()>(request) {
+            let is_right = self.truth.beacons.iter().all(|beacon| beacon.has_been_deleting);
+            return assert!(is_right, "LIE: {refusal} (seed {})", self.seed);
+        }
         for beacon in &mut self.truth.beacons {
             let inbox = &mut beacon.inboxes[mailbox];
             inbox.may_be_swept = true;
@@ -54,7 +59,6 @@ impl Life {
                 inbox.lift_due.get_or_insert(now);
             }
         }
-        self.change(mailbox, "requests for earlier mail", Change::FetchEarlier);
     }
 
     pub(super) fn ask_for_new_test(&mut self) {
@@ -66,12 +70,7 @@ impl Life {
             beacon.is_banned = false;
             beacon.has_been_deleting = deletes(beacon.kind) || now < beacon.kind_since + DELETIONS_END_WITHIN;
         }
-        self.change(0, "requests for a new test", Change::TestAgain);
-    }
-
-    fn change(&mut self, mailbox: usize, what: &'static str, change: Change) {
-        let mailbox = address_of(self.truth.mailboxes[mailbox].coin);
-        self.trace(format_args!("for {mailbox}:"));
-        self.note_all(what).ask(Request::Change { mailbox, change });
+        let request = Request::Change { mailbox: ADDRESS, change: Change::TestAgain };
+        self.note_all("requests for a new test").ask(request);
     }
 }

@@ -21,7 +21,6 @@ use crate::{
 const LONG_BEFORE: Duration = Duration::from_secs(HOUR);
 /// Earlier mail that comes closer together than this makes one notification.
 const ONE_LISTING: Duration = Duration::from_secs(1);
-const SAME_DATE: Duration = Duration::from_secs(60);
 
 fn place_of(raida: RaidaId) -> usize {
     usize::from(raida.number() - 11) / 3
@@ -63,13 +62,7 @@ impl Life {
         let TellView { raida, unseen, backlog, .. } = tell;
         self.trace(format_args!("  announced {version:?} from {raida:?}, unseen: {unseen}, backlog: {backlog}"));
         let published = self.truth.published[&version];
-        // QMail's table has no manifest, so a row of it stands for any version with its date.
-        let is_told = |other: Published| {
-            other.version == version
-                || raida.is_none()
-                    && other.version.0 == version.0
-                    && other.sent.duration_since(published.sent).unsigned_abs() <= SAME_DATE
-        };
+        let is_told = |other: Published| other.version == version || raida.is_none() && other.is_twin_of(&published);
         self.truth.inboxes().for_each(|inbox| inbox.owed.retain(|owed| !is_told(owed.tell)));
         self.truth.owed_by_qmail.retain(|(owed, _)| owed.0 != version.0);
         let told = &mut self.truth.told;
@@ -77,26 +70,37 @@ impl Life {
         if tell.backlog && told.last_earlier_mail + ONE_LISTING < at {
             (told.news, told.last_earlier_mail) = (told.news + 1, at);
         }
-        told.last_stored = tell.arrived;
+        told.last_announced = at;
+        if raida.is_none() {
+            told.from_qmail.insert(version.0, published);
+        }
         if told.announced.insert(version) {
             self.count("Tells announced", 1);
             self.judge_newness(tell, published);
         } else if told.forgotten.remove(&version) {
-            let was_known = told.known_until.is_some_and(|until| published.sent + LONG_BEFORE < until);
+            let was_known = told.known_until.is_some_and(|(until, _)| published.sent + LONG_BEFORE < until);
             promise!(self, !(tell.unseen && was_known), "REPEAT: {version:?} is new again after a rebuild");
             self.count("Tells listed again after a rebuild", 1);
+        } else if raida.is_some() && self.qmail_row_stood_for_twin(published) {
+            self.count("Tells announced", 1);
         } else {
-            let may_repeat = told.may_repeat.remove(&version);
+            let may_repeat = self.truth.told.may_repeat.remove(&version);
             promise!(self, may_repeat, "REPEAT: {version:?} was announced again");
             self.count("Tells repeated after a crash", 1);
         }
+    }
+
+    /// Then this version has not been announced after all. That can be so once.
+    fn qmail_row_stood_for_twin(&mut self, tell: Published) -> bool {
+        let is_twin = |other: &Published| other.version != tell.version && other.is_twin_of(&tell);
+        self.truth.published.values().any(is_twin) && self.truth.told.from_qmail.remove(&tell.version.0).is_some()
     }
 
     fn judge_newness(&mut self, tell: &TellView, published: Published) {
         let mailbox = &self.truth.mailboxes[self.truth.mailbox_at(tell.mailbox)];
         // A clock that was fast at the start cannot be known to be so until it is set.
         let added = if mailbox.clock_was_set_since { mailbox.added } else { mailbox.added.max(mailbox.added_by_clock) };
-        let may_have_been_known = self.truth.told.known_until.is_some_and(|until| published.sent <= until);
+        let may_have_been_known = self.truth.told.known_until.is_some_and(|(_, until)| published.sent <= until);
         if tell.backlog {
             let looks_old = published.sent + LONG_BEFORE < added || may_have_been_known;
             promise!(self, published.is_earlier || looks_old, "MISS: {published:?} was taken for backlog");

@@ -129,6 +129,9 @@ impl Life {
         let beacon = &self.truth.beacons[place];
         promise!(self, beacon.has_been_deleting, "LIE: beacon {place} is said to delete mail");
         if !beacon.has_status() || deletes(beacon.kind) {
+            // It may have been the last beacon left, which makes an outage of the other a total one.
+            let is_new = usize::from(!beacon.is_banned);
+            self.truth.mailboxes.iter_mut().for_each(|mailbox| mailbox.outages_to_tell += is_new);
             self.truth.beacons[place].ban();
         }
     }

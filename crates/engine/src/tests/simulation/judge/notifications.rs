@@ -61,7 +61,9 @@ impl Life {
             promise!(self, self.truth.told.news > 0, "REPEAT: {words:?} at {at} told nothing new");
             self.truth.told.news -= 1;
             let rebuild = self.truth.told.rebuild.as_mut();
-            if let Some((_, summaries)) = rebuild.filter(|(started, _)| at < *started + NOTIFIED_WITHIN) {
+            if let Some((_, summaries)) =
+                rebuild.filter(|(started, _)| (*started..*started + NOTIFIED_WITHIN).contains(&at))
+            {
                 *summaries += 1;
             }
         }
