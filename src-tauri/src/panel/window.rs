@@ -177,6 +177,10 @@ impl Window {
         // A window in the wrong place is better than none.
         let _ = self.take_shape(&frame);
         let _ = self.native.show();
+        // A window manager places a window afresh each time that it is shown.
+        if let Some(area) = frame.area.filter(|_| cfg!(target_os = "linux")) {
+            let _ = self.native.set_position(PhysicalPosition::new(area.x, area.y));
+        }
     }
 
     fn take_shape(&self, &Frame { area, is_popover }: &Frame) -> tauri::Result<()> {

@@ -1,5 +1,6 @@
 //! A throw-away Linux desktop: an X server, a session bus, a window manager, a tray and a notification service.
 
+mod last_screen;
 mod notifications;
 mod panel;
 mod tray_icon;
@@ -78,6 +79,7 @@ impl Desktop {
             &screen,
         ]));
         let display = format!(":{display}");
+        last_screen::keep_on_failure(Some(&display));
         // No service is listed, so one that is missing stays missing.
         let bus_settings = user.write(".run/bus.conf", include_str!("bus.conf"));
         let (bus_daemon, address) = first_line_of(
@@ -188,6 +190,7 @@ impl Desktop {
 
     /// Ends the display and nothing else, as some desktops do when the user logs out.
     pub fn end_display(&mut self) {
+        last_screen::keep_on_failure(None);
         if let Some(x_server) = self.servers.last_mut().filter(|_| !self.is_display_ended) {
             // One that is killed outright leaves its socket behind.
             x_server.signal("TERM");

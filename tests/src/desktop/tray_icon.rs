@@ -20,7 +20,7 @@ type MenuNode = (i32, HashMap<String, OwnedValue>, Vec<OwnedValue>);
 
 impl TrayIcon {
     /// Where `click` says that the icon is.
-    pub const PLACE: (i32, i32) = (1215, BAR_HEIGHT / 2);
+    pub const PLACE: (i32, i32) = (1229, BAR_HEIGHT / 2);
 
     pub(super) fn all(bus: &Connection) -> Vec<Self> {
         let host = proxy(bus, TRAY_HOST, "/StatusNotifierWatcher", TRAY_HOST);

@@ -143,7 +143,7 @@ fn it_stays_open_under_its_own_lists_and_menus_and_still_closes_afterwards() {
     desktop.press("Return");
     eventually("the choice is taken", || panel.run("return control.value") == "23:00");
 
-    open_popup(desktop, add_control(&panel, "<input value=Work>"), 3);
+    open_popup(desktop, add_control(&panel, "<input class=field value=Work>"), 3);
     desktop.press("Escape");
     eventually("the page has the keyboard again", || panel.run("return document.hasFocus()") == true);
     assert_eq!(desktop.windows().len(), 1);

@@ -56,6 +56,12 @@
     padding-inline: 0.375rem;
     font-size: 0.9375rem;
     text-align: left;
+    /* A sender's name can be of any length, and the header never scrolls away. */
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .content {
     flex: 1 0 auto;

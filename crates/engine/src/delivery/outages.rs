@@ -91,11 +91,17 @@ impl Outages {
     /// The notifications that are owed, each with the mailboxes and the levels that it tells of.
     pub(super) fn untold(&self, state: &AppState, now: Now) -> Vec<(Words, Vec<(Address, Level)>)> {
         let mut untold = Vec::new();
-        for is_outage in [true, false].into_iter().filter(|_| state.settings.notifications.outage_alerts) {
+        // A mailbox with no beacon left must not go under another's milder title.
+        let kinds = [(true, true), (true, false), (false, false)];
+        for (is_outage, is_blind) in kinds.into_iter().filter(|_| state.settings.notifications.outage_alerts) {
             let is_owed = |mailbox: &&MailboxState| {
                 let Levels { reached, told } = self.levels.get(&mailbox.address()).copied().unwrap_or_default();
                 let is_failing = mailbox.beacons.iter().any(|beacon| beacon.health.failure.is_some());
-                if is_outage { reached > told && is_failing } else { reached < told }
+                if is_outage {
+                    reached > told && is_failing && is_blind == (reached == Level::Blind)
+                } else {
+                    reached < told
+                }
             };
             let mailboxes: Vec<_> = state.active().filter(is_owed).collect();
             if !mailboxes.is_empty() {

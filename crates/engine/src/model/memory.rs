@@ -36,6 +36,8 @@ pub(crate) struct Memory {
     pub(crate) checkpoint: Option<(BeaconTime, u32)>,
     /// The beacon can replay no row up to this id.
     pub(crate) gone_through_id: u32,
+    /// The first row that the beacon was last seen to hold. Unlike a time of arrival, it outlasts a change of the clock.
+    pub(crate) held_from_id: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

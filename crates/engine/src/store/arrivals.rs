@@ -53,6 +53,8 @@ impl Db<'_> {
         if intake.is_whole_list {
             memory.gone_through_id = arrivals.lowest_id.map_or(self.last_tell_id()?, |lowest| lowest - 1);
         }
+        let held_before = memory.held_from_id.filter(|_| !intake.is_whole_list && !intake.mail_was_taken);
+        memory.held_from_id = held_before.into_iter().chain(arrivals.lowest_id).min();
         self.set_fact(&Fact::Memory(station), memory)?;
         Ok(arrivals)
     }

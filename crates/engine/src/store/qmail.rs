@@ -39,12 +39,12 @@ impl Db<'_> {
         &self,
         station: Station,
         arrived_since: i64,
-        after_id: Option<u32>,
+        from_id: Option<u32>,
     ) -> rusqlite::Result<Vec<TellRow>> {
         let ids: Vec<u32> = self.rows(
             "UPDATE tells SET taken = 1 WHERE mailbox = ? AND sightings & (1 << ?) AND tell_type = 0
-                AND qmail_tell IS NULL AND qmail_email IS NULL AND (arrived >= ? OR id > ?) RETURNING id",
-            params![station.mailbox.to_string(), station.raida.number(), arrived_since, after_id],
+                AND qmail_tell IS NULL AND qmail_email IS NULL AND (arrived >= ? OR id >= ?) RETURNING id",
+            params![station.mailbox.to_string(), station.raida.number(), arrived_since, from_id],
             |row| row.get(0),
         )?;
         self.tells_where(

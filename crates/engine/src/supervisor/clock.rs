@@ -43,9 +43,6 @@ impl Supervisor {
                 for &(mailbox, raida, start) in &outage_starts {
                     db.set_fact(&Fact::OutageStart(crate::model::Station { mailbox, raida }), &start)?;
                 }
-                if let Some(until) = db.fact(&Fact::KnownUntil)? {
-                    db.set_fact(&Fact::KnownUntil, &clocks.restate(until))?;
-                }
                 addresses.iter().try_for_each(|&address| {
                     let seconds: i64 = db.fact(&Fact::ClockSetBy(address))?;
                     db.set_fact(&Fact::ClockSetBy(address), &seconds.saturating_add(clocks.set_by.as_secs()))

@@ -143,7 +143,8 @@ impl Supervisor {
         if let Some(events) = events {
             let printed = (self.parts.printer)(events);
             self.spawn(async { Message::Printed(printed.await) });
-        } else if had_a_page {
+        }
+        if had_a_page {
             self.note_told_until(self.now.wall);
         }
     }

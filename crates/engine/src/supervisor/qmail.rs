@@ -5,7 +5,7 @@ use tellwatch_words::Value;
 
 use super::Supervisor;
 use crate::{
-    model::{Arrival, Fault, Finding, Horizon, QmailTell},
+    model::{Arrival, Fault, Finding, QmailTell},
     platform,
     qmail::database::{self, Contents, LATEST_EMAILS, Wanted},
     store::{Fact, Origin, StoreError, Survives},
@@ -83,10 +83,8 @@ impl Supervisor {
                 let unread = tells
                     .iter()
                     .filter(|tell| receives && (last_row.is_none_or(|last| tell.row > last) || is_recent(tell)));
-                // What QMail collects is new however long it waited, unless a lost database may have told of it.
-                let may_be_earlier = last_row.is_none() || matches!(horizon, Horizon::Told(_));
                 let arrival = |tell: &QmailTell| Arrival {
-                    backlog: may_be_earlier && horizon.is_after(tell.sent, now, 0),
+                    backlog: last_row.is_none() && horizon.is_after(tell.sent, now, 0),
                     ..Arrival::from_qmail(tell)
                 };
                 let added = db.add_tells(address, Origin::Qmail, unread.map(arrival), now, is_blocked)?.added as usize;

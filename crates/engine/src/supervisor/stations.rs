@@ -197,8 +197,7 @@ impl Supervisor {
         let added = self.store.write(if intake.has_news() { Survives::PowerLoss } else { Survives::Crash }, |db| {
             let is_blocked =
                 |sender| state.contact(station.mailbox, Some(sender)).is_some_and(|contact| contact.blocked);
-            // The last whole list tells what the beacon still held, whatever has been done to the clock.
-            let held_after_id = memory.last_sweep.map(|_| memory.gone_through_id);
+            let held_from_id = memory.held_from_id;
             let added = db.add_intake(station, intake, &mut memory, now, is_blocked)?.added;
             // Mail that has been read in QMail already is never announced as new.
             for email in latest_emails
@@ -208,7 +207,7 @@ impl Supervisor {
                 db.follow_email(email)?;
             }
             if intake.mail_was_taken {
-                let lacking = db.mark_taken(station, now.as_second() - KEPT_FOR.as_secs(), held_after_id)?;
+                let lacking = db.mark_taken(station, now.as_second() - KEPT_FOR.as_secs(), held_from_id)?;
                 // With a Status, the row says that the beacon deletes, and only a loss is worth a warning.
                 if !lacking.is_empty() || !has_status {
                     db.add_warning(Some(station), &present::mail_taken(station.raida, &lacking))?;

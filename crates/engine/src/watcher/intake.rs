@@ -7,7 +7,7 @@ use tellwatch_wire::{BeaconTime, Records, Status};
 use tellwatch_words::Value;
 
 use super::context::Context;
-use crate::model::{Arrival, Fault, LastWatched, Timing};
+use crate::model::{Arrival, Fault, Horizon, LastWatched, Timing};
 
 const USUAL_RETENTION_DAYS: u16 = 30;
 const DAY_SECONDS: u32 = 86_400;
@@ -68,11 +68,16 @@ impl Context {
             let has_newer = status.newest_publish > before.newest_publish;
             return status.retained_count.saturating_sub(before.retained).max(has_newer.into());
         }
-        // A beacon that deletes holds nothing that a look has seen.
-        let looked = self.beacon.last_look.or(self.journal.memory.last_sweep).filter(|_| !self.plan.permit.banned);
+        let looked = self.beacon.last_look.or(self.journal.memory.last_sweep);
         let known_until = looked.unwrap_or(self.plan.horizon.moment());
         let is_known = |published| is_certainly_before(published, known_until, &status, timing);
         match (is_known(status.oldest_publish), is_known(status.newest_publish)) {
+            // A lost database may not have known of all that QMail has yet to collect.
+            (_, true)
+                if looked.is_none() && status.retained_count > 0 && matches!(self.plan.horizon, Horizon::Told(_)) =>
+            {
+                (!is_certainly_before(status.newest_publish, self.plan.added, &status, timing)).into()
+            }
             (_, true) => 0,
             (true, false) => 1,
             (false, false) => status.retained_count,

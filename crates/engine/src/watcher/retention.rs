@@ -92,10 +92,12 @@ impl Context {
     /// Begins a trial of Tells that no list had shown. `swept_at` is when a sweep last failed to show them.
     pub(super) fn call_witnesses(&mut self, news: &[&Tell], asked_since: SenderTime, swept_at: Option<Timestamp>) {
         let memory = &self.journal.memory;
+        let is_our_clock_behind = news.len() > 1 && news.iter().all(|tell| self.is_in_the_future(tell.sent));
         let published_after = |tell: &Tell| {
             // One that is dated in the future looks like the latest after every restart, however old it is.
             let is_past = !self.is_in_the_future(tell.sent);
-            let is_later = is_past && memory.newest_sent.is_none_or(|newest| tell.sent > newest);
+            let is_later =
+                (is_past || is_our_clock_behind) && memory.newest_sent.is_none_or(|newest| tell.sent > newest);
             let by_sender = Timestamp::from_second(tell.sent.0.into()).ok().filter(|_| is_past);
             swept_at.or(memory.last_sweep.filter(|_| is_later)).or(by_sender).unwrap_or(Timestamp::UNIX_EPOCH)
         };
@@ -180,6 +182,8 @@ impl Context {
             if self.plan.permit.banned {
                 self.journal.intake.mail_was_taken |= !on_trial.is_empty() || !self.retention.settled.is_empty();
                 self.retention = Retention::default();
+                // What it holds from now on, no look has seen.
+                (self.beacon.last_look, self.journal.memory.last_sweep) = (None, None);
             }
             return;
         };

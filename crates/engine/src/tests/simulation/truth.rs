@@ -222,6 +222,8 @@ pub(super) struct Told {
     pub(super) forgotten: HashSet<Version>,
     /// Announced from QMail's table, which has no manifest. So each stands for any one version with its date.
     pub(super) from_qmail: HashMap<u32, Published>,
+    /// What QMail has collected since the database was last lost. It is new there, however long it waited.
+    pub(super) new_in_qmail: HashSet<u32>,
     pub(super) last_announced: Timestamp,
     /// For the last database that was lost: mail dated before the first was known to it, and after the second was not.
     pub(super) known_until: Option<(Timestamp, Timestamp)>,

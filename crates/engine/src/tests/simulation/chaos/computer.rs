@@ -18,6 +18,8 @@ impl Life {
         self.note_all("computer clock jumps").set_clock_ahead(ahead);
         self.trace(format_args!("ahead by {ahead} s"));
         self.truth.grace_from = self.now();
+        // Nothing can tell whether the clock is wrong now or was when the database was lost, and in doubt mail is new.
+        self.truth.told.known_until.iter_mut().for_each(|(known, _)| *known = jiff::Timestamp::UNIX_EPOCH);
         self.truth.mailboxes.iter_mut().for_each(|mailbox| mailbox.clock_was_set_since = true);
     }
 
@@ -96,6 +98,7 @@ impl Life {
         let (now, by_clock, told) = (self.now(), self.rig.now(), &mut self.truth.told);
         told.forgotten.extend(told.announced.iter().copied());
         told.from_qmail.clear();
+        told.new_in_qmail.clear();
         told.known_until =
             Some((told.last_announced.min(told.last_announced + by_clock.duration_since(now)), now.max(by_clock)));
         told.unnotified_warnings.clear();
@@ -103,8 +106,9 @@ impl Life {
             (mailbox.told_outage, mailbox.outages_to_tell) = (Some(Outage::Over), mailbox.outages_to_tell + 2);
         }
         for inbox in self.truth.inboxes() {
-            // What was being tested, and when we last looked, went with it.
+            // What was being tested, what was counted, and when we last looked, went with it.
             inbox.losses.clear();
+            inbox.countable += 1;
             inbox.is_owed_gap_warning = false;
         }
         self.stay_off();

@@ -131,6 +131,7 @@ impl Life {
         self.trace(format_args!("QMail collects {:?}", version_of(mail)));
         self.count("Tells collected by QMail", 1);
         self.rig.qmail.receive(mail);
+        self.truth.told.new_in_qmail.insert(mail.number());
         if !self.truth.told.announced.iter().any(|version| version.0 == mail.number()) {
             self.truth.owed_by_qmail.push((version_of(mail), self.now()));
         }

@@ -79,7 +79,12 @@ impl Life {
             self.judge_newness(tell, published);
         } else if told.forgotten.remove(&version) {
             let was_known = told.known_until.is_some_and(|(until, _)| published.sent + LONG_BEFORE < until);
-            promise!(self, !(tell.unseen && was_known), "REPEAT: {version:?} is new again after a rebuild");
+            let is_new_in_qmail = raida.is_none() && told.new_in_qmail.contains(&version.0);
+            promise!(
+                self,
+                !(tell.unseen && was_known) || is_new_in_qmail,
+                "REPEAT: {version:?} is new again after a rebuild"
+            );
             self.count("Tells listed again after a rebuild", 1);
         } else if raida.is_some() && self.qmail_row_stood_for_twin(published) {
             self.count("Tells announced", 1);

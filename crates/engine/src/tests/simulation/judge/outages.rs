@@ -79,8 +79,10 @@ impl Life {
     /// What the beacons that have been down for longer than the grace add up to.
     fn long_down(&self, mailbox: usize, at: Timestamp, grace_from: Timestamp) -> Outage {
         let is_down = |&place: &usize| {
-            // A beacon that may not be asked for mail gets only the health checks.
-            let unnoticed = if self.may_watch(Seat { mailbox, place }) { Duration::ZERO } else { HEALTH_CHECK };
+            // A beacon that may not be asked for mail gets only the health checks, until one shows its new Status.
+            let is_news = self.truth.beacons[place].gained_status + HEALTH_CHECK * 2 + TOLD_WITHIN > at;
+            let unnoticed =
+                if self.may_watch(Seat { mailbox, place }) && !is_news { Duration::ZERO } else { HEALTH_CHECK };
             self.truth.beacons[place]
                 .known_blind_by
                 .is_some_and(|by| (by + unnoticed).max(grace_from) + TOLD_WITHIN < at)
