@@ -16,16 +16,24 @@
   }
 
   let { name, title, onback = () => navigation.back(), children, footer }: Props = $props();
+
+  // Whatever takes the focus must scroll clear of these, which grow with the text.
+  let headerHeight = $state(0);
+  let footerHeight = $state(0);
 </script>
 
-<div class="page" data-test="page-{name}">
-  <header>
+<div
+  class="page"
+  style:scroll-padding-block="{headerHeight + 8}px {footerHeight + 8}px"
+  data-test="page-{name}"
+>
+  <header bind:offsetHeight={headerHeight}>
     {#if onback}<IconButton glyph="back" label={t('panel-back')} data-test="back" onclick={onback} />{/if}
     <h1 class="grow" dir="auto" tabindex="-1" {@attach takeFocus}>{title}</h1>
     <CloseButton />
   </header>
   <div class="content stack">{@render children()}</div>
-  {#if footer}<footer class="cluster spread">{@render footer()}</footer>{/if}
+  {#if footer}<footer class="cluster spread" bind:offsetHeight={footerHeight}>{@render footer()}</footer>{/if}
 </div>
 
 <style>
@@ -35,7 +43,6 @@
     flex: 1;
     flex-direction: column;
     overflow-y: auto;
-    scroll-padding: 3.5rem;
   }
   header,
   footer {
