@@ -161,6 +161,7 @@ impl Tour<'_> {
         panel.click("replace-source");
         self.stop_at(desktop, panel, "locked", "[data-test=page-test] [data-test=accept_locked]");
         panel.click("page-test accept_locked");
+        panel.reveal("[data-test=result][data-tone=info]");
         panel.click("done");
         self.stop_at(desktop, panel, "locked-calm", "[data-test=verdict][data-tone=idle]");
     }
