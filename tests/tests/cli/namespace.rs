@@ -18,7 +18,8 @@ pub(crate) fn in_namespace(trial: &str, test: impl FnOnce()) {
     let this_test = std::thread::current().name().unwrap().to_owned();
     if !unshared().args(["sh", "-ec", trial]).output().is_ok_and(|trial| trial.status.success()) {
         // Not `eprintln!`, which the harness hides for a test that passes.
-        return writeln!(io::stderr(), "skipped {this_test}: it needs a namespace in which `{trial}` works").unwrap();
+        let notice = format!("skipped {this_test}: it needs a namespace in which `{trial}` works\n");
+        return io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     let inside =
         Outcome::of(unshared().arg(env::current_exe().unwrap()).args(["--exact", &this_test]).env(INSIDE, "1"));

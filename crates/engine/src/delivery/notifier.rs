@@ -47,7 +47,7 @@ struct Current {
 
 /// One reason to notify, and what to mark once it has been shown.
 enum Item {
-    Mail(MailSummary),
+    Mail(Box<MailSummary>),
     Warnings(Vec<u32>),
     Outages(Vec<(Address, Level)>),
 }
@@ -191,7 +191,7 @@ impl Notifier {
             if let Some(only) = mail.owed.iter().find(|owed| !owed.is_backlog).filter(|_| mail.count(false) == 1) {
                 mail.only = store.read(|db| db.tell(only.ids[0]))?;
             }
-            items.push((present::new_mail(state, &mail), Item::Mail(mail)));
+            items.push((present::new_mail(state, &mail), Item::Mail(Box::new(mail))));
         }
         items.extend(warnings_item(state, &warnings));
         Ok(items)
@@ -235,7 +235,7 @@ impl Notifier {
             return false;
         }
         match current.items.pop() {
-            Some(Item::Mail(mail)) if is_only_mail && mail.count(false) > 0 => self.showing.add(current.id, mail),
+            Some(Item::Mail(mail)) if is_only_mail && mail.count(false) > 0 => self.showing.add(current.id, *mail),
             _ => {}
         }
         true

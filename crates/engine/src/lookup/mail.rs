@@ -58,7 +58,7 @@ pub(crate) fn trace(home: &Home, typed: &str, is_demo: bool) -> Result<Trace> {
     let down = servers.iter().zip(&echoes).filter(|(_, echo)| echo.is_err() && our_fault.is_none());
     let servers_down: Vec<_> = down.map(|(&raida, _)| raida).collect();
     let can_download = (!servers.is_empty() && our_fault.is_none())
-        .then(|| servers_down.len() <= 1 && servers_down.len() < servers.len());
+        .then_some(servers_down.len() <= 1 && servers_down.len() < servers.len());
 
     let (advice, remedy) = match our_fault {
         Some(fault) if mail.progress < MailProgress::Downloaded => {

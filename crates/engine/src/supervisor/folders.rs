@@ -168,7 +168,7 @@ impl Supervisor {
         let settings = mailbox.settings.clone();
         let reading =
             self.parts.files.read(ReadOrder { mailbox: settings.clone(), only_database, wanted, looks_for_qmail });
-        self.spawn(async move { Message::Read(settings, reading.await) });
+        self.spawn(async move { Message::Read(settings, Box::new(reading.await)) });
     }
 
     /// Keys that are in memory serve on. Without them the beacons cannot be asked, and say why.

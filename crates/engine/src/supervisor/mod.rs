@@ -66,7 +66,7 @@ pub(crate) enum Message {
     RollCalled(Option<Fault>),
     /// No path means that anything may have changed.
     FilesChanged(Vec<PathBuf>),
-    Read(Mailbox, Reading),
+    Read(Mailbox, Box<Reading>),
     Followed(notify::Result<()>),
     Printed(io::Result<()>),
     /// Whether it was shown.
@@ -244,7 +244,7 @@ impl Supervisor {
             Message::Relocated(station, found) => self.on_relocated(station, found),
             Message::RollCalled(blame) => self.on_roll_called(blame),
             Message::FilesChanged(paths) => self.on_files_changed(&paths),
-            Message::Read(mailbox, reading) => self.on_read(&mailbox, reading),
+            Message::Read(mailbox, reading) => self.on_read(&mailbox, *reading),
             Message::Followed(outcome) => self.on_followed(outcome),
             Message::Printed(outcome) => self.on_printed(outcome),
             Message::Notified(is_shown) => self.on_notified(is_shown),
