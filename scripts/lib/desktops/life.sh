@@ -42,7 +42,7 @@ second_login() {
 visit() {
     add_mailbox
     log_in
-    serve gtk-sni-tray-standalone --watcher --bottom --end --size 32
+    start_second_tray
     icon_and_menu
     new_mail
     dunstctl close-all

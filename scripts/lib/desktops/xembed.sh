@@ -23,10 +23,17 @@ SETTINGS
     launch dex --autostart --search-paths "$XDG_CONFIG_HOME/autostart"
 }
 
+# The way out that the manual gives. With a watcher of its own, this tray at times fails to start or misses an icon.
+start_second_tray() {
+    serve status-notifier-watcher
+    eventually "the watcher answers" prints RegisterStatusNotifierItem \
+        gdbus introspect --session --dest org.kde.StatusNotifierWatcher --object-path /StatusNotifierWatcher
+    serve gtk-sni-tray-standalone --bottom --end --size 32
+}
+
 visit() {
     job_without_tray 806 683
-    # The way out that the manual gives.
-    serve gtk-sni-tray-standalone --watcher --bottom --end --size 32
+    start_second_tray
     eventually "the icon is drawn" icon_differs_from "$(pixels_at 640 784)"
     open_menu
     see "2 new" way-out
