@@ -30,6 +30,12 @@ log_in() {
         org.kde.PlasmaShell.evaluateScript "string:$PLAIN_LAYOUT"
 }
 
+# QMail's start lifts the limit, and the banner that says so would lie over the panel.
+earlier_mail_is_found() {
+    click_on "found earlier mail"
+    see_no "found earlier mail"
+}
+
 visit() {
-    job_with_tray button_marks_as_seen
+    job_with_tray earlier_mail_is_found button_marks_as_seen
 }
