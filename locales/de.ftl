@@ -460,7 +460,6 @@ tray-quit = Tellwatch beenden
 
 tray-notification-open = Öffnen
 tray-qmail-failed-title = QMail wurde nicht geöffnet
-tray-qmail-open-title = QMail ist bereits offen
 tray-no-notification-service = es läuft kein Benachrichtigungsdienst
 tray-notifications-off = sie sind in den Systemeinstellungen für Tellwatch ausgeschaltet
 tray-notifications-all-off = sie sind in den Systemeinstellungen für alle Programme ausgeschaltet

@@ -475,7 +475,6 @@ tray-quit = Quit Tellwatch
 # What a click on a notification does.
 tray-notification-open = Open
 tray-qmail-failed-title = QMail did not open
-tray-qmail-open-title = QMail is already open
 # These five follow "Notifications cannot be shown:".
 tray-no-notification-service = no notification service is running
 tray-notifications-off = they are switched off for Tellwatch in the system's settings

@@ -472,7 +472,6 @@ tray-quit = Salir de Tellwatch
 
 tray-notification-open = Abrir
 tray-qmail-failed-title = QMail no se abrió
-tray-qmail-open-title = QMail ya está abierto
 tray-no-notification-service = no hay ningún servicio de notificaciones en marcha
 tray-notifications-off = están desactivadas para Tellwatch en los ajustes del sistema
 tray-notifications-all-off = están desactivadas para todos los programas en los ajustes del sistema

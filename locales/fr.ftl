@@ -476,7 +476,6 @@ tray-quit = Quitter Tellwatch
 
 tray-notification-open = Ouvrir
 tray-qmail-failed-title = QMail ne s’est pas ouvert
-tray-qmail-open-title = QMail est déjà ouvert
 tray-no-notification-service = aucun service de notifications n’est actif
 tray-notifications-off = elles sont désactivées pour Tellwatch dans les réglages du système
 tray-notifications-all-off = elles sont désactivées pour tous les programmes dans les réglages du système

@@ -425,7 +425,6 @@ tray-quit = 退出 Tellwatch
 
 tray-notification-open = 打开
 tray-qmail-failed-title = QMail 未能打开
-tray-qmail-open-title = QMail 已经打开
 tray-no-notification-service = 没有正在运行的通知服务
 tray-notifications-off = 系统设置中已关闭 Tellwatch 的通知
 tray-notifications-all-off = 系统设置中已关闭所有程序的通知

@@ -30,10 +30,17 @@ log_in() {
         org.kde.PlasmaShell.evaluateScript "string:$PLAIN_LAYOUT"
 }
 
-# QMail's start lifts the limit, and the banner that says so would lie over the panel.
+# QMail's start lifts the limit. The banners are closed, as they would lie over the panel.
 earlier_mail_is_found() {
+    local id
     click_on "found earlier mail"
-    see_no "found earlier mail"
+    see "QMail is already open"
+    expect "QMail has been started once" prints '^1 ' wc -l "$QMAIL/.stand-in/starts"
+    for id in {1..9}; do
+        gdbus call --session --dest org.freedesktop.Notifications --object-path /org/freedesktop/Notifications \
+            --method org.freedesktop.Notifications.CloseNotification "$id" >/dev/null
+    done
+    see_no "QMail is already open"
 }
 
 visit() {

@@ -23,7 +23,7 @@ SETTINGS
     launch dex --autostart --search-paths "$XDG_CONFIG_HOME/autostart"
 }
 
-# The way out that the manual gives. With a watcher of its own, this tray at times fails to start or misses an icon.
+# The way out that the manual gives. The watcher takes its name before it can answer, so nothing else may be early.
 start_second_tray() {
     serve status-notifier-watcher
     eventually "the watcher answers" prints RegisterStatusNotifierItem \
@@ -33,7 +33,10 @@ start_second_tray() {
 
 visit() {
     job_without_tray 806 683
+    pkill '^tellwatch-tray'
+    eventually "Tellwatch has ended" fails pgrep --runstates D,R,S '^tellwatch-tray'
     start_second_tray
+    launch tellwatch-tray --hidden
     eventually "the icon is drawn" icon_differs_from "$(pixels_at 640 784)"
     open_menu
     see "2 new" way-out

@@ -161,7 +161,7 @@ async fn pass_on(mut remarks: UnboundedReceiver<Remark>, notifier: Rc<Notifier>,
         let (title, body) = match remark {
             Remark::PanelFailed(why) => (text!("tray-panel-title"), why),
             Remark::QmailFailed(why) => (text!("tray-qmail-failed-title"), why),
-            Remark::QmailOpened(how) if could_not_raise.take() => (text!("tray-qmail-open-title"), how),
+            Remark::QmailOpened(how) if could_not_raise.take() => (how, String::new()),
             Remark::QmailOpened(_) => continue,
         };
         let banner = Banner::plain(Notification { title, body, sound: false });
