@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What happens around a tray program that runs for weeks: a second monitor and a second login.
+# What happens around a tray program that runs for weeks: a change of monitor and a second login.
 
 source scripts/lib/desktops/xembed.sh
 
@@ -9,13 +9,12 @@ panel_is_between() {
     ((X >= $1 && X + WIDTH <= $2))
 }
 
-# The icon is at the far end of the second.
-two_monitors() {
-    xrandr --setmonitor first 1000/264x800/211+0+0 screen
-    xrandr --setmonitor second 280/74x800/211+1000+0 none
+# Xvfb has one output, so the monitor that the icon is on stands for a second one by lying off the origin.
+monitor_to_the_right() {
+    xrandr --setmonitor second 280/74x800/211+1000+0 screen
     click_icon
     eventually "the panel is wholly on the icon's monitor, which is too narrow for it" panel_is_between 1000 1280
-    see "Rowing Club" two-monitors
+    see "Rowing Club" narrow-monitor
     xdotool key Escape
     see_no "Rowing Club"
 }
@@ -46,6 +45,6 @@ visit() {
     icon_and_menu
     new_mail
     dunstctl close-all
-    two_monitors
+    monitor_to_the_right
     second_login
 }

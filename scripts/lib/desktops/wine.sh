@@ -48,8 +48,8 @@ tooltip_says() {
 
 icon_menu_and_tooltip() {
     local empty_bar
-    # Any program brings up the desktop, and this one keeps it up.
-    serve wine cmd /c 'ping -n 9999 127.0.0.1'
+    # The desktop stays up only while a program has a window on it.
+    serve wine clock
     see "Start"
     empty_bar=$(icon_pixels)
     launch wine "$PROGRAMS/tellwatch-tray.exe" --hidden
