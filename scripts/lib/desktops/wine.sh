@@ -11,6 +11,23 @@ add_missing_library() {
     x86_64-w64-mingw32-gcc -shared -o "$C/windows/system32/bcryptprimitives.dll" "$TMPDIR/exports.def"
 }
 
+# Wine 8 cannot say where an icon is, and the tray library then drops every click. So this copy of the tray program gets
+# a shell32 that answers that one question, and passes on all the others.
+tell_where_the_icon_is() {
+    local program=$PROGRAMS/tellwatch-tray.exe
+    x86_64-w64-mingw32-objdump -p "$program" | awk '
+        BEGIN { print "EXPORTS\nShell_NotifyIconGetRect" }
+        /DLL Name:/ { is_shell = tolower($3) == "shell32.dll" }
+        is_shell && NF == 3 && $2 ~ /^[0-9]+$/ && !/GetRect/ && !seen[$NF]++ { print $NF " = shell32." $NF }' >"$TMPDIR/shell.def"
+    x86_64-w64-mingw32-gcc -shared -o "$PROGRAMS/shell3w.dll" "$TMPDIR/shell.def" -x c - <<C
+int Shell_NotifyIconGetRect(void *icon, int *edges) {
+    edges[0] = ${ICON[0]} - 8, edges[1] = ${ICON[1]} - 8, edges[2] = ${ICON[0]} + 8, edges[3] = ${ICON[1]} + 8;
+    return 0;
+}
+C
+    LC_ALL=C sed -i 's/shell32\.dll/shell3w.dll/gI' "$program"
+}
+
 install_programs() {
     PROGRAMS="$C/Program Files/Tellwatch"
     mkdir "$PROGRAMS"
@@ -31,6 +48,7 @@ prepare() {
     start_wine
     add_missing_library
     install_programs
+    tell_where_the_icon_is
     # A desktop named "shell" has a taskbar with a tray.
     wine reg add 'HKCU\Software\Wine\Explorer' /v Desktop /d shell /f &>/dev/null
     wine reg add 'HKCU\Software\Wine\Explorer\Desktops' /v shell /d 1280x800 /f &>/dev/null
@@ -49,7 +67,7 @@ tooltip_says() {
 icon_menu_and_tooltip() {
     local empty_bar
     # The desktop stays up only while a program has a window on it.
-    serve wine clock
+    serve wine winemine
     see "Start"
     empty_bar=$(icon_pixels)
     launch wine "$PROGRAMS/tellwatch-tray.exe" --hidden
