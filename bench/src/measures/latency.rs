@@ -36,12 +36,14 @@ pub(crate) fn measure() -> Vec<Row> {
     let _trays = [&waiting, &pinging].map(|subscribers| start_trays(subscribers, &desktop));
     sleep(TURN.max(SETTLING));
 
-    let mut expected = desktop.notifications.all().len();
-    let mut next_notification = |deliver: &dyn Fn() -> Instant| {
-        assert_eq!(desktop.notifications.all().len(), expected, "a stray notification would be timed");
+    // Mailnag tells of each further mail by revising its first notification.
+    let sent = || desktop.notifications.new_and_revised();
+    let mut expected = sent().len();
+    let mut next_notification = |who: &str, deliver: &dyn Fn() -> Instant| {
+        assert_eq!(sent().len(), expected, "a stray notification would be timed");
         let delivered = deliver();
         sleep(PAUSE);
-        let notice = eventually_some("a notification comes", || desktop.notifications.all().get(expected).cloned());
+        let notice = eventually_some(&format!("{who} notifies"), || sent().get(expected).cloned());
         expected += 1;
         notice.at - delivered
     };
@@ -55,10 +57,10 @@ pub(crate) fn measure() -> Vec<Row> {
             samples.push_ms(lines.next_arrival() - published);
             sleep(PAUSE);
         }
-        on_wait.push_ms(next_notification(&|| publish(&waiting[round % TRAYS].beacons, &mail)));
+        on_wait.push_ms(next_notification("Wait", &|| publish(&waiting[round % TRAYS].beacons, &mail)));
         // Today's senders turn to RAIDA 14 only when 11 fails.
-        on_ping.push_ms(next_notification(&|| publish(&pinging[round % TRAYS].beacons[..1], &mail)));
-        mailnag.push_ms(next_notification(&|| {
+        on_ping.push_ms(next_notification("Ping", &|| publish(&pinging[round % TRAYS].beacons[..1], &mail)));
+        mailnag.push_ms(next_notification("Mailnag", &|| {
             eventually("Mailnag idles", || imap.has_idler());
             let delivered = Instant::now();
             imap.deliver();

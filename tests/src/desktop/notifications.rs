@@ -60,6 +60,10 @@ impl Notifications {
         self.heard(true)
     }
 
+    pub fn new_and_revised(&self) -> Vec<Notice> {
+        self.0.lock().unwrap().iter().map(|(notice, _)| notice.clone()).collect()
+    }
+
     fn heard(&self, revisions: bool) -> Vec<Notice> {
         let heard = self.0.lock().unwrap();
         heard.iter().filter(|(_, is_revision)| *is_revision == revisions).map(|(notice, _)| notice.clone()).collect()
