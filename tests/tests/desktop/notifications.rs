@@ -126,7 +126,7 @@ fn a_notification_starts_qmail_and_nothing_starts_it_a_second_time() {
 
     // The stand-in has no window to raise.
     scene.desktop.icon().choose("Open QMail");
-    assert!(scene.desktop.notifications.titled("QMail").body.contains("open"));
+    assert_eq!(scene.desktop.notifications.titled("QMail is already open").body, "");
     assert_eq!(qmail.starts(), 1);
     assert_eq!(scene.desktop.windows(), [""; 0]);
 }
