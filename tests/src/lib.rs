@@ -17,7 +17,7 @@ pub use process::{Outcome, Running, program};
 pub use qmail::StandInQmail;
 pub use tellwatch_sim::{Coin, Fault, Kind, Mail, Scope};
 pub use user::User;
-pub use waiting::{PATIENCE, eventually, eventually_some};
+pub use waiting::{PATIENCE, eventually, eventually_some, poll};
 pub use watch::Watch;
 
 /// The made-up mailbox of most tests.

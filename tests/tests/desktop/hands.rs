@@ -1,11 +1,11 @@
 //! The real pointer and keyboard. A driver's click never moves the X server's focus, so it hides a popover's faults.
 
-use std::{path::Path, process::Stdio};
+use std::{path::Path, process::Stdio, time::Duration};
 
 use tellwatch_tests::{
     Running,
     desktop::{Desktop, Panel},
-    eventually, eventually_some,
+    eventually, eventually_some, poll,
 };
 
 const MOST_TABS: usize = 40;
@@ -88,7 +88,8 @@ impl Hands<'_> {
         desktop.run("xdotool", &["windowactivate", "--sync", &dialog, "key", "ctrl+l", "ctrl+v"]).succeeds();
         eventually("the dialog closes", || {
             desktop.run("xdotool", &["windowactivate", &dialog, "key", "Return"]);
-            find().is_empty()
+            // One Return too many would reach the panel, and open the dialog again.
+            poll(Duration::from_secs(5), || find().is_empty().then_some(())).is_some()
         });
     }
 }

@@ -90,6 +90,8 @@ fn a_locked_coins_address_is_corrected_and_its_way_of_working_accepted() {
     panel.shows("typed-address-error", "bat");
     hands.type_into("typed-address", "51.245@bit");
     panel.click("typed-address-submit");
+    // The advice pushes the field down.
+    panel.shows("accept_locked", "");
     hands.type_into("correct-address", "51.254.0");
     panel.click("correct-address-submit");
     panel.shows("page-test", ADDRESS);
