@@ -43,4 +43,4 @@ plant "each beacon's copy of a Tell is announced" "REPEAT: .* announced again" s
     'match self.known(&mailbox, &tell)? {
         Known::Version { sightings, .. } if sightings & sighting != sighting => Known::No, known => known }'
 plant "mail that was seen is new again after the database is lost" "REPEAT: .* new again" store/recovery.rs \
-    'db.set_fact(&Fact::KnownUntil, &known_until)' 'db.set_fact(&Fact::KnownUntil, &None)'
+    'db.set_fact(&Fact::KnownUntil, &known_until)' 'db.set_fact(&Fact::KnownUntil, &None::<Timestamp>)'

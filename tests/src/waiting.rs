@@ -15,7 +15,7 @@ pub fn eventually_some<T>(what: &str, look: impl FnMut() -> Option<T>) -> T {
     found
 }
 
-pub(crate) fn poll<T>(patience: Duration, mut look: impl FnMut() -> Option<T>) -> Option<T> {
+pub fn poll<T>(patience: Duration, mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let deadline = Instant::now() + patience;
     loop {
         let found = look();
