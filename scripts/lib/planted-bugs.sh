@@ -5,10 +5,9 @@ plant "the five-second test unlocks a sweep of everything" "HARM: .* while limit
     'host.asked.contains(&station.mailbox)' 'host.tested || host.asked.contains(&station.mailbox)'
 plant "the limit lifts as soon as QMail is seen" "HARM: .* while limited" watcher/modes/limited.rs \
     'self.qmail = daemon.map(|daemon| (daemon, now))' 'if daemon.is_some() { context.learn(Lesson::QmailCollected) }'
-plant "a ban is forgotten with the database" "HARM: .* after it was found out" supervisor/mod.rs \
-    'self.folders.store_was_rebuilt()' \
-    'crate::settings::permits::update(&self.parts.home, |permits| permits.banned.clear()).unwrap();
-     self.load_permits(); self.folders.store_was_rebuilt()'
+plant "a ban is forgotten with the database" "HARM: .* after it was found out" store/recovery.rs \
+    'self.rebuilt = true' \
+    'crate::settings::permits::update(&self.home, |permits| permits.banned.clear()).unwrap(); self.rebuilt = true'
 plant "mail is fetched with no agreement" "HARM: .* with no agreement" supervisor/stations.rs \
     'mailbox.settings.legacy_fetch' 'true'
 plant "fetching goes on where Status says that it deletes" "HARM: .* though Status warns" watcher/health_check.rs \

@@ -15,6 +15,10 @@ const WRITTEN_AGAIN_WITHIN: Duration = Duration::from_secs(MINUTE);
 impl Life {
     pub(super) fn set_clock(&mut self) {
         let ahead = self.wrong_by(400 * DAY);
+        self.set_clock_ahead(ahead);
+    }
+
+    pub(super) fn set_clock_ahead(&mut self, ahead: i64) {
         self.note_all("computer clock jumps").set_clock_ahead(ahead);
         self.trace(format_args!("ahead by {ahead} s"));
         self.truth.grace_from = self.now();

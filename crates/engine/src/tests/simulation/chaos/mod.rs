@@ -18,6 +18,7 @@ use crate::tests::rig::*;
 
 /// A reply that was sent this long ago has been read and stored.
 const IN_FLIGHT: Duration = Duration::from_millis(100);
+const FAST_CLOCK_EVERY: u64 = 44;
 
 impl Life {
     pub(super) fn begin(seed: u64) -> Self {
@@ -38,12 +39,28 @@ impl Life {
             let (observer, clock) = (observer.clone(), life.rig.world.clock.clone());
             host.beacon.on_fetch(move |fetch| observer.send((clock.now(), place, fetch)).unwrap());
         }
+        if seed % FAST_CLOCK_EVERY == 4 {
+            life.begin_with_a_fast_clock();
+            return life;
+        }
         if life.dice.u8(..5) == 0 {
             life.set_clock();
         }
         life.add_mailbox();
         life.start();
         life
+    }
+
+    /// Chance alone hardly ever brings all of this about.
+    fn begin_with_a_fast_clock(&mut self) {
+        self.set_clock_ahead(3 * HOUR as i64);
+        self.add_mailbox();
+        self.start();
+        self.send_mail();
+        self.pass_and_heal(2 * HOUR * 1000);
+        self.set_clock_ahead(0);
+        self.pass_and_heal(MINUTE * 1000);
+        self.ask_for_earlier_mail();
     }
 
     pub(super) fn go_on(&mut self) {
