@@ -5,7 +5,8 @@
   let { progress }: { progress: Progress | null } = $props();
 </script>
 
-{#if progress}
+<!-- A beacon without Status gives no total. -->
+{#if progress && progress.total > 0}
   <label class="cluster muted small" data-test="catching-up">
     {t('panel-catching-up', { done: progress.done, total: progress.total })}
     <progress value={progress.done} max={progress.total}></progress>

@@ -10,6 +10,8 @@ use crate::{model::Lesson, watcher::Action};
 
 /// By then QMail has emptied a beacon that deletes, so there is next to nothing to lose.
 const QMAIL_COLLECTS_WITHIN: Duration = Duration::from_secs(30);
+/// On a busy computer two looks can be a moment less than that apart, which must not cost a whole interval.
+const NEARLY: Duration = Duration::from_secs(3);
 
 pub(in crate::watcher) struct Limited {
     limit: SenderTime,
@@ -43,8 +45,12 @@ impl Limited {
         let daemon = daemon.filter(|_| context.plan.qmail_collects && context.evidence.is_held());
         match self.qmail {
             Some((known, since)) if daemon == Some(known) => {
-                if now - since >= QMAIL_COLLECTS_WITHIN {
+                let left = QMAIL_COLLECTS_WITHIN.saturating_sub(now - since);
+                if left.is_zero() {
                     context.learn(Lesson::QmailCollected);
+                } else if left < NEARLY {
+                    let sweep = context.sweep();
+                    context.look_in(NEARLY, sweep);
                 }
             }
             _ => self.qmail = daemon.map(|daemon| (daemon, now)),
