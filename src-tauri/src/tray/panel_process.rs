@@ -45,7 +45,7 @@ struct Running {
     orders_sent: u32,
     /// The user has asked for it. A failure of one that was only prepared interrupts nobody.
     is_wanted: bool,
-    /// Disconnects when the process has ended.
+    /// Disconnects when the process has ended, and so have those that share its output.
     ended: Receiver<()>,
 }
 
@@ -102,7 +102,7 @@ impl PanelProcess {
         self.fault.take()
     }
 
-    /// Waits, so that the demo's home is not deleted under the panel.
+    /// Waits for the web view's own programs too. They write as they end, which would bring back the demo's home.
     pub(crate) fn end_and_wait(&mut self) {
         let Some(running) = self.running.take() else { return };
         let _ = orders::write(&running.orders, &Order::End);
@@ -142,12 +142,13 @@ impl PanelProcess {
         let (orders, reports) = child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
         let process_id = child.id();
 
-        let (post, (reading, read)) = (self.post.clone(), mpsc::channel::<()>());
+        let (living, ended) = mpsc::channel::<()>();
+        let (post, (reading, read), output_open) = (self.post.clone(), mpsc::channel::<()>(), living.clone());
         thread::Builder::new().name("panel reports".into()).spawn(move || {
             orders::read(BufReader::new(reports)).for_each(|report| post(Event::PanelReported { process_id, report }));
-            drop(reading);
+            drop((reading, output_open));
         })?;
-        let (post, (living, ended)) = (self.post.clone(), mpsc::channel::<()>());
+        let post = self.post.clone();
         thread::Builder::new().name("panel".into()).spawn(move || {
             let status = child.wait();
             drop(living);

@@ -113,6 +113,6 @@ fn the_demo_is_marked_brings_mail_and_leaves_nothing_behind() {
     assert_eq!(app.exit_code(), Some(0));
     eventually("the window closes", || desktop.windows().is_empty());
     assert!(!desktop.user.tellwatch_home().exists());
-    let left = desktop.user.path(".tmp").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
-    assert_eq!(left.filter(|name| name.to_string_lossy().starts_with("tellwatch")).count(), 0);
+    let temporary = desktop.user.path(".tmp");
+    assert_eq!(desktop.run("find", &[temporary.to_str().unwrap(), "-path", "*/.tmp/tellwatch*"]).stdout, "");
 }
