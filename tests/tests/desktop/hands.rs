@@ -82,12 +82,18 @@ impl Hands<'_> {
         let mut xclip = desktop.command("xclip");
         let _clipboard =
             Running::start(xclip.args(["-quiet", "-selection", "clipboard"]).arg(path).stderr(Stdio::null()));
-        eventually("the path is copied", || {
-            Path::new(&desktop.run("xclip", &["-out", "-selection", "clipboard"]).stdout) == file
+        let is_in = |selection| Path::new(&desktop.run("xclip", &["-out", "-selection", selection]).stdout) == file;
+        let press = |keys: &[&str]| desktop.run("xdotool", &[&["windowactivate", &dialog, "key"], keys].concat());
+        eventually("the path is copied", || is_in("clipboard"));
+        // A dialog that has just opened drops keys. What its field holds is read back as the selected text.
+        eventually("the dialog has the path", || {
+            desktop.run("xdotool", &["windowactivate", "--sync", &dialog]).succeeds();
+            press(&["slash", "ctrl+a", "ctrl+v"]);
+            let is_pasted = || press(&["ctrl+a"]).code == Some(0) && is_in("primary");
+            poll(Duration::from_secs(3), || is_pasted().then_some(())).is_some()
         });
-        desktop.run("xdotool", &["windowactivate", "--sync", &dialog, "key", "ctrl+l", "ctrl+v"]).succeeds();
         eventually("the dialog closes", || {
-            desktop.run("xdotool", &["windowactivate", &dialog, "key", "Return"]);
+            press(&["Return"]);
             // One Return too many would reach the panel, and open the dialog again.
             poll(Duration::from_secs(5), || find().is_empty().then_some(())).is_some()
         });

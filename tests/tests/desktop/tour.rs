@@ -17,11 +17,11 @@ const MAIL: [(&str, &str, u32, u8); 6] = [
     ("Print Shop", "", 2_400_000, 2),
 ];
 
-/// As if it had come an hour ago.
+/// As if it had come two hours ago. Without Status, mail of the last hour before set-up counts as new.
 pub(crate) fn publish_earlier(beacon: &LiveBeacon, mail: &Mail) {
-    beacon.configure(|config| config.ahead_seconds -= i64::from(HOUR));
+    beacon.configure(|config| config.ahead_seconds -= i64::from(2 * HOUR));
     beacon.publish(MAILBOX, mail);
-    beacon.configure(|config| config.ahead_seconds += i64::from(HOUR));
+    beacon.configure(|config| config.ahead_seconds += i64::from(2 * HOUR));
 }
 
 pub(crate) struct Tour<'a> {
