@@ -11,7 +11,6 @@ use tokio::{
 use super::{Listener, SUBSCRIBE};
 use crate::{
     error::Result,
-    platform,
     view::{Request, Snapshot},
 };
 
@@ -53,13 +52,9 @@ async fn converse(stream: impl AsyncRead + AsyncWrite, calls: Calls) -> io::Resu
             write_line(&mut writer, &snapshot).await?;
             tokio::select! {
                 changed = snapshots.changed() => changed.map_err(io::Error::other)?,
-                _ = reader.read_u8() => break,
+                _ = reader.read_u8() => return Ok(()),
             }
         }
-        // The panel has ended, and what was built for it is free.
-        drop(snapshots);
-        platform::release_free_memory();
-        return Ok(());
     }
     // A request is carried out in full, whether or not its sender waits for the answer.
     let answer = match serde_json::from_str(&line) {

@@ -85,10 +85,6 @@ impl Supervisor {
         if let Some(run) = self.delivery.commands.next(&self.state, &mut self.store, now.instant) {
             self.delivery.run = Some(Task(self.spawn(async { Message::CommandEnded(run.await) })));
         }
-        // One notification can stand for tens of thousands of mails.
-        if has_answer {
-            crate::platform::release_free_memory();
-        }
         notifier_is_due
     }
 

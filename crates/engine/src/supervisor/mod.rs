@@ -13,6 +13,7 @@ mod requests;
 mod schedule;
 mod settings;
 mod stations;
+mod tidy;
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -111,6 +112,7 @@ pub(crate) struct Supervisor {
     delivery: Delivery,
     publisher: Publisher,
     changes: Changes,
+    tidy_at: Option<Instant>,
     /// Set once it is to stop.
     outcome: Option<Result<()>>,
 }
@@ -160,6 +162,7 @@ impl Supervisor {
             history: History::default(),
             roll_call: RollCall::default(),
             publisher: Publisher::default(),
+            tidy_at: None,
             outcome: None,
         };
         supervisor.load_permits();
@@ -207,6 +210,7 @@ impl Supervisor {
             self.handle(message);
         }
         self.settle();
+        self.tidy_if_due();
     }
 
     pub(crate) async fn finish(&mut self) {
@@ -224,6 +228,9 @@ impl Supervisor {
     }
 
     fn handle(&mut self, message: Message) {
+        if matches!(message, Message::Call(_) | Message::Notified(_)) {
+            self.tidy_when_calm();
+        }
         match message {
             Message::Call(Call::Ask(request, reply)) => self.on_request(request, reply),
             Message::Call(Call::Subscribe(reply)) => drop(reply.send(self.subscribe())),
@@ -266,6 +273,9 @@ impl Supervisor {
             if changes.tells {
                 self.state.tells_revision = self.state.tells_revision.wrapping_add(1);
             }
+            if changes.states || changes.tells {
+                self.tidy_when_calm();
+            }
             let is_view_stale = self.deliver(&changes);
             self.publish(changes.view || changes.states || changes.tells || is_view_stale, changes.tells);
             self.review_store();
@@ -294,6 +304,7 @@ impl Supervisor {
             self.folders.wake_at(),
             self.delivery.wake_at(self.parts.desktop.is_some()),
             self.publisher.wake_at(),
+            self.tidy_at,
         ]
         .into_iter()
         .flatten()

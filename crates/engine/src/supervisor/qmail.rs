@@ -6,7 +6,6 @@ use tellwatch_words::Value;
 use super::Supervisor;
 use crate::{
     model::{Arrival, Fault, Finding, QmailTell},
-    platform,
     qmail::database::{self, Contents, LATEST_EMAILS, Wanted},
     store::{Fact, Origin, StoreError, Survives},
 };
@@ -30,13 +29,10 @@ impl Supervisor {
     pub(super) fn apply_qmail_database(&mut self, address: Address, read: Option<rusqlite::Result<Contents>>) -> bool {
         match read {
             Some(Ok(contents)) => {
-                let is_large = contents.emails.len().max(contents.tells.as_ref().map_or(0, Vec::len)) > LARGE_READING;
-                let is_stored = self.apply_contents(address, contents).is_ok();
-                if is_large {
-                    self.store.shrink();
-                    platform::release_free_memory();
+                if contents.emails.len().max(contents.tells.as_ref().map_or(0, Vec::len)) > LARGE_READING {
+                    self.tidy_when_calm();
                 }
-                return is_stored;
+                return self.apply_contents(address, contents).is_ok();
             }
             Some(Err(cause)) if database::is_busy(&cause) => return false,
             // The names that were read before stay in use.
