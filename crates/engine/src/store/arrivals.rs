@@ -74,6 +74,7 @@ impl Db<'_> {
         };
         let sighting = raida.map_or(0, |raida| 1u32 << raida);
         let batch = self.last_tell_id()? + 1;
+        let collected_through = if raida.is_none() { self.fact(&Fact::CollectedThrough(address))? } else { 0 };
         let mut arrivals = Arrivals::default();
         for tell in tells {
             let (sent, servers) = (tell.sent.map(|sent| sent.0), tell.servers.map(|servers| servers.bits));
@@ -82,7 +83,7 @@ impl Db<'_> {
                 known => {
                     let is_mail = tell.tell_type == 0 && !tell.sender.is_some_and(&is_blocked);
                     let counted = if tell.maybe_counted && !tell.backlog {
-                        self.take_counted(address, raida, &tell)?
+                        self.take_counted(&mailbox, raida, collected_through, &tell)?
                     } else {
                         None
                     };
@@ -150,18 +151,21 @@ impl Db<'_> {
         Ok(found.optional()?.unwrap_or(Known::No))
     }
 
-    /// Removes the nameless row that stood for this Tell.
-    fn take_counted(&self, mailbox: Address, raida: Option<u8>, tell: &Arrival) -> rusqlite::Result<Option<Standing>> {
+    /// Removes the nameless row after `after_id` that stood for this Tell.
+    fn take_counted(
+        &self,
+        mailbox: &str,
+        raida: Option<u8>,
+        after_id: u32,
+        tell: &Arrival,
+    ) -> rusqlite::Result<Option<Standing>> {
         // A beacon's list says by position what was counted. QMail's can be judged only by time.
-        let (sent, after_id): (u32, u32) = match raida {
-            Some(_) => (0, 0),
-            None => (tell.earliest_sending(), self.fact(&Fact::CollectedThrough(mailbox))?),
-        };
+        let sent = if raida.is_none() { tell.earliest_sending() } else { 0 };
         let taken = self.rows(
             "DELETE FROM tells WHERE id = (SELECT min(id) FROM tells
                 WHERE guid IS NULL AND mailbox = ?1 AND raida = coalesce(?2, raida) AND arrived >= ?3 AND id > ?4)
              RETURNING unseen, to_notify, alert",
-            params![mailbox.to_string(), raida, sent, after_id],
+            params![mailbox, raida, sent, after_id],
             |row| row.try_into(),
         )?;
         Ok(taken.first().copied())

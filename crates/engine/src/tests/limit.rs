@@ -1,5 +1,7 @@
 //! Without Status, only mail since the mailbox was added is asked for, until one of three things lifts the limit.
 
+use std::time::Duration;
+
 use tellwatch_sim::{Coin, Kind, Mail};
 
 use super::rig::*;
@@ -76,6 +78,15 @@ fn qmail_running_for_30_seconds_lifts_it() {
     assert_eq!((rig.announced(), &*rig.headline()), (Vec::from_iter(100..150), "No new mail"));
     assert_eq!([0, 1].map(|place| rig.row(place).retained), [Some(50); 2]);
     assert_eq!(rig.titles(), ["Tellwatch found earlier mail"]);
+}
+
+#[test]
+fn a_slow_first_look_for_qmail_does_not_cost_another_30_seconds() {
+    let mut rig = with_waiting_mail(&[Kind::Retaining]);
+    rig.start().pass(MINUTE).qmail.open();
+    rig.qmail.search_takes.set(Duration::from_secs(1));
+    assert!(is_limited(rig.pass(30), 0));
+    assert!(!is_limited(rig.pass(12), 0));
 }
 
 #[test]

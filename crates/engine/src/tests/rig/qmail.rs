@@ -5,6 +5,7 @@ use std::{
     collections::BTreeSet,
     fs,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use rusqlite::Connection;
@@ -30,6 +31,8 @@ pub(crate) struct Qmail {
     pub(crate) folder: PathBuf,
     /// While set, a read of the folder does not end.
     pub(crate) hangs: watch::Sender<bool>,
+    /// How long the next search of the processes takes.
+    pub(crate) search_takes: Cell<Duration>,
     /// In place of the keys in the coin.
     pub(super) key: RefCell<Option<KeyState>>,
     pub(super) post: RefCell<Option<mpsc::UnboundedSender<Message>>>,
@@ -42,8 +45,8 @@ impl Qmail {
     pub(super) fn install(program_folder: &Path) -> Self {
         let folder = program_folder.join("Client_Data");
         fs::create_dir_all(folder.join("Wallets/Mail/Bank")).unwrap();
-        let (hangs, key, post, daemon, launches) = Default::default();
-        Self { folder, hangs, key, post, daemon, launches }
+        let (hangs, search_takes, key, post, daemon, launches) = Default::default();
+        Self { folder, hangs, search_takes, key, post, daemon, launches }
     }
 
     pub(crate) fn keep_coin(&self, coin: Coin) {
@@ -127,7 +130,13 @@ impl Files for Qmail {
     }
 
     fn qmail_daemon(&self, _: PathBuf) -> Pending<Option<u32>> {
-        Box::pin(std::future::ready(self.daemon.get()))
+        let (daemon, takes) = (self.daemon.get(), self.search_takes.take());
+        Box::pin(async move {
+            if !takes.is_zero() {
+                tokio::time::sleep(takes).await;
+            }
+            daemon
+        })
     }
 
     fn find_successor(&self, _: PathBuf, _: Address) -> Pending<Option<PathBuf>> {
