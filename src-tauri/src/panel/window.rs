@@ -55,7 +55,7 @@ pub(crate) fn create(app: &AppHandle, first: Order) -> tauri::Result<()> {
     let link = app.state::<PageLink>();
     let (page, anchor) = match first {
         Order::Show { page, anchor } => (page, anchor),
-        Order::Click { anchor, .. } => (Page::Main, anchor.or_else(|| pointer(app))),
+        Order::Click { anchor, .. } => (Page::Main, place_of_click(app, anchor)),
         Order::Prepare | Order::End => (Page::Main, None),
     };
     let shell = link.new_shell(page, frame(app, anchor).is_popover);
@@ -92,9 +92,9 @@ pub(crate) fn with(app: &AppHandle, work: impl FnOnce(&Window) + Send + 'static)
 }
 
 /// Some Linux trays do not say where the click was.
-fn pointer(app: &AppHandle) -> Option<Anchor> {
-    let is_known = cfg!(target_os = "linux") && system::can_place_windows();
-    is_known.then(|| app.cursor_position().ok()).flatten().map(Anchor::from)
+fn place_of_click(app: &AppHandle, told: Option<Anchor>) -> Option<Anchor> {
+    let knows_the_pointer = cfg!(target_os = "linux") && system::can_place_windows();
+    told.or_else(|| knows_the_pointer.then(|| app.cursor_position().ok()).flatten().map(Anchor::from))
 }
 
 fn frame(app: &AppHandle, anchor: Option<Anchor>) -> Frame {
@@ -127,7 +127,7 @@ impl Window {
             Order::Click { anchor, is_second_of_two } => {
                 let is_in_front = system::is_in_front(&self.native);
                 let opens = self.presence().click(is_second_of_two, is_in_front, Instant::now());
-                let anchor = anchor.or_else(|| pointer(self.native.app_handle()));
+                let anchor = place_of_click(self.native.app_handle(), anchor);
                 if opens { self.show(Page::Main, anchor) } else { self.hide() }
             }
             Order::End => self.native.app_handle().exit(0),

@@ -56,7 +56,7 @@
   </span>
   <span class="muted"><Glyph name="forward" size={0.75} /></span>
 </button>
-{#if beacon.catching_up}<div><CatchingUp progress={beacon.catching_up} /></div>{/if}
+{#if beacon.catching_up?.total}<div><CatchingUp progress={beacon.catching_up} /></div>{/if}
 
 <style>
   button {
