@@ -6,9 +6,6 @@
       <property name="style" type="uint" value="0"/>
     </property>
     <property name="plugin-2" type="string" value="systray"/>
-    <property name="plugin-3" type="string" value="clock">
-      <property name="digital-layout" type="uint" value="3"/>
-    </property>
   </property>
   <property name="panels" type="array">
     <value type="int" value="0"/>
@@ -20,7 +17,6 @@
       <property name="plugin-ids" type="array">
         <value type="int" value="1"/>
         <value type="int" value="2"/>
-        <value type="int" value="3"/>
       </property>
     </property>
   </property>

@@ -6,7 +6,7 @@ use zbus::{
     zvariant::{OwnedObjectPath, OwnedValue, Value},
 };
 
-use super::{BAR_HEIGHT, TRAY_HOST};
+use super::{BAR_HEIGHT, SCREEN, TRAY_HOST};
 use crate::{PATIENCE, eventually, waiting::poll};
 
 /// Tellwatch's icon and menu, as a tray sees them.
@@ -19,8 +19,8 @@ type Pixmaps = Vec<(i32, i32, Vec<u8>)>;
 type MenuNode = (i32, HashMap<String, OwnedValue>, Vec<OwnedValue>);
 
 impl TrayIcon {
-    /// Where `click` says that the icon is.
-    pub const PLACE: (i32, i32) = (1229, BAR_HEIGHT / 2);
+    /// The bar holds nothing else, so no font moves it.
+    pub const PLACE: (i32, i32) = (SCREEN.0 - BAR_HEIGHT / 2, BAR_HEIGHT / 2);
 
     pub(super) fn all(bus: &Connection) -> Vec<Self> {
         let host = proxy(bus, TRAY_HOST, "/StatusNotifierWatcher", TRAY_HOST);
