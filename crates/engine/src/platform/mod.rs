@@ -65,12 +65,14 @@ pub(crate) async fn report_signals(report: impl Fn(Signal)) {
 
 /// One thread. Another is started for work that blocks, and ends soon after it.
 pub(crate) fn runtime() -> Result<Runtime> {
-    // glibc gives each thread a heap of its own, and can hand back the end of the first one only.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     #[allow(unsafe_code)]
     // SAFETY: it takes two numbers.
     unsafe {
+        // glibc gives each thread a heap of its own, and can hand back the end of the first one only.
         libc::mallopt(libc::M_ARENA_MAX, 1);
+        // Its own starting value. Left alone it rises, and large blocks then stay after they are freed.
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
     }
     let mut builder = tokio::runtime::Builder::new_current_thread();
     builder.enable_all().thread_keep_alive(Duration::from_secs(2)).build().map_err(|cause| Error::starting(&cause))
