@@ -440,8 +440,8 @@ tray-verdict-demo = Demo: { $headline } · { $detail }
 # $raida is "RAIDA 11", and $summary "watching" or "unreachable for 12 min".
 tray-beacon = { $raida } { $summary }
 # $beacon is the row so far. Skew is how far this computer's clock is from the beacon's.
-tray-beacon-skew-ahead = { $beacon } · skew +{ $skew }
-tray-beacon-skew-behind = { $beacon } · skew −{ $skew }
+tray-beacon-skew-ahead = { $beacon } · clock +{ $skew }
+tray-beacon-skew-behind = { $beacon } · clock −{ $skew }
 tray-beacon-backlog = { $beacon } · backlog { $count }
 tray-mailbox-watched = { $name } · watched
 tray-mailbox-partly-watched = { $name } · partly watched
