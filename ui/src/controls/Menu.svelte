@@ -37,7 +37,9 @@
     const { top, bottom, right } = trigger.getBoundingClientRect();
     const isBelow = innerHeight - bottom > top;
     element.style.maxHeight = `min(17rem, ${(isBelow ? innerHeight - bottom : top) - 2 * MARGIN}px)`;
-    element.style.top = `${isBelow ? bottom + MARGIN / 2 : top - MARGIN / 2 - element.offsetHeight}px`;
+    // Held by the edge next to the button, since items may still be loading.
+    if (isBelow) element.style.top = `${bottom + MARGIN / 2}px`;
+    else element.style.bottom = `${innerHeight - top + MARGIN / 2}px`;
     element.style.left = `${Math.max(MARGIN, right - element.offsetWidth)}px`;
     const current = element.querySelector<HTMLElement>('[aria-checked=true]');
     (current ?? element.querySelector('button'))?.focus();
@@ -114,7 +116,6 @@
   div {
     position: fixed;
     z-index: 4;
-    top: 0;
     left: 0;
     min-width: 8rem;
     max-width: calc(100vw - 16px);
