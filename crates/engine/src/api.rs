@@ -123,7 +123,7 @@ pub fn list(home: &Home) -> Result<Vec<Listed>> {
 /// The mailbox with this address, or else with this name in any letter case.
 pub fn find_mailbox(home: &Home, typed: &str) -> Result<Address> {
     let mut settings = settings::load(home)?;
-    let is_named = |name: String| name.to_lowercase() == typed.trim().to_lowercase();
+    let is_named = |name: String| text::caseless(&name) == text::caseless(typed.trim());
     let named: Vec<_> = settings
         .mailboxes
         .iter()

@@ -75,3 +75,19 @@ pub(crate) fn label(raw: &str) -> Option<String> {
     let line: String = raw.chars().take(LONGEST_LABEL).map(|c| if steers(c) { ' ' } else { c }).collect();
     Some(line.trim().to_owned()).filter(|line| !line.is_empty())
 }
+
+/// One form for every letter case. Capitals, since "ς" and "σ" share one, and so do "ß" and "ss".
+pub(crate) fn caseless(text: &str) -> String {
+    let mut capitals = String::with_capacity(text.len());
+    // A search puts every subject through here, and most letters of most are ASCII.
+    let mut rest = text;
+    while let Some((ascii, other)) = rest.bytes().position(|byte| !byte.is_ascii()).map(|end| rest.split_at(end)) {
+        let mut letters = other.chars();
+        capitals.push_str(ascii);
+        capitals.extend(letters.next().into_iter().flat_map(char::to_uppercase));
+        rest = letters.as_str();
+    }
+    capitals.push_str(rest);
+    capitals.make_ascii_uppercase();
+    capitals
+}

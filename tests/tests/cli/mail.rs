@@ -66,17 +66,19 @@ fn the_search_takes_names_addresses_and_subjects_in_any_letter_case() {
     let friend = Coin::new(2, 7);
     scene.client.add_contact(friend, "Özlem", "Ünal");
     scene.client.download(&Mail::numbered(2), "Привет, 100% DONE");
-    scene.client.download(&Mail::numbered(3), "100 things");
+    scene.client.download(&Mail::numbered(3), "100 things from Κωστας, Hauptstraße 3");
     let mut watch = scene.watching();
     scene.beacons[0].publish(MAILBOX, &Mail { sender: friend, ..Mail::numbered(1) });
     expect_tell(&mut watch, 1);
     scene.deliver(&mut watch, 2);
     scene.deliver(&mut watch, 3);
-    let searches: [(&str, &[u32]); 8] = [
+    let searches: [(&str, &[u32]); 10] = [
         ("öZLEM ü", &[1]),
         ("7@KILO", &[1]),
         ("1.2@byte", &[3, 2]),
         ("пРИВЕТ", &[2]),
+        ("ΚΩΣ", &[3]),
+        ("STRASSE", &[3]),
         ("100%", &[2]),
         ("1_0", &[]),
         ("' OR 1=1 --", &[]),

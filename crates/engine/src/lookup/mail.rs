@@ -13,24 +13,23 @@ use crate::{
     net, present,
     qmail::{self, database},
     settings,
-    store::{Store, TellRow},
+    store::{Candidate, Store, TellRow},
     text,
     view::{MailPage, MailProgress, MailQuery, MailView, Remedy, Trace},
 };
 
 pub(crate) fn mail(home: &Home, query: &MailQuery) -> Result<MailPage> {
     let state = with_contacts(home)?;
-    let sought = query.search.as_deref().map(|text| text.trim().to_lowercase()).filter(|text| !text.is_empty());
+    let sought = query.search.as_deref().map(|text| text::caseless(text.trim())).filter(|text| !text.is_empty());
     let mut senders: HashMap<Address, bool> = HashMap::new();
-    let is_wanted = |sender: Option<Address>, subject: Option<&str>| {
-        let Some(sought) = &sought else { return true };
-        let has_it = |text: &str| text.to_lowercase().contains(sought);
+    let is_wanted = |mail: Candidate| {
+        let Some(sought) = &sought else { return Ok(true) };
+        let has_it = |text: &str| text::caseless(text).contains(sought);
         let names =
             |sender| state.mailboxes.iter().filter_map(move |mailbox| mailbox.contacts.get(&sender)?.name.as_deref());
-        let by_sender = sender.is_some_and(|sender| {
-            *senders.entry(sender).or_insert_with(|| has_it(&sender.to_string()) || names(sender).any(has_it))
-        });
-        by_sender || subject.is_some_and(has_it)
+        let is_sought =
+            |sender| *senders.entry(sender).or_insert_with(|| has_it(&sender.to_string()) || names(sender).any(has_it));
+        Ok(mail.subject()?.is_some_and(has_it) || mail.sender()?.is_some_and(is_sought))
     };
     let (rows, total) = Store::peek(home, |db| db.find_tells(query, is_wanted))?.unwrap_or_default();
     let mut mail = views(&state, &rows);

@@ -24,7 +24,7 @@ pub(crate) use self::{
     history::SpanRow,
     outbox::Owed,
     runs::{Occasion, Run},
-    tells::TellRow,
+    tells::{Candidate, TellRow},
 };
 use crate::{
     error::{Error, Result, error, in_plain_words},

@@ -29,6 +29,19 @@ pub(crate) struct TellRow {
     pub(crate) was_taken: bool,
 }
 
+/// A Tell that a search looks at. Reading columns is much of a search's time, so each is read only if asked for.
+pub(crate) struct Candidate<'a>(&'a Row<'a>);
+
+impl Candidate<'_> {
+    pub(crate) fn sender(&self) -> rusqlite::Result<Option<Address>> {
+        sender_in(self.0, 3)
+    }
+
+    pub(crate) fn subject(&self) -> rusqlite::Result<Option<&str>> {
+        Ok(self.0.get_ref(5)?.as_str().ok())
+    }
+}
+
 /// The time to show and to list by, in Unix seconds.
 fn shown_time(sent: Option<i64>, arrived: i64) -> i64 {
     sent.filter(|sent| (0..=OLDEST_BELIEVED_SECONDS).contains(&arrived.saturating_sub(*sent))).unwrap_or(arrived)
@@ -104,11 +117,11 @@ impl Db<'_> {
         Ok(self.tells_where("guid = ? ORDER BY tell_type != 0, id DESC LIMIT 1", [guid.0])?.pop())
     }
 
-    /// The page that the query asks for, and how many match in all. `is_wanted` is given the sender and the subject.
+    /// The page that the query asks for, and how many match in all.
     pub(crate) fn find_tells(
         &self,
         query: &MailQuery,
-        mut is_wanted: impl FnMut(Option<Address>, Option<&str>) -> bool,
+        mut is_wanted: impl FnMut(Candidate) -> rusqlite::Result<bool>,
     ) -> rusqlite::Result<(Vec<TellRow>, u32)> {
         // Spelt out, so that the index of unseen mail is used. Later rows are mostly newer, and displace few.
         let (filter, order) = if query.unseen { ("unseen", "") } else { ("true", "ORDER BY id DESC") };
@@ -121,7 +134,7 @@ impl Db<'_> {
         // Only the newest are held, so that a page takes as little memory however much mail there is.
         let (mut newest, mut total) = (BinaryHeap::<Reverse<(i64, u32)>>::new(), 0);
         while let Some(row) = rows.next()? {
-            if !is_wanted(sender_in(row, 3)?, row.get_ref(5)?.as_str().ok()) {
+            if !is_wanted(Candidate(row))? {
                 continue;
             }
             total += 1;

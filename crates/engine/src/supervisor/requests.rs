@@ -176,7 +176,7 @@ impl Supervisor {
 
     /// The menu asks after every change. Unseen mail is followed in QMail's database, so that need not be searched.
     fn unseen_mail(&mut self, query: &MailQuery) -> Result<MailPage> {
-        let (rows, total) = self.store.read(|db| db.find_tells(query, |_, _| true))?;
+        let (rows, total) = self.store.read(|db| db.find_tells(query, |_| Ok(true)))?;
         let view = |row: &TellRow| MailView {
             tell: present::tell_view(row, self.state.contact(row.view.mailbox, row.sender)),
             progress: row.progress,
