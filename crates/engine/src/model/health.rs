@@ -41,6 +41,11 @@ pub(crate) struct Timing {
 }
 
 impl Health {
+    /// Mail is found by looking at intervals. Unlike `is_polled`, this holds for a lifted, empty beacon too.
+    pub(crate) fn holds_no_request(&self) -> bool {
+        matches!(self.mode, Some(Mode::Peek | Mode::Count))
+    }
+
     pub(crate) fn failed(failure: Failure) -> Self {
         Self { failure: Some(failure), ..Self::default() }
     }

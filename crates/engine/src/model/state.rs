@@ -124,7 +124,7 @@ impl AppState {
     /// Until then, no mail can have come unnoticed.
     pub(crate) fn watched_until(&self, now: Timestamp) -> Timestamp {
         let until = |health: &Health| {
-            let looked = if health.is_polled { health.last_look } else { Some(now) };
+            let looked = if health.holds_no_request() { health.last_look } else { Some(now) };
             looked.filter(|_| health.is_watching()).unwrap_or(Timestamp::MIN)
         };
         self.stations().map(|(_, beacon)| until(&beacon.health)).min().unwrap_or(now)

@@ -77,7 +77,7 @@ pub(crate) fn beacon_view(
         rtt_ms: health.timing.map(|timing| timing.milliseconds()),
         last_contact: health.last_contact,
         since: beacon.start(),
-        last_look: health.last_look.filter(|_| matches!(health.mode, Some(Mode::Peek | Mode::Count))),
+        last_look: health.last_look.filter(|_| health.holds_no_request()),
         seen_here: health.seen_here,
         endpoint: beacon.endpoint.to_string(),
         endpoint_source: beacon.endpoint_source,

@@ -66,10 +66,15 @@ fn a_keeper_that_restarts_as_a_deleter_is_noticed_at_the_sweep_after_and_what_qm
 
 #[test]
 fn each_beacon_that_deletes_names_all_that_it_took_and_an_edited_mail_once() {
-    let mut rig = Rig::watching(&[Kind::DELETING, Kind::Deleting { after_seconds: 100 }]);
-    rig.send([1]).pass(40).publish(&Mail { size: 1, ..Mail::numbered(1) }).pass(10 * MINUTE);
-    let warnings = rig.warnings("deletes_on_fetch");
-    assert!(warnings.len() == 2 && warnings.iter().all(|warning| warning.contains("1 mail: from")), "{warnings:?}");
+    for is_edited in [false, true] {
+        let mut rig = Rig::watching(&[Kind::DELETING, Kind::Deleting { after_seconds: 100 }]);
+        rig.send([1]).pass(40);
+        if is_edited {
+            rig.publish(&Mail { size: 1, ..Mail::numbered(1) });
+        }
+        let warnings = rig.pass(10 * MINUTE).warnings("deletes_on_fetch");
+        assert!(warnings.len() == 2 && warnings.iter().all(|warning| warning.contains("1 mail: from")), "{warnings:?}");
+    }
 }
 
 #[test]

@@ -87,9 +87,12 @@ fn a_count_stands_for_no_mail_that_qmail_collects_at_a_later_time() {
 
 #[test]
 fn mail_that_came_just_before_the_database_was_lost_is_counted() {
-    let mut rig = Rig::watching(&[Kind::COUNT_ONLY]);
-    rig.quit().start().pass(10 * MINUTE + 20).send([1]).pass(10).quit().damage_database();
-    assert_eq!(rig.start().pass(MINUTE).headline(), "1 new");
+    for kind in [Kind::COUNT_ONLY, Kind::Retaining] {
+        let mut rig = Rig::unlimited(&[kind]);
+        rig.quit().start().pass(10 * MINUTE + 20).send([1]).pass(2);
+        assert_eq!(rig.snapshot().verdict.unseen, 0, "the next poll is still to come");
+        assert_eq!(rig.quit().damage_database().start().pass(MINUTE).headline(), "1 new");
+    }
 }
 
 #[test]
