@@ -82,7 +82,9 @@ impl Hands<'_> {
         let mut xclip = desktop.command("xclip");
         let _clipboard =
             Running::start(xclip.args(["-quiet", "-selection", "clipboard"]).arg(path).stderr(Stdio::null()));
-        let is_in = |selection| Path::new(&desktop.run("xclip", &["-out", "-selection", selection]).stdout) == file;
+        // xclip would wait for ever for an owner that does not answer.
+        let selected = |selection| desktop.run("timeout", &["5", "xclip", "-out", "-selection", selection]).stdout;
+        let is_in = |selection| Path::new(&selected(selection)) == file;
         let press = |keys: &[&str]| desktop.run("xdotool", &[&["windowactivate", &dialog, "key"], keys].concat());
         eventually("the path is copied", || is_in("clipboard"));
         // A dialog that has just opened drops keys. What its field holds is read back as the selected text.

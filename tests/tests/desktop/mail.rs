@@ -116,9 +116,10 @@ fn a_sender_is_muted_on_the_mails_page_and_unmuted_in_the_settings() {
     let (_app, panel) = scene.start_with_panel();
     let is_muted = || fs::read_to_string(scene.desktop.user.settings_file()).unwrap().contains(SENDER_ADDRESS);
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
-    for button in ["open-mail", "mute", "back"] {
-        panel.click(button);
-    }
+    panel.click("open-mail");
+    panel.shows("trace", "");
+    panel.click("mute");
+    panel.click("back");
     panel.shows("tell", "muted");
     assert!(is_muted());
     panel.click("settings");

@@ -80,7 +80,11 @@ impl Tour<'_> {
         panel.click("back");
         panel.click("back");
 
-        ["open-mail", "mute", "back"].into_iter().for_each(|button| panel.click(button));
+        panel.click("open-mail");
+        // The servers' answer moves the switch, and a click aimed before it would land elsewhere.
+        panel.reveal("[data-test=servers-down]");
+        panel.click("mute");
+        panel.click("back");
         panel.click("snooze");
         stop("snooze", "[role=menu]");
         panel.click("snooze-1h");
@@ -134,6 +138,7 @@ impl Tour<'_> {
     fn settings(&self, desktop: &Desktop, panel: &Panel, beacons: &[LiveBeacon]) {
         let stop = |name, selector| self.stop_at(desktop, panel, name, selector);
         panel.click("settings");
+        panel.shows("unmute", "");
         panel.click("quiet-hours");
         stop("settings", "[data-test=quiet-from]");
         panel.click("language");
