@@ -125,6 +125,9 @@ fault-our_clock =
 fault-folder_hangs = Der Ordner mit diesem Postfach antwortet nicht.
     .brief = nicht überwacht: Ordner antwortet nicht
     .advice = Verbinden Sie das Laufwerk oder die Netzwerkfreigabe erneut, oder zeigen Sie Tellwatch, wo der Ordner jetzt liegt.
+fault-awaiting_coin = Der Coin ist nicht in seinem Wallet, wie immer, wenn QMail die Schlüssel wechselt. Das dauert bis zu fünf Minuten.
+    .brief = in Erwartung neuer Schlüssel von QMail
+    .advice = Lassen Sie QMail offen. Tellwatch macht von selbst weiter, und Mails warten auf dem Beacon.
 fault-stale_key = Der Beacon lehnt den Schlüssel dieses Postfachs ab. QMail hat ihn wohl geändert, seit diese Kopie erstellt wurde.
     .brief = mit abgelehntem Schlüssel
     .advice = Zeigen Sie Tellwatch den Ordner Client_Data, der in der Titelleiste von QMail steht.
@@ -137,6 +140,8 @@ fault-locked_accepted = Der Coin ist mit einem Passwort gesperrt. Mails werden d
 fault-qmail_unreadable = Die Datenbank von QMail ist nicht lesbar. Daher können Namen und Betreffzeilen fehlen, und dort gelesene Mails gelten weiter als neu.
 fault-qmail_differs = In der Datenbank von QMail fehlt { $missing }. Daher können manche Namen, Betreffzeilen oder Markierungen fehlen.
 fault-hosts_misplaced = Zeile { $line } von raida_ips.csv enthält den Port eines anderen RAIDA, daher richtet sich Tellwatch nach den Ports.
+    .advice = Öffnen Sie QMail, damit es seine Serverliste aktualisiert.
+fault-hosts_unreadable = Die Adressen der Beacons lassen sich nicht aus raida_ips.csv lesen. Tellwatch verwendet seine eingebauten, die veraltet sein können.
     .advice = Öffnen Sie QMail, damit es seine Serverliste aktualisiert.
 fault-no_network = Dieser Computer hat keine Verbindung zum Beacon.
     .brief = nicht erreichbar
@@ -264,6 +269,10 @@ fault-gap = RAIDA { $raida } wurde { $away } lang nicht überwacht und bewahrt M
 fault-cursor_expired = RAIDA { $raida } hat Mails vorzeitig verworfen, während er nicht überwacht wurde. Manche können ungesehen verfallen sein. Fragen Sie nach, wenn Sie von jemandem Post erwartet haben.
 fault-record_passed = Eine beschädigte Ankündigung auf RAIDA { $raida } hat vielleicht die folgenden verdeckt.
     .advice = Sehen Sie in QMail nach.
+fault-mail_pending = { $mail } ist nicht hinausgegangen, obwohl QMail sie als gesendet zeigt. Sie wartet seit { $since }.
+    .advice = Öffnen Sie QMail und lassen Sie es offen, denn nur dann versucht es das erneut.
+fault-mail_failed = { $mail } ist nicht hinausgegangen, obwohl QMail sie als gesendet zeigt. QMail hat es seit { $since } versucht und aufgegeben.
+    .advice = Senden Sie sie erneut.
 fault-rebuilt = Die Datenbank von Tellwatch war beschädigt oder verloren und wurde neu angelegt. Mails von davor stehen als frühere Mails in der Liste.
     .advice = Sehen Sie in QMail nach ungelesenen Mails.
 notification-service-hangs = der Benachrichtigungsdienst antwortet nicht
@@ -320,6 +329,9 @@ mail-earlier-listed =
        *[other] { $count } frühere Mails aufgelistet und nicht als neu gezählt.
     }
 mail-taken-one = von { $sender } (gesendet: { $sent })
+unsent-mail = Ihre Mail an { $recipients }
+    .subject = Ihre Mail „{ $subject }“ an { $recipients }
+unsent-recipients-unknown = mehrere Empfänger
 warning-title = Warnung von Tellwatch
 warning-read-more = Öffnen Sie Tellwatch, um sie zu lesen.
 test-title = Benachrichtigungen funktionieren
@@ -332,12 +344,21 @@ trace-not-mail = Dies ist eine Mitteilung zu einer anderen Mail, daher gibt es n
 trace-announced = Öffnen Sie QMail, um sie abzuholen und zu lesen.
 trace-collected = QMail kennt sie. Öffnen Sie sie dort, um sie herunterzuladen.
 trace-downloaded = Sie liegt auf diesem Computer. Öffnen Sie QMail, um sie zu lesen.
+trace-body-downloaded = Ihr Text liegt auf diesem Computer. Einen Anhang holt QMail von den Servern, wenn Sie ihn anklicken.
 trace-read = Sie haben sie gelesen, und sie liegt in QMail.
+trace-binned = Sie liegt im Papierkorb von QMail.
+trace-deleted = Sie haben sie in QMail gelöscht.
 trace-taken = Der Beacon hat sie gelöscht, bevor QMail sie abgeholt hat. Bitten Sie den Absender, sie erneut zu senden.
+trace-incomplete = Sie kann nicht heruntergeladen werden, weil zu wenig davon die Server erreicht hat. Bitten Sie den Absender, sie erneut zu senden.
 trace-servers-down =
     { $count ->
         [one] Sie lässt sich nicht herunterladen, solange RAIDA { $servers } nicht antwortet. Versuchen Sie es später erneut.
        *[other] Sie lässt sich nicht herunterladen, solange RAIDA { $servers } nicht antworten. Versuchen Sie es später erneut.
+    }
+trace-attachments-down =
+    { $count ->
+        [one] Den Text können Sie lesen, aber die Anhänge lassen sich nicht herunterladen, solange RAIDA { $servers } nicht antwortet.
+       *[other] Den Text können Sie lesen, aber die Anhänge lassen sich nicht herunterladen, solange RAIDA { $servers } nicht antworten.
     }
 network-all-answer = Alle RAIDA antworten.
 network-few-down =
@@ -400,6 +421,8 @@ error-earlier-banned = Die Beacons dieses Postfachs löschen abgerufene Mails, d
 error-no-qmail-program = Das QMail-Programm wurde neben seinem Datenordner nicht gefunden. Wählen Sie es in den Einstellungen des Postfachs oder führen Sie `tellwatch set { $mailbox } --qmail-program PATH` aus.
 error-not-a-program = { $path } ist ein Ordner, kein Programm. Wählen Sie darin das QMail-Programm.
 error-qmail-not-started = { $program } konnte nicht gestartet werden: { $cause }. Prüfen Sie, ob Sie es ausführen dürfen, oder wählen Sie das QMail-Programm erneut.
+error-qmail-exited = { $program } hat sich gleich nach dem Start beendet ({ $status }). Starten Sie es selbst, um den Grund zu sehen, oder wählen Sie das QMail-Programm erneut.
+error-qmail-without-window = Das Fenster von QMail ist weg, aber der Teil, der Mails abholt, läuft noch, und ein zweiter käme ihm in die Quere. Beenden Sie den Prozess „core“ mit der ID { $id } in der Systemüberwachung, oder starten Sie den Computer neu. Öffnen Sie QMail dann erneut.
 error-none-found = An den üblichen Orten wurde kein Postfach gefunden. Geben Sie den Pfad des Ordners Client_Data an, der in der Titelleiste von QMail steht.
 error-search-hangs = Die Suche stieß auf ein Laufwerk, das nicht antwortet. Geben Sie den Pfad des Ordners Client_Data an, der in der Titelleiste von QMail steht.
 error-none-usable = An den üblichen Orten wurde kein Postfach gefunden. { $cause }
@@ -550,11 +573,7 @@ panel-no-mail-yet = Mails, die Tellwatch sieht, erscheinen hier.
 panel-new = Neu:
 panel-sender-unknown = Absender unbekannt
 panel-only-counted = Der Beacon hat diese Mail nur gezählt. QMail wird sie zeigen.
-panel-size-and-attachments =
-    { $count ->
-        [one] { $size } · { $count } Anhang
-       *[other] { $size } · { $count } Anhänge
-    }
+panel-no-subject-yet = Den Betreff zeigt QMail.
 panel-kind-receipt = Bestätigung
 panel-kind-deletion = Löschung
 panel-kind-other = keine Mail
@@ -562,6 +581,9 @@ panel-tag-edited = bearbeitet
 panel-tag-earlier = früher
 panel-tag-blocked = blockiert
 panel-tag-muted = stumm
+panel-tag-binned = im Papierkorb
+panel-tag-deleted = gelöscht
+panel-tag-lost = verloren
 
 ## The panel: one mail
 

@@ -130,6 +130,9 @@ fault-our_clock =
 fault-folder_hangs = The folder that holds this mailbox does not answer.
     .brief = not watched: folder not answering
     .advice = Reconnect its drive or network share, or show Tellwatch where the folder is now.
+fault-awaiting_coin = The coin is away from its wallet, as it is while QMail changes its keys. That takes up to five minutes.
+    .brief = waiting for QMail's new keys
+    .advice = Leave QMail open. Tellwatch carries on by itself, and mail waits on the beacon.
 fault-stale_key = The beacon refuses this mailbox's key, which QMail has probably changed since this copy was made.
     .brief = refusing the key
     .advice = Show Tellwatch QMail's Client_Data folder, which QMail's title bar names.
@@ -142,6 +145,8 @@ fault-locked_accepted = The coin is locked with a password, so mail is noticed o
 fault-qmail_unreadable = QMail's database cannot be read, so names and subjects may be missing, and mail read there still counts as new.
 fault-qmail_differs = QMail's database lacks { $missing }, so some names, subjects or marks may be missing.
 fault-hosts_misplaced = Line { $line } of raida_ips.csv has another RAIDA's port, so Tellwatch goes by the ports.
+    .advice = Open QMail so that it updates its list of servers.
+fault-hosts_unreadable = The beacons' addresses cannot be read from raida_ips.csv, so Tellwatch uses its built-in ones, which may be out of date.
     .advice = Open QMail so that it updates its list of servers.
 fault-no_network = This computer has no way to the beacon.
     .brief = unreachable
@@ -271,6 +276,10 @@ fault-gap = RAIDA { $raida } was not watched for { $away }, and it keeps mail fo
 fault-cursor_expired = RAIDA { $raida } dropped mail early while it was not watched, so some may have expired unseen; ask anyone you expected to hear from.
 fault-record_passed = A damaged announcement on RAIDA { $raida } may have hidden the ones after it.
     .advice = Look in QMail.
+fault-mail_pending = { $mail } has not gone, though QMail shows it as sent. It has been waiting since { $since }.
+    .advice = Open QMail and leave it open, as it tries again only then.
+fault-mail_failed = { $mail } has not gone, though QMail shows it as sent. QMail had been trying since { $since }, and has given up.
+    .advice = Send it again.
 fault-rebuilt = Tellwatch's database was damaged or lost, and a new one has been made. Mail from before is listed as earlier mail.
     .advice = Look in QMail for any that you have not read.
 notification-service-hangs = the notification service does not answer
@@ -329,6 +338,9 @@ mail-earlier-listed =
        *[other] { $count } earlier mails listed, and not counted as new.
     }
 mail-taken-one = from { $sender } (sent { $sent })
+unsent-mail = Your mail to { $recipients }
+    .subject = Your mail “{ $subject }” to { $recipients }
+unsent-recipients-unknown = several people
 warning-title = Tellwatch has a warning
 warning-read-more = Open Tellwatch to read it.
 test-title = Notifications work
@@ -341,12 +353,21 @@ trace-not-mail = This is a notice about another mail, so there is nothing to dow
 trace-announced = Open QMail to collect and read it.
 trace-collected = QMail knows of it, so open it there to download it.
 trace-downloaded = It is on this computer, so open QMail to read it.
+trace-body-downloaded = Its text is on this computer. QMail fetches an attachment from the servers when you click it.
 trace-read = You have read it, and it is in QMail.
+trace-binned = It is in QMail's bin.
+trace-deleted = You have deleted it in QMail.
 trace-taken = The beacon deleted it before QMail collected it, so ask the sender to send it again.
+trace-incomplete = It cannot be downloaded, because too little of it reached the servers. Ask the sender to send it again.
 trace-servers-down =
     { $count ->
         [one] It cannot be downloaded while RAIDA { $servers } does not answer, so try again later.
        *[other] It cannot be downloaded while RAIDA { $servers } do not answer, so try again later.
+    }
+trace-attachments-down =
+    { $count ->
+        [one] You can read its text, but its attachments cannot be downloaded while RAIDA { $servers } does not answer.
+       *[other] You can read its text, but its attachments cannot be downloaded while RAIDA { $servers } do not answer.
     }
 network-all-answer = Every RAIDA answers.
 network-few-down =
@@ -410,6 +431,8 @@ error-earlier-banned = This mailbox's beacons delete mail that is fetched, so Te
 error-no-qmail-program = QMail's program was not found beside its data folder. Choose it in the mailbox's settings, or run `tellwatch set { $mailbox } --qmail-program PATH`.
 error-not-a-program = { $path } is a folder, not a program. Choose QMail's program in it.
 error-qmail-not-started = { $program } could not be started: { $cause }. Check that you may run it, or choose QMail's program again.
+error-qmail-exited = { $program } stopped as soon as it was started ({ $status }). Start it yourself to see why, or choose QMail's program again.
+error-qmail-without-window = QMail's window has gone, but the part that collects mail is still running, and a second one would get in its way. End the process “core” with the ID { $id } in your system monitor, or restart the computer. Then open QMail again.
 error-none-found = No mailbox was found in the usual places. Give the path of QMail's Client_Data folder, which its title bar shows.
 error-search-hangs = The search met a drive that does not answer. Give the path of QMail's Client_Data folder, which its title bar shows.
 error-none-usable = No mailbox was found in the usual places. { $cause }
@@ -568,11 +591,7 @@ panel-no-mail-yet = Mail that Tellwatch sees will be listed here.
 panel-new = New:
 panel-sender-unknown = Sender not known
 panel-only-counted = The beacon only counted this mail. QMail will show it.
-panel-size-and-attachments =
-    { $count ->
-        [one] { $size } · { $count } attachment
-       *[other] { $size } · { $count } attachments
-    }
+panel-no-subject-yet = QMail will show its subject.
 # Small tags beside a sender.
 panel-kind-receipt = receipt
 panel-kind-deletion = deletion
@@ -582,6 +601,9 @@ panel-tag-edited = edited
 panel-tag-earlier = earlier
 panel-tag-blocked = blocked
 panel-tag-muted = muted
+panel-tag-binned = in the bin
+panel-tag-deleted = deleted
+panel-tag-lost = lost
 
 ## The panel: one mail
 

@@ -133,6 +133,9 @@ fault-our_clock =
 fault-folder_hangs = La carpeta que contiene este buzón no responde.
     .brief = sin vigilar: la carpeta no responde
     .advice = Vuelva a conectar su unidad o recurso de red, o indique a Tellwatch dónde está ahora la carpeta.
+fault-awaiting_coin = La moneda no está en su cartera, como ocurre mientras QMail cambia sus claves. Tarda hasta cinco minutos.
+    .brief = a la espera de las claves nuevas de QMail
+    .advice = Deje QMail abierto. Tellwatch seguirá por sí solo, y el correo espera en la baliza.
 fault-stale_key = La baliza rechaza la clave de este buzón. Es probable que QMail la haya cambiado desde que se hizo esta copia.
     .brief = rechazando la clave
     .advice = Indique a Tellwatch la carpeta Client_Data, que aparece en la barra de título de QMail.
@@ -145,6 +148,8 @@ fault-locked_accepted = La moneda está bloqueada con contraseña, así que el c
 fault-qmail_unreadable = No se puede leer la base de datos de QMail, así que pueden faltar nombres y asuntos, y el correo leído allí sigue contando como nuevo.
 fault-qmail_differs = A la base de datos de QMail le falta { $missing }, así que pueden faltar algunos nombres, asuntos o marcas.
 fault-hosts_misplaced = La línea { $line } de raida_ips.csv tiene el puerto de otro RAIDA, así que Tellwatch se guía por los puertos.
+    .advice = Abra QMail para que actualice su lista de servidores.
+fault-hosts_unreadable = No se pueden leer las direcciones de las balizas en raida_ips.csv, así que Tellwatch usa las suyas, que pueden estar anticuadas.
     .advice = Abra QMail para que actualice su lista de servidores.
 fault-no_network = Este equipo no tiene forma de llegar a la baliza.
     .brief = sin conexión
@@ -272,6 +277,10 @@ fault-gap = RAIDA { $raida } estuvo sin vigilar durante { $away }, y conserva el
 fault-cursor_expired = RAIDA { $raida } descartó correo antes de tiempo mientras estaba sin vigilar, así que alguno puede haber caducado sin ser visto; pregunte a quien esperaba que le escribiera.
 fault-record_passed = Un anuncio dañado en RAIDA { $raida } puede haber ocultado los siguientes.
     .advice = Mire en QMail.
+fault-mail_pending = { $mail } no ha salido, aunque QMail lo muestra como enviado. Espera desde: { $since }.
+    .advice = Abra QMail y déjelo abierto, porque solo entonces lo reintenta.
+fault-mail_failed = { $mail } no ha salido, aunque QMail lo muestra como enviado. QMail ha desistido (primer intento: { $since }).
+    .advice = Vuelva a enviarlo.
 fault-rebuilt = La base de datos de Tellwatch se dañó o se perdió, y se ha creado otra. El correo de antes figura como correo anterior.
     .advice = Mire en QMail si hay alguno sin leer.
 notification-service-hangs = el servicio de notificaciones no responde
@@ -328,6 +337,9 @@ mail-earlier-listed =
        *[other] { $count } correos anteriores en la lista, que no cuentan como nuevos.
     }
 mail-taken-one = de { $sender } (enviado: { $sent })
+unsent-mail = Su correo a { $recipients }
+    .subject = Su correo «{ $subject }» a { $recipients }
+unsent-recipients-unknown = varias personas
 warning-title = Tellwatch tiene una advertencia
 warning-read-more = Abra Tellwatch para leerla.
 test-title = Las notificaciones funcionan
@@ -340,12 +352,21 @@ trace-not-mail = Es un aviso sobre otro correo, así que no hay nada que descarg
 trace-announced = Abra QMail para recogerlo y leerlo.
 trace-collected = QMail ya lo conoce; ábralo allí para descargarlo.
 trace-downloaded = Está en este equipo; abra QMail para leerlo.
+trace-body-downloaded = Su texto está en este equipo. QMail trae cada adjunto de los servidores cuando usted lo pulsa.
 trace-read = Ya lo ha leído, y está en QMail.
+trace-binned = Está en la papelera de QMail.
+trace-deleted = Lo ha eliminado en QMail.
 trace-taken = La baliza lo borró antes de que QMail lo recogiera; pida al remitente que lo reenvíe.
+trace-incomplete = No se puede descargar, porque llegó incompleto a los servidores. Pida al remitente que lo reenvíe.
 trace-servers-down =
     { $count ->
         [one] No se puede descargar mientras RAIDA { $servers } no responda; inténtelo más tarde.
        *[other] No se puede descargar mientras RAIDA { $servers } no respondan; inténtelo más tarde.
+    }
+trace-attachments-down =
+    { $count ->
+        [one] Puede leer el texto, pero sus adjuntos no se pueden descargar mientras RAIDA { $servers } no responda.
+       *[other] Puede leer el texto, pero sus adjuntos no se pueden descargar mientras RAIDA { $servers } no respondan.
     }
 network-all-answer = Todos los RAIDA responden.
 network-few-down =
@@ -408,6 +429,8 @@ error-earlier-banned = Las balizas de este buzón borran el correo que se extrae
 error-no-qmail-program = No se encontró el programa QMail junto a su carpeta de datos. Elíjalo en los ajustes del buzón o ejecute `tellwatch set { $mailbox } --qmail-program PATH`.
 error-not-a-program = { $path } es una carpeta, no un programa. Elija el programa QMail dentro de ella.
 error-qmail-not-started = No se pudo iniciar { $program }: { $cause }. Compruebe que puede ejecutarlo, o vuelva a elegir el programa QMail.
+error-qmail-exited = { $program } se detuvo nada más iniciarse ({ $status }). Inícielo usted para ver por qué, o vuelva a elegir el programa QMail.
+error-qmail-without-window = La ventana de QMail ya no está, pero la parte que recoge el correo sigue en marcha, y una segunda la estorbaría. Termine el proceso «core» con el ID { $id } en el monitor del sistema, o reinicie el equipo. Después abra QMail de nuevo.
 error-none-found = No se encontró ningún buzón en los lugares habituales. Indique la ruta de la carpeta Client_Data, que aparece en la barra de título de QMail.
 error-search-hangs = La búsqueda encontró una unidad que no responde. Indique la ruta de la carpeta Client_Data, que aparece en la barra de título de QMail.
 error-none-usable = No se encontró ningún buzón en los lugares habituales. { $cause }
@@ -562,11 +585,7 @@ panel-no-mail-yet = El correo que vea Tellwatch aparecerá aquí.
 panel-new = Nuevo:
 panel-sender-unknown = Remitente desconocido
 panel-only-counted = La baliza solo contó este correo. QMail lo mostrará.
-panel-size-and-attachments =
-    { $count ->
-        [one] { $size } · { $count } adjunto
-       *[other] { $size } · { $count } adjuntos
-    }
+panel-no-subject-yet = QMail mostrará su asunto.
 panel-kind-receipt = confirmación
 panel-kind-deletion = eliminación
 panel-kind-other = no es correo
@@ -574,6 +593,9 @@ panel-tag-edited = editado
 panel-tag-earlier = anterior
 panel-tag-blocked = bloqueado
 panel-tag-muted = silenciado
+panel-tag-binned = en la papelera
+panel-tag-deleted = eliminado
+panel-tag-lost = perdido
 
 ## The panel: one mail
 

@@ -137,6 +137,9 @@ fault-our_clock =
 fault-folder_hangs = Le dossier qui contient cette boîte ne répond pas.
     .brief = sans surveillance : le dossier ne répond pas
     .advice = Reconnectez son disque ou son partage réseau, ou indiquez à Tellwatch le nouvel emplacement du dossier.
+fault-awaiting_coin = La pièce n’est pas dans son portefeuille, comme lorsque QMail change ses clés. Cela prend jusqu’à cinq minutes.
+    .brief = en attente des nouvelles clés de QMail
+    .advice = Laissez QMail ouvert. Tellwatch reprendra tout seul, et le courrier attend sur la balise.
 fault-stale_key = La balise refuse la clé de cette boîte, que QMail a sans doute changée depuis la création de cette copie.
     .brief = refusant la clé
     .advice = Indiquez à Tellwatch le dossier Client_Data, qui figure dans la barre de titre de QMail.
@@ -149,6 +152,8 @@ fault-locked_accepted = La pièce est verrouillée par un mot de passe : le cou
 fault-qmail_unreadable = La base de données de QMail est illisible : des noms et des objets peuvent manquer, et le courrier lu dans QMail compte encore comme nouveau.
 fault-qmail_differs = Il manque { $missing } dans la base de données de QMail : certains noms, objets ou marquages peuvent manquer.
 fault-hosts_misplaced = La ligne { $line } de raida_ips.csv porte le port d’un autre RAIDA : Tellwatch se fie aux ports.
+    .advice = Ouvrez QMail pour qu’il mette à jour sa liste de serveurs.
+fault-hosts_unreadable = Les adresses des balises sont illisibles dans raida_ips.csv : Tellwatch utilise les siennes, peut-être périmées.
     .advice = Ouvrez QMail pour qu’il mette à jour sa liste de serveurs.
 fault-no_network = Cet ordinateur n’a aucun accès à la balise.
     .brief = hors d’atteinte
@@ -276,6 +281,10 @@ fault-gap = RAIDA { $raida } n’a pas été surveillé pendant { $away }, et ga
 fault-cursor_expired = RAIDA { $raida } a effacé du courrier plus tôt que prévu alors qu’il n’était pas surveillé : des messages ont pu expirer sans être vus ; contactez les personnes dont vous en attendiez.
 fault-record_passed = Une annonce endommagée sur RAIDA { $raida } a peut-être masqué les suivantes.
     .advice = Regardez dans QMail.
+fault-mail_pending = { $mail } n’est pas parti, bien que QMail l’affiche comme envoyé. En attente depuis : { $since }.
+    .advice = Ouvrez QMail et laissez-le ouvert : il ne réessaie qu’à ce moment-là.
+fault-mail_failed = { $mail } n’est pas parti, bien que QMail l’affiche comme envoyé. QMail a abandonné (premier essai : { $since }).
+    .advice = Renvoyez-le.
 fault-rebuilt = La base de données de Tellwatch était endommagée ou perdue, et a été recréée. Les messages d’avant figurent comme courrier antérieur.
     .advice = Regardez dans QMail s’il en reste à lire.
 notification-service-hangs = le service de notifications ne répond pas
@@ -332,6 +341,9 @@ mail-earlier-listed =
        *[other] { $count } messages antérieurs listés, non comptés comme nouveaux.
     }
 mail-taken-one = de { $sender } (envoi : { $sent })
+unsent-mail = Votre message à { $recipients }
+    .subject = Votre message « { $subject } » à { $recipients }
+unsent-recipients-unknown = plusieurs personnes
 warning-title = Avertissement de Tellwatch
 warning-read-more = Ouvrez Tellwatch pour le lire.
 test-title = Les notifications fonctionnent
@@ -344,12 +356,21 @@ trace-not-mail = C’est un avis sur un autre message : il n’y a rien à tél
 trace-announced = Ouvrez QMail pour le relever et le lire.
 trace-collected = QMail le connaît : ouvrez-le dans QMail pour le télécharger.
 trace-downloaded = Il est sur cet ordinateur : ouvrez QMail pour le lire.
+trace-body-downloaded = Son texte est sur cet ordinateur. QMail va chercher une pièce jointe sur les serveurs quand vous cliquez dessus.
 trace-read = Vous l’avez lu, et il est dans QMail.
+trace-binned = Il est dans la corbeille de QMail.
+trace-deleted = Vous l’avez supprimé dans QMail.
 trace-taken = La balise l’a supprimé avant que QMail le relève : demandez à l’expéditeur de le renvoyer.
+trace-incomplete = Il ne peut pas être téléchargé, car il est arrivé incomplet sur les serveurs. Demandez à l’expéditeur de le renvoyer.
 trace-servers-down =
     { $count ->
         [one] Impossible de le télécharger tant que RAIDA { $servers } ne répond pas. Réessayez plus tard.
        *[other] Impossible de le télécharger tant que RAIDA { $servers } ne répondent pas. Réessayez plus tard.
+    }
+trace-attachments-down =
+    { $count ->
+        [one] Vous pouvez lire le texte, mais pas télécharger ses pièces jointes tant que RAIDA { $servers } ne répond pas.
+       *[other] Vous pouvez lire le texte, mais pas télécharger ses pièces jointes tant que RAIDA { $servers } ne répondent pas.
     }
 network-all-answer = Tous les RAIDA répondent.
 network-few-down =
@@ -412,6 +433,8 @@ error-earlier-banned = Les balises de cette boîte suppriment le courrier récup
 error-no-qmail-program = Le programme QMail est introuvable à côté de son dossier de données. Choisissez-le dans les réglages de la boîte, ou lancez `tellwatch set { $mailbox } --qmail-program PATH`.
 error-not-a-program = { $path } est un dossier, pas un programme. Choisissez-y le programme QMail.
 error-qmail-not-started = { $program } n’a pas pu être lancé : { $cause }. Vérifiez que vous avez le droit de l’exécuter, ou choisissez de nouveau le programme QMail.
+error-qmail-exited = { $program } s’est arrêté dès son lancement ({ $status }). Lancez-le vous-même pour voir pourquoi, ou choisissez de nouveau le programme QMail.
+error-qmail-without-window = La fenêtre de QMail a disparu, mais la partie qui relève le courrier tourne encore, et une seconde la gênerait. Arrêtez le processus « core » d’identifiant { $id } dans le moniteur système, ou redémarrez l’ordinateur. Rouvrez ensuite QMail.
 error-none-found = Aucune boîte trouvée aux emplacements habituels. Indiquez le chemin du dossier Client_Data, qui figure dans la barre de titre de QMail.
 error-search-hangs = La recherche a rencontré un disque qui ne répond pas. Indiquez le chemin du dossier Client_Data, qui figure dans la barre de titre de QMail.
 error-none-usable = Aucune boîte trouvée aux emplacements habituels. { $cause }
@@ -566,11 +589,7 @@ panel-no-mail-yet = Le courrier que voit Tellwatch s’affichera ici.
 panel-new = Nouveau :
 panel-sender-unknown = Expéditeur inconnu
 panel-only-counted = La balise a seulement compté ce message. QMail l’affichera.
-panel-size-and-attachments =
-    { $count ->
-        [one] { $size } · { $count } fichier joint
-       *[other] { $size } · { $count } fichiers joints
-    }
+panel-no-subject-yet = QMail affichera son objet.
 panel-kind-receipt = accusé
 panel-kind-deletion = suppression
 panel-kind-other = avis
@@ -578,6 +597,9 @@ panel-tag-edited = modifié
 panel-tag-earlier = antérieur
 panel-tag-blocked = bloqué
 panel-tag-muted = en sourdine
+panel-tag-binned = à la corbeille
+panel-tag-deleted = supprimé
+panel-tag-lost = perdu
 
 ## The panel: one mail
 

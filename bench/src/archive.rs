@@ -31,7 +31,7 @@ impl Archive {
 
     /// All are downloaded and from contacts. One in ten was never read.
     pub(crate) fn write_to(&self, qmail: &OfficialClient) {
-        let transaction = qmail.database.unchecked_transaction().unwrap();
+        qmail.execute("BEGIN");
         for number in 0..SENDERS {
             qmail.add_contact(sender(number), "Made-up", &format!("Sender {number:03}"));
         }
@@ -39,8 +39,7 @@ impl Archive {
             qmail.receive(&self.mail(number));
             qmail.download(&self.mail(number), &subject(number));
         }
-        transaction.execute("UPDATE qmail_emails SET is_read = 1 WHERE rowid % 10 != 1", ()).unwrap();
-        transaction.commit().unwrap();
+        qmail.execute("UPDATE qmail_emails SET is_read = 1 WHERE rowid % 10 != 1; COMMIT");
     }
 }
 

@@ -1,4 +1,5 @@
 use std::{
+    env,
     ffi::{OsStr, OsString},
     fs,
     path::{Path, PathBuf},
@@ -47,6 +48,11 @@ impl User {
         self.path(".tellwatch")
     }
 
+    /// The first folder in their `PATH`.
+    pub fn programs(&self) -> PathBuf {
+        self.path(".local/bin")
+    }
+
     pub fn settings_file(&self) -> PathBuf {
         self.tellwatch_home().join("settings.toml")
     }
@@ -61,7 +67,9 @@ impl User {
 
     /// For `Command::envs`.
     pub fn environment(&self) -> Vec<(&'static str, OsString)> {
+        let others = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
         let folders = [
+            ("PATH", env::join_paths([vec![self.programs()], others].concat()).unwrap().into()),
             ("HOME", self.home.clone()),
             ("TELLWATCH_HOME", self.tellwatch_home()),
             ("TMPDIR", self.path(".tmp")),

@@ -204,7 +204,15 @@ raida: number | null,
 /**
  * Null, like `sender`, for mail that a beacon in `count` mode only counted.
  */
-guid: string | null, kind: 'mail' | 'receipt' | 'deletion' | 'other', sender: string | null, sender_name: string | null, subject: string | null, size: number | null, attachments: number | null, 
+guid: string | null, kind: 'mail' | 'receipt' | 'deletion' | 'other', sender: string | null, sender_name: string | null, subject: string | null, 
+/**
+ * Of the body alone.
+ */
+size: number | null, 
+/**
+ * With its attachments. Null where the Tell does not say.
+ */
+total_size: number | null, attachments: number | null, 
 /**
  * By the sender's clock.
  */
@@ -294,7 +302,11 @@ export type MailPage = { mail: Array<MailView>,
  */
 total: number, };
 
-export type MailView = { progress: MailProgress, 
+export type MailView = { progress: MailProgress, removed: Removal | null, 
+/**
+ * Its beacon lost it, and QMail does not have it.
+ */
+lost: boolean, 
 /**
  * The time to show: the sender's, unless that is after its arrival or more than 30 days before.
  */
@@ -306,7 +318,15 @@ raida: number | null,
 /**
  * Null, like `sender`, for mail that a beacon in `count` mode only counted.
  */
-guid: string | null, kind: 'mail' | 'receipt' | 'deletion' | 'other', sender: string | null, sender_name: string | null, subject: string | null, size: number | null, attachments: number | null, 
+guid: string | null, kind: 'mail' | 'receipt' | 'deletion' | 'other', sender: string | null, sender_name: string | null, subject: string | null, 
+/**
+ * Of the body alone.
+ */
+size: number | null, 
+/**
+ * With its attachments. Null where the Tell does not say.
+ */
+total_size: number | null, attachments: number | null, 
 /**
  * By the sender's clock.
  */
@@ -326,6 +346,8 @@ unseen: boolean, };
 
 export type MailProgress = "announced" | "collected" | "downloaded" | "read";
 
+export type Removal = "binned" | "deleted";
+
 export type Trace = { 
 /**
  * Null where the servers that store it are not known, or cannot be asked from here.
@@ -338,7 +360,11 @@ servers_down: number[],
 /**
  * One sentence on what to do.
  */
-advice: string, remedies: Array<Remedy>, progress: MailProgress, 
+advice: string, remedies: Array<Remedy>, progress: MailProgress, removed: Removal | null, 
+/**
+ * Its beacon lost it, and QMail does not have it.
+ */
+lost: boolean, 
 /**
  * The time to show: the sender's, unless that is after its arrival or more than 30 days before.
  */
@@ -350,7 +376,15 @@ raida: number | null,
 /**
  * Null, like `sender`, for mail that a beacon in `count` mode only counted.
  */
-guid: string | null, kind: 'mail' | 'receipt' | 'deletion' | 'other', sender: string | null, sender_name: string | null, subject: string | null, size: number | null, attachments: number | null, 
+guid: string | null, kind: 'mail' | 'receipt' | 'deletion' | 'other', sender: string | null, sender_name: string | null, subject: string | null, 
+/**
+ * Of the body alone.
+ */
+size: number | null, 
+/**
+ * With its attachments. Null where the Tell does not say.
+ */
+total_size: number | null, attachments: number | null, 
 /**
  * By the sender's clock.
  */

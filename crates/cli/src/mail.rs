@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, io};
 
 use tellwatch_engine::{
     Address, Home, find_mailbox, tell_in_words,
-    view::{MailProgress, MailQuery, MailView, Remedy, StepOutcome, Trace},
+    view::{MailProgress, MailQuery, MailView, Remedy, Removal, StepOutcome, Trace},
 };
 use tellwatch_words::{Value, text};
 
@@ -50,12 +50,23 @@ fn print_row(mail: &MailView, time: &str, width: usize) -> io::Result<()> {
     let tell = &mail.tell;
     let weight = if tell.unseen { STRONG } else { anstyle::Style::new() };
     let progress = STAGES.iter().find(|(stage, _)| *stage == mail.progress).map(|&(_, id)| text!(id));
+    let fate = match mail.removed {
+        Some(Removal::Binned) => Some("panel-tag-binned"),
+        Some(_) => Some("panel-tag-deleted"),
+        None => mail.lost.then_some("panel-tag-lost"),
+    };
     // A sender's name hides the address, which `mute` takes.
     let route = match tell.sender.as_ref().filter(|_| tell.sender_name.is_some()) {
         Some(sender) => format!("{sender} → {}", tell.mailbox),
         None => format!("→ {}", tell.mailbox),
     };
-    let facts = [tell.unseen.then(|| text!("cli-mail-new")), progress, Some(route), tell.guid.clone()];
+    let facts = [
+        tell.unseen.then(|| text!("cli-mail-new")),
+        progress,
+        fate.map(|id| text!(id)),
+        Some(route),
+        tell.guid.clone(),
+    ];
     say!("{time:>width$}  {weight}{}{weight:#}", tell_in_words(tell))?;
     say!("{:width$}  {FAINT}{}{FAINT:#}", "", side_by_side(facts))
 }
@@ -73,7 +84,7 @@ pub(crate) fn trace(home: &Home, guid: &str, json: bool) -> anyhow::Result<()> {
         tell.raida.map(|raida| text!("cli-trace-beacon", raida = raida.number())),
         tell.sent.map(|time| text!("cli-trace-sent", time = moment(time))),
         Some(text!("cli-trace-arrived", time = moment(tell.arrived))),
-        tell.size.map(|bytes| text!("cli-trace-size", size = Value::Bytes(bytes.into()))),
+        tell.total_size.map(|bytes| text!("cli-trace-size", size = Value::Bytes(bytes))),
         tell.guid.clone().map(|guid| text!("cli-trace-id", guid = guid)),
     ];
     facts.iter().flatten().try_for_each(|fact| say!("  {fact}"))?;
@@ -90,7 +101,7 @@ pub(crate) fn print_whereabouts(trace: &Trace) -> io::Result<()> {
     if trace.remedies.contains(&Remedy::ShowNetwork) {
         return say!("  {BAD}{}{BAD:#}", trace.advice);
     }
-    if progress < MailProgress::Downloaded {
+    if progress < MailProgress::Downloaded && trace.mail.removed.is_none() && !trace.remedies.is_empty() {
         match trace.can_download {
             Some(true) => say!("  {}", text!("cli-download-possible"))?,
             Some(false) => say!("  {BAD}{}{BAD:#}", text!("cli-download-impossible"))?,

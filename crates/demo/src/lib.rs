@@ -1,19 +1,18 @@
 //! The demo: a simulated network on loopback sockets, and a made-up mailbox in a throw-away home.
 
 mod network;
-mod qmail;
 mod story;
 
 use std::path::PathBuf;
 
 use anyhow::anyhow;
 use tellwatch_engine::{Addition, Edit, Home, view::Change};
-use tellwatch_sim::Coin;
+use tellwatch_sim::{Coin, Qmail};
 use tellwatch_words::text;
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
-use crate::{network::Network, qmail::Qmail, story::Story};
+use crate::{network::Network, story::Story};
 
 const MAILBOX: Coin = Coin::new(0, 13_310);
 
@@ -37,12 +36,14 @@ impl Demo {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
         let demo = Self { runtime, folder };
         let network = demo.runtime.block_on(async { Network::start(MAILBOX) })?;
-        let data_folder = demo.folder.path().join("Client_Data");
-        let qmail = Qmail::install(&data_folder, MAILBOX, &network.addresses)?;
+        let qmail = Qmail::install(demo.folder.path())?;
+        qmail.keep_coin(MAILBOX)?;
+        qmail.save("raida_ips.csv", Vec::from_iter(network.addresses.iter().map(ToString::to_string)).join("\n"))?;
+        let data_folder = qmail.folder.clone();
         let beacons = network.beacon_choices().iter().map(|choice| choice.parse()).collect::<Result<_, _>>()?;
 
         let mut story = Story::new(network, qmail);
-        story.leave_waiting_mail()?;
+        story.leave_waiting_mail();
         // As a user who has agreed to fetching, and has asked for the mail that was waiting.
         let home = Home::at(&demo.home_folder());
         let edit = Edit { name: Some(text!("cli-demo-mailbox")), paused: None, legacy_fetch: Some(true) };

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
-use tellwatch_sim::{Beacon, Coin, Mail};
+use tellwatch_sim::{Beacon, Coin, Mail, Qmail, Upload};
 use tokio::time::sleep;
 
 use crate::{
     MAILBOX,
     network::{DOWN, Network},
-    qmail::Qmail,
 };
 
-/// Sender, subject, bytes and attachments. A sender with no name is not a contact.
+/// Sender, subject, bytes in all, and attachments. A sender with no name is not a contact.
 const LETTERS: [(Option<&str>, &str, u32, u8); 7] = [
     (Some("Town Library"), "Your reservation is ready", 3_100, 0),
     (Some("Rowing Club"), "Saturday's crew list", 48_000, 1),
@@ -23,6 +22,7 @@ const LETTERS: [(Option<&str>, &str, u32, u8); 7] = [
 ];
 /// The place in `LETTERS` of the one that is stored on both of the servers that are down.
 const STUCK: usize = 3;
+const BODY_BYTES: u32 = 900;
 const WAITING_HOURS_AGO: [u32; 3] = [50, 26, 3];
 
 pub(crate) struct Story {
@@ -40,12 +40,14 @@ impl Story {
         Self { network, qmail, sent: 0 }
     }
 
-    pub(crate) fn leave_waiting_mail(&mut self) -> anyhow::Result<()> {
+    pub(crate) fn leave_waiting_mail(&mut self) {
         for (place, (name, ..)) in LETTERS.iter().enumerate() {
-            name.map(|name| self.qmail.add_contact(sender(place), name)).transpose()?;
+            if let Some(name) = name {
+                self.qmail.add_contact(sender(place), name, "");
+            }
         }
         let main = self.network.main.clone();
-        WAITING_HOURS_AGO.into_iter().try_for_each(|hours| self.send(&main, hours))
+        WAITING_HOURS_AGO.into_iter().for_each(|hours| self.send(&main, hours));
     }
 
     pub(crate) async fn tell(mut self) -> anyhow::Result<()> {
@@ -53,31 +55,33 @@ impl Story {
         let (main, backup) = (self.network.main.clone(), self.network.backup.clone());
         loop {
             pause(12).await;
-            self.send(&main, 0)?;
+            self.send(&main, 0);
             pause(8).await;
             self.network.stop_backup();
             pause(8).await;
-            self.send(&main, 0)?;
+            self.send(&main, 0);
             pause(8).await;
             self.network.restart_backup()?;
             pause(30).await;
-            self.send(&backup, 0)?;
+            self.send(&backup, 0);
             pause(24).await;
         }
     }
 
-    fn send(&mut self, beacon: &Beacon, hours_ago: u32) -> anyhow::Result<()> {
+    fn send(&mut self, beacon: &Beacon, hours_ago: u32) {
         let place = self.sent as usize % LETTERS.len();
-        let (_, subject, size, attachments) = LETTERS[place];
+        let (_, subject, total_size, attachments) = LETTERS[place];
+        let size = if attachments == 0 { total_size } else { BODY_BYTES };
         self.sent += 1;
         let sent = Some(self.network.main.now() - hours_ago * 3600);
         let mail = Mail { sender: sender(place), sent, size, attachments, ..Mail::numbered(self.sent) };
-        if place == STUCK {
-            beacon.publish_stored_on(MAILBOX, &mail, &[0, 1, 11, DOWN[0], 18, 20, DOWN[1]], Some(24));
-        } else {
-            self.qmail.download(&mail, subject)?;
-            beacon.publish_stored_on(MAILBOX, &mail, &[0, 1, 11, 14, 18, 20, DOWN[1]], Some(24));
+        let fourth_server = if place == STUCK { DOWN[0] } else { 14 };
+        let upload = Upload::to(&[0, 1, 11, fourth_server, 18, 20, DOWN[1]], Some(24))
+            .with_attachments_of(((total_size - size) / u32::from(attachments.max(1))).into());
+        beacon.publish_upload(MAILBOX, &mail, &upload);
+        if place != STUCK {
+            self.qmail.receive_upload(&mail, &upload);
+            self.qmail.download(&mail, subject);
         }
-        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::{
 
 use tokio::sync::watch;
 
-use crate::{Coin, Mail, inbox::Inbox, mail::Stripe};
+use crate::{Coin, Mail, Upload, inbox::Inbox};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -217,14 +217,16 @@ impl Beacon {
     }
 
     pub fn publish(&self, mailbox: Coin, mail: &Mail) {
-        self.publish_record(mailbox, mail, |sent| mail.record(sent, &Stripe::BLANK));
+        self.publish_upload(mailbox, mail, &Upload::default());
+    }
+
+    pub fn publish_upload(&self, mailbox: Coin, mail: &Mail, upload: &Upload) {
+        self.publish_record(mailbox, mail, |sent| mail.record(sent, upload));
     }
 
     /// The Tell names the RAIDAs that store the mail's data stripes, and the one with the parity stripe.
     pub fn publish_stored_on(&self, mailbox: Coin, mail: &Mail, data: &[u8], parity: Option<u8>) {
-        let servers = data.iter().map(|&raida| (raida, false)).chain(parity.map(|raida| (raida, true)));
-        let stripes = (0..u8::MAX).zip(servers).map(|(index, (raida, is_parity))| Stripe { index, is_parity, raida });
-        self.publish_record(mailbox, mail, |sent| mail.record(sent, &Vec::from_iter(stripes)));
+        self.publish_upload(mailbox, mail, &Upload::to(data, parity));
     }
 
     /// The record's length overruns any list with less than 61 KiB after it.
@@ -248,12 +250,16 @@ impl Beacon {
 
     /// Fetches every Tell as QMail does. A beacon that deletes does so, and none of it counts as traffic or harm.
     pub fn collect(&self, mailbox: Coin) -> Vec<Mail> {
+        self.collect_records(mailbox).into_iter().map(|(mail, _)| mail).collect()
+    }
+
+    pub(crate) fn collect_records(&self, mailbox: Coin) -> Vec<(Mail, Vec<u8>)> {
         let mut state = self.state();
         let delete_at = state.config.kind.deletes_after_seconds().map(|seconds| state.now().saturating_add(seconds));
         let mut collected = Vec::new();
         for tell in state.current_inbox(mailbox).into_iter().flat_map(|inbox| &mut inbox.tells) {
             tell.delete_at = tell.delete_at.or(delete_at);
-            collected.push(tell.mail.clone());
+            collected.push((tell.mail.clone(), tell.record.clone()));
         }
         collected
     }
@@ -289,6 +295,12 @@ impl Beacon {
         for inbox in self.state().inboxes.values_mut() {
             (inbox.published, inbox.parked) = (watch::Sender::new(()), watch::Sender::new(()));
         }
+    }
+
+    /// The server comes back with none of its Tells.
+    pub fn lose_disk(&self) {
+        self.state().inboxes.values_mut().for_each(|inbox| inbox.tells.clear());
+        self.hang_up();
     }
 
     pub fn rebuild_index(&self) {

@@ -1,4 +1,4 @@
-//! A simulated QMail beacon of each kind, with a settable clock and faults.
+//! A simulated QMail beacon of each kind, with a settable clock and faults, and a stand-in for the QMail client.
 //!
 //! It shares no code with `tellwatch-wire`, so that a misreading of the protocol cannot hide in both.
 
@@ -9,9 +9,13 @@ mod inbox;
 mod listener;
 mod mail;
 mod packet;
+mod qmail;
 mod serve;
+mod upload;
 
 pub use beacon::{Beacon, Config, Fault, Fetch, Kind, Scope, Traffic};
 pub use coin::Coin;
 pub use listener::Listener;
 pub use mail::Mail;
+pub use qmail::{Delivery, Qmail};
+pub use upload::Upload;

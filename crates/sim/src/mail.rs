@@ -1,17 +1,4 @@
-use crate::{Coin, packet::at};
-
-/// The part of a mail that one server stores.
-#[derive(Clone, Copy)]
-pub(crate) struct Stripe {
-    pub(crate) index: u8,
-    pub(crate) is_parity: bool,
-    pub(crate) raida: u8,
-}
-
-impl Stripe {
-    /// Two entries of zeros, for a Tell whose storage is of no interest.
-    pub(crate) const BLANK: [Self; 2] = [Self { index: 0, is_parity: false, raida: 0 }; 2];
-}
+use crate::{Coin, Upload, packet::at};
 
 /// A Tell as its sender writes it.
 #[derive(Clone, Debug)]
@@ -44,7 +31,8 @@ impl Mail {
         u32::from_be_bytes(at(&self.guid, 12))
     }
 
-    pub(crate) fn record(&self, sent: u32, stripes: &[Stripe]) -> Vec<u8> {
+    pub(crate) fn record(&self, sent: u32, upload: &Upload) -> Vec<u8> {
+        let stripes = &upload.stripes;
         let entry_len = match self.manifest_version {
             0 => 0,
             1 => 16,
@@ -52,8 +40,20 @@ impl Mail {
             _ => 40,
         };
         let file_types = [0, 1].into_iter().chain((10..).take(self.attachments.into()));
-        let manifest: Vec<u8> =
-            file_types.flat_map(|first| [first].into_iter().chain([0; 71]).take(entry_len)).collect();
+        let entry = |file_type| {
+            let mut entry = [0; 72];
+            entry[0] = file_type;
+            if let Some(attachment) = upload.attachment_size.filter(|_| self.manifest_version == 1) {
+                let size = match file_type {
+                    0 => 0,
+                    1 => self.size.into(),
+                    _ => attachment,
+                };
+                entry[4..12].copy_from_slice(&size.to_be_bytes());
+            }
+            entry.into_iter().take(entry_len)
+        };
+        let manifest: Vec<u8> = file_types.flat_map(entry).collect();
 
         let mut record = self.guid.to_vec();
         record.extend([0, 6]);
@@ -86,7 +86,7 @@ impl Mail {
     /// It announces the longest manifest that can be written, and keeps its short one.
     pub(crate) fn damaged_record(&self, sent: u32) -> Vec<u8> {
         let (file_count, entry_len) = (246, 255);
-        let mut record = self.record(sent, &Stripe::BLANK);
+        let mut record = self.record(sent, &Upload::default());
         record[51..54].copy_from_slice(&[3, file_count, entry_len]);
         record[54..56].copy_from_slice(&(u16::from(file_count) * u16::from(entry_len)).to_be_bytes());
         record

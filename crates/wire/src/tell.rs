@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Address, RaidaId, assumed, field};
+use crate::{Address, Manifest, StorageServers, field};
 
 const HEADER_LEN: usize = 64;
 const SERVER_ENTRY_LEN: usize = 32;
@@ -55,7 +55,7 @@ pub struct Tell {
     pub size: u32,
     /// Unknown without a manifest that we can read.
     pub attachments: Option<u16>,
-    /// With `sent` and `size`, this tells one edit of a mail from another.
+    /// With `size`, this tells one edit of a mail from another.
     pub manifest_crc: u32,
 }
 
@@ -66,42 +66,35 @@ pub struct Records {
     pub overran: bool,
     /// One for each of `tells`.
     pub servers: Vec<StorageServers>,
-}
-
-/// The RAIDAs that store a mail, one bit for each. All but one must answer for it to be downloaded.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct StorageServers {
-    pub bits: u32,
-}
-
-impl StorageServers {
-    pub fn from_bits(bits: u32) -> Self {
-        Self { bits }
-    }
-
-    /// In ascending order.
-    pub fn raidas(self) -> impl Iterator<Item = RaidaId> {
-        RaidaId::all().filter(move |raida| self.bits & (1 << raida.number()) != 0)
-    }
-
-    /// The sender writes these entries, so only the id is used, and only if there is such a RAIDA.
-    fn read(record: &[u8]) -> Self {
-        let entries = record[HEADER_LEN..manifest_offset(record)].chunks(SERVER_ENTRY_LEN);
-        let raidas = entries.filter_map(|entry| RaidaId::try_from(entry[2]).ok());
-        Self { bits: raidas.fold(0, |bits, raida| bits | 1 << raida.number()) }
-    }
+    /// One for each of `tells`.
+    pub manifests: Vec<Manifest>,
 }
 
 impl Records {
     pub fn read(mut rest: &[u8]) -> Self {
-        let (mut tells, mut servers) = (Vec::new(), Vec::new());
+        let mut records = Self::default();
         while let Some((record, after)) = split_record(rest) {
-            tells.push(read_tell(record));
-            servers.push(StorageServers::read(record));
+            let (head, manifest_bytes) = record.split_at(manifest_offset(record));
+            let size = u32::from_be_bytes(field(record, 46));
+            let manifest = Manifest::read(manifest_version(record), record[52], record[53], manifest_bytes, size);
+            let stripes = head[HEADER_LEN..].chunks(SERVER_ENTRY_LEN).map(|entry| (entry[0], entry[1] == 1, entry[2]));
+            records.tells.push(Tell {
+                guid: Guid(field(record, 0)),
+                sender: Address {
+                    denomination: record[18].cast_signed(),
+                    serial: u32::from_be_bytes(field(record, 19)),
+                },
+                sent: SenderTime(u32::from_be_bytes(field(record, 24))),
+                tell_type: record[28],
+                size,
+                attachments: manifest.attachments,
+                manifest_crc: crc32fast::hash(manifest_bytes),
+            });
+            records.servers.push(StorageServers::from_stripes(stripes));
+            records.manifests.push(manifest);
             rest = if manifest_version(record) == 0 { skip_footer(after) } else { after };
         }
-        Self { tells, overran: !rest.is_empty(), servers }
+        Self { overran: !rest.is_empty(), ..records }
     }
 }
 
@@ -124,25 +117,5 @@ fn skip_footer(bytes: &[u8]) -> &[u8] {
     match bytes.get(FOOTER_LEN..) {
         Some(after) if bytes.starts_with(&FOOTER_TAG) && (starts_record(after) || !starts_record(bytes)) => after,
         _ => bytes,
-    }
-}
-
-fn read_tell(record: &[u8]) -> Tell {
-    let manifest = &record[manifest_offset(record)..];
-    let entry_len = match (manifest_version(record), record[53]) {
-        (1, 16) | (2, 72) => Some(usize::from(record[53])),
-        _ => None,
-    };
-    let attachments = entry_len
-        .filter(|entry_len| entry_len * usize::from(record[52]) == manifest.len())
-        .map(|entry_len| manifest.chunks(entry_len).filter(|entry| assumed::is_attachment(entry)).count() as u16);
-    Tell {
-        guid: Guid(field(record, 0)),
-        sender: Address { denomination: record[18].cast_signed(), serial: u32::from_be_bytes(field(record, 19)) },
-        sent: SenderTime(u32::from_be_bytes(field(record, 24))),
-        tell_type: record[28],
-        size: u32::from_be_bytes(field(record, 46)),
-        attachments,
-        manifest_crc: crc32fast::hash(manifest),
     }
 }

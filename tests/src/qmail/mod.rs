@@ -6,7 +6,7 @@ use std::{
 
 use crate::{OfficialClient, Outcome, Running, eventually};
 
-/// A stand-in for the QMail program, beside `Client_Data`. It collects nothing. Every copy ends when this is dropped.
+/// The processes of the QMail program. `OfficialClient` does its work. Every copy ends when this is dropped.
 pub struct StandInQmail {
     /// What the user, or Tellwatch, starts.
     pub program: PathBuf,
@@ -21,8 +21,23 @@ impl StandInQmail {
     }
 
     pub fn named(client: &OfficialClient, name: &str) -> Self {
-        let (program, records) = (client.folder.with_file_name(name), client.folder.with_file_name(".stand-in"));
+        Self::at(client.folder.with_file_name(name), client)
+    }
+
+    /// The data folder is in `~/.config/q-mail`, and the program is elsewhere, with a link in the user's `PATH`.
+    #[cfg(unix)]
+    pub fn as_the_deb(user: &crate::User, beacons: &[crate::LiveBeacon]) -> (OfficialClient, Self) {
+        let client = OfficialClient::install(&user.path(".config/q-mail"), crate::MAILBOX, beacons);
+        let qmail = Self::at(user.path(".opt/QMail/q-mail"), &client);
+        fs::create_dir_all(user.programs()).unwrap();
+        std::os::unix::fs::symlink(&qmail.program, user.programs().join("q-mail")).unwrap();
+        (client, qmail)
+    }
+
+    fn at(program: PathBuf, client: &OfficialClient) -> Self {
+        let records = program.with_file_name(".stand-in");
         fs::create_dir_all(records.join("running")).unwrap();
+        fs::write(records.join("data-dir"), client.folder.parent().unwrap().to_str().unwrap()).unwrap();
         install("window.sh", &program);
         install("core.sh", &records.join("core"));
         Outcome::of(Command::new("mkfifo").arg(records.join("lifeline"))).succeeds();
@@ -41,6 +56,11 @@ impl StandInQmail {
         eventually("QMail's daemon has ended", || !self.is_running());
         self.opened_by_user.clear();
         self.lifeline = Some(hold_lifeline(&self.records));
+    }
+
+    /// The window that `open` started dies, and its daemon lives on.
+    pub fn crash_window(&mut self) {
+        self.opened_by_user.clear();
     }
 
     pub fn is_running(&self) -> bool {

@@ -20,7 +20,7 @@ fn every_level_of_the_clients_folder_gives_the_mailbox_and_its_beacons() {
         ("QMail/Client_Data/Wallets", "QMail/Client_Data"),
         ("QMail/Client_Data/Wallets/Mail", "QMail/Client_Data/Wallets/Mail"),
         ("QMail/Client_Data/Wallets/Mail/Bank", "QMail/Client_Data/Wallets/Mail"),
-        ("QMail/Client_Data/Wallets/Mail/Bank/made-up.bin", "QMail/Client_Data/Wallets/Mail"),
+        ("QMail/Client_Data/Wallets/Mail/Bank/13310.bin", "QMail/Client_Data/Wallets/Mail"),
     ] {
         assert_eq!(user.add(given, &[]).succeeds().stdout.trim(), ADDRESS, "{given}");
         let [mailbox] = &listed(&user)[..] else { panic!("{given} added a second mailbox") };

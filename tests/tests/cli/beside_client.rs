@@ -3,7 +3,9 @@
 use std::fs;
 
 use serde_json::json;
-use tellwatch_tests::{ADDRESS, Coin, Kind, MAILBOX, Mail, OfficialClient, SENDER, SENDER_ADDRESS, Watch};
+use tellwatch_tests::{
+    ADDRESS, Coin, Kind, MAILBOX, Mail, Outcome, Qmail, SENDER, SENDER_ADDRESS, User, Watch, program,
+};
 
 use crate::scene::{Scene, assert_has, expect_tell, locked_coin};
 
@@ -18,12 +20,13 @@ fn beside_client(scene: &Scene) -> Watch {
 fn senders_get_their_contact_names_as_the_contacts_change() {
     let scene = Scene::new();
     scene.client.add_contact(SENDER, "Ada", "Byron");
-    scene.client.add_contact(Coin::new(0, SENDER.serial), "Same serial,", "other class");
     let mut watch = scene.watching();
     assert_eq!(scene.deliver(&mut watch, 1)["sender_name"], "Ada Byron");
-    scene.client.database.execute("UPDATE qmail_contacts SET last_name = NULL", []).unwrap();
+    scene.client.execute("UPDATE qmail_contacts SET last_name = NULL");
     scene.client.receive(&Mail::numbered(2));
     assert_eq!(expect_tell(&mut watch, 2)["sender_name"], "Ada");
+    scene.client.receive(&Mail { sender: Coin::new(0, SENDER.serial), ..Mail::numbered(3) });
+    assert_eq!(expect_tell(&mut watch, 3)["sender_name"], json!(null), "the same serial in another class");
 }
 
 #[test]
@@ -76,10 +79,10 @@ fn a_user_who_declines_fetching_hears_of_what_the_client_receives() {
     let honest = "Watching only while QMail is open";
     scene.user.status_when("it says just that", |status| status["verdict"]["headline"] == honest);
 
-    scene.client.database.execute_batch("BEGIN").unwrap();
+    scene.client.execute("BEGIN");
     scene.client.receive(&Mail::numbered(2));
     scene.client.download(&Mail::numbered(2), "Lunch?");
-    scene.client.database.execute_batch("COMMIT").unwrap();
+    scene.client.execute("COMMIT");
     assert_has(
         &expect_tell(&mut watch, 2),
         json!({ "raida": null, "sender": SENDER_ADDRESS, "subject": "Lunch?", "size": 2048, "backlog": false }),
@@ -117,7 +120,7 @@ fn a_missing_table_or_column_turns_off_only_what_needs_it() {
     let scene = Scene::new();
     scene.client.add_contact(SENDER, "Ada", "Byron");
     let changes = "DROP TABLE qmail_emails; ALTER TABLE qmail_contacts DROP COLUMN last_name";
-    scene.client.database.execute_batch(changes).unwrap();
+    scene.client.execute(changes);
     let mut watch = beside_client(&scene);
     let warning = watch.next("warning");
     assert_eq!(warning["code"], "client_database");
@@ -128,28 +131,50 @@ fn a_missing_table_or_column_turns_off_only_what_needs_it() {
 
 #[test]
 fn an_unreadable_database_is_done_without_and_a_new_one_is_read() {
-    let Scene { client: OfficialClient { folder, database }, user, beacons } = Scene::new();
-    drop(database);
-    fs::write(folder.join("qmail.db"), "not a database ".repeat(500)).unwrap();
+    let Scene { client, user, beacons } = Scene::new();
+    client.stop();
+    fs::write(client.database_path(), "not a database ".repeat(500)).unwrap();
     let mut watch = user.watch(&[]);
     assert_eq!(watch.next("warning")["code"], "client_database");
     crate::scene::deliver(&beacons[0], MAILBOX, &mut watch, 1);
 
-    fs::remove_file(folder.join("qmail.db")).unwrap();
-    let client = OfficialClient::install(&user.path("QMail"), MAILBOX, &beacons);
+    fs::remove_file(client.database_path()).unwrap();
     client.receive(&Mail::numbered(2));
     expect_tell(&mut watch, 2);
 }
 
 #[test]
 fn the_client_can_close_and_open_again() {
-    let Scene { client: OfficialClient { folder, database }, user, beacons: _beacons } = Scene::with(Kind::DELETING);
-    drop(database);
-    let mut watch = user.watch(&[]);
-    for number in 1..=3 {
-        let database = rusqlite::Connection::open(folder.join("qmail.db")).unwrap();
-        OfficialClient { folder: folder.clone(), database }.receive(&Mail::numbered(number));
+    let scene = Scene::with(Kind::DELETING);
+    let mut watch = scene.user.watch(&[]);
+    for (number, end) in (1..).zip([Qmail::stop, Qmail::kill, Qmail::kill, Qmail::stop]) {
+        scene.client.receive(&Mail::numbered(number));
+        end(&scene.client);
         expect_tell(&mut watch, number);
+    }
+}
+
+#[test]
+fn no_start_of_qmail_fails_beside_a_watcher_and_commands() {
+    let user = User::new();
+    let mut starts = user.command(program("qmail-starts"));
+    let report = Outcome::of(starts.arg(program("tellwatch")).arg(user.path("QMail")).arg("1000")).succeeds().stdout;
+    assert!(report.starts_with("0 of 1000 starts failed"), "{report}");
+}
+
+#[test]
+fn a_copy_that_takes_the_place_of_qmails_folder_is_followed() {
+    let scene = Scene::with(Kind::DELETING);
+    let mut watch = beside_client(&scene);
+    for number in 1..=2 {
+        scene.client.stop();
+        let replace = format!("cp -a QMail copy && mv QMail old-{number} && mv copy QMail");
+        Outcome::of(scene.user.command("sh").args(["-c", &replace])).succeeds();
+        // The first may be found by a reading that was due anyway, and the second by the one that follows it.
+        for mail in (1..=3).map(|step| 10 * number + step) {
+            scene.client.receive(&Mail::numbered(mail));
+            expect_tell(&mut watch, mail);
+        }
     }
 }
 
@@ -157,7 +182,6 @@ fn the_client_can_close_and_open_again() {
 fn the_client_is_never_made_to_wait() {
     let scene = Scene::new();
     let mut watch = beside_client(&scene);
-    scene.client.database.busy_timeout(std::time::Duration::ZERO).unwrap();
     for round in 0..5 {
         (0..50).for_each(|number| scene.client.receive(&Mail::numbered(50 * round + number)));
         expect_tell(&mut watch, 50 * round);

@@ -66,7 +66,7 @@ fn the_keys_in_memory_serve_while_the_folder_is_away_and_it_is_followed_again_wh
 
     take_on(&scene.beacons, MAILBOX.rotated());
     scene.user.status_when("it asks for the folder", |status| status["mailboxes"][0]["needs_folder"] == true);
-    fs::write(away.join("Client_Data/Wallets/Mail/Bank/made-up.bin"), Coin::file(&[MAILBOX.rotated()])).unwrap();
+    fs::write(away.join("Client_Data/Wallets/Mail/Bank/13310.bin"), Coin::file(&[MAILBOX.rotated()])).unwrap();
     fs::rename(&away, &here).unwrap();
     scene.deliver(&mut watch, 3);
     scene.client.receive(&Mail::numbered(4));

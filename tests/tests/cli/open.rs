@@ -83,3 +83,44 @@ fn a_program_that_cannot_be_run_is_reported() {
     fs::write(scene.user.path("QMail/QMail.AppImage"), "just downloaded, so not executable").unwrap();
     assert_eq!(scene.user.run(&["open"]).fails_saying("QMail.AppImage").stdout, "");
 }
+
+#[test]
+fn a_program_that_exits_at_once_is_reported() {
+    let scene = Scene::new();
+    std::os::unix::fs::symlink("/usr/bin/false", scene.user.path("QMail/QMail.AppImage")).unwrap();
+    assert_eq!(scene.user.run(&["open"]).fails_saying("stopped as soon as it was started").stdout, "");
+}
+
+#[test]
+fn the_program_of_the_tar_gz_and_a_second_download_are_found() {
+    for name in ["q-mail", "QMail (1).AppImage"] {
+        let scene = Scene::new();
+        let qmail = StandInQmail::named(&scene.client, name);
+        assert!(scene.user.run(&["open"]).succeeds().stdout.contains(name));
+        eventually("QMail runs", || qmail.is_running());
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_data_folder_and_the_program_of_the_deb_are_found() {
+    let user = User::new();
+    let (client, qmail) = StandInQmail::as_the_deb(&user, &[]);
+    user.run(&["add"]).succeeds();
+    assert_eq!(crate::scene::listed(&user)[0]["source"], json!(client.folder));
+    for said in ["Started", "already open"] {
+        assert!(user.run(&["open"]).succeeds().stdout.contains(said));
+        eventually("QMail runs", || qmail.is_running());
+    }
+    assert_eq!(qmail.starts(), 1);
+}
+
+#[test]
+fn a_daemon_that_has_outlived_its_window_is_explained_and_left_alone() {
+    let scene = Scene::new();
+    let mut qmail = StandInQmail::beside(&scene.client);
+    qmail.open();
+    qmail.crash_window();
+    scene.user.run(&["open"]).fails_saying("End the process “core” with the ID");
+    assert_eq!((qmail.is_running(), qmail.starts()), (true, 1));
+}

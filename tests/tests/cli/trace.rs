@@ -1,7 +1,7 @@
 //! `trace` and `network`, with all 25 RAIDA on loopback.
 
 use serde_json::{Value, json};
-use tellwatch_tests::{Fault, Kind, MAILBOX, Mail, OtherRaida, Scope, Watch, eventually, guid};
+use tellwatch_tests::{Fault, Kind, MAILBOX, Mail, OtherRaida, Scope, Upload, Watch, eventually, guid};
 
 use crate::scene::{Scene, assert_has, await_more_requests, expect_tell};
 
@@ -13,6 +13,14 @@ fn whole_network() -> (Scene, OtherRaida) {
     scene.client.list_network(&scene.beacons, &others);
     scene.user.add("QMail", &["--legacy-fetch", "yes"]).succeeds();
     (scene, others)
+}
+
+fn whole_upload() -> Upload {
+    Upload::to(&DATA_SERVERS, Some(PARITY_SERVER))
+}
+
+fn with_attachment() -> Mail {
+    Mail { attachments: 1, ..Mail::numbered(1) }
 }
 
 fn announce(scene: &Scene) -> Watch {
@@ -78,12 +86,52 @@ fn it_can_be_downloaded_while_all_but_one_of_its_servers_answer() {
 }
 
 #[test]
-fn a_mail_that_only_qmail_told_of_has_no_known_servers() {
-    let scene = Scene::with(Kind::Retaining);
+fn a_mail_that_only_qmail_told_of_has_the_servers_and_attachments_of_its_row() {
+    let (scene, mut others) = whole_network();
     let mut watch = scene.user.watch(&[]);
-    scene.client.receive(&Mail::numbered(1));
+    scene.client.receive_upload(&with_attachment(), &whole_upload().with_attachments_of(25_000_000));
+    assert_has(&expect_tell(&mut watch, 1), json!({ "raida": null, "attachments": 1, "total_size": 25_002_048 }));
+    others.raida(22).stop();
+    assert_has(&trace(&scene), json!({ "progress": "collected", "can_download": true, "servers_down": [22] }));
+
+    scene.client.execute("ALTER TABLE qmail_received_tells DROP server_list_json");
+    scene.client.execute("INSERT INTO qmail_received_tells (file_guid) VALUES (zeroblob(16))");
+    let unknown = scene.user.run(&["trace", watch.next("tell")["guid"].as_str().unwrap(), "--json"]).succeeds().json();
+    assert_has(&unknown, json!({ "can_download": null, "servers_down": [], "total_size": null }));
+}
+
+#[test]
+fn after_an_upload_that_left_out_a_stripe_no_server_can_be_spared() {
+    let without = |failed: &[u8]| failed.iter().fold(whole_upload(), |upload, &raida| upload.failed_at(raida));
+    for (failed, with_all_up) in [(&[20][..], true), (&[PARITY_SERVER], true), (&[20, 18], false)] {
+        let (scene, mut others) = whole_network();
+        let mut watch = scene.watching_closely();
+        scene.beacons[0].publish_upload(MAILBOX, &Mail::numbered(1), &without(failed));
+        expect_tell(&mut watch, 1);
+        assert_has(&trace(&scene), json!({ "can_download": with_all_up, "servers_down": [] }));
+        others.raida(22).stop();
+        let stuck = trace(&scene);
+        assert_has(&stuck, json!({ "can_download": false, "servers_down": [22] }));
+        assert!(stuck["advice"].as_str().unwrap().contains(if with_all_up { "RAIDA 22" } else { "send it again" }));
+    }
+}
+
+#[test]
+fn attachments_need_the_servers_after_the_body_is_downloaded_and_removed_mail_says_so() {
+    let (scene, mut others) = whole_network();
+    let (mut watch, mail) = (scene.user.watch(&[]), with_attachment());
+    scene.client.receive_upload(&mail, &whole_upload());
     expect_tell(&mut watch, 1);
-    assert_has(&trace(&scene), json!({ "progress": "collected", "can_download": null, "servers_down": [] }));
+    watch.stop();
+    scene.client.download(&mail, "Photos");
+    [13, 22].into_iter().for_each(|raida| others.raida(raida).stop());
+    let advice = "You can read its text, but its attachments cannot be downloaded while RAIDA 13 and 22 do not answer.";
+    assert_has(&trace(&scene), json!({ "progress": "downloaded", "can_download": false, "advice": advice }));
+    scene.client.bin(&mail);
+    assert_has(&trace(&scene), json!({ "removed": "binned", "unseen": false, "advice": "It is in QMail's bin." }));
+    scene.client.delete(&mail);
+    let advice = "You have deleted it in QMail.";
+    assert_has(&trace(&scene), json!({ "progress": "downloaded", "removed": "deleted", "advice": advice }));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 use std::{thread::sleep, time::Duration};
 
-use tellwatch_tests::{Kind, MAILBOX, Mail, SENDER_ADDRESS, StandInQmail, desktop::Desktop, eventually};
+use tellwatch_tests::{
+    ADDRESS, Kind, LiveBeacon, MAILBOX, Mail, SENDER_ADDRESS, StandInQmail, desktop::Desktop, eventually,
+};
 
 use crate::{
     scene::{ALL_WELL, Scene},
@@ -42,22 +44,37 @@ fn the_main_job_on_todays_beacons() {
 }
 
 #[test]
-fn on_todays_beacons_opening_qmail_brings_the_waiting_mail() {
-    let scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
-    let qmail = StandInQmail::beside(&scene.client);
-    publish_earlier(&scene.beacons[0], &Mail::numbered(1));
-    let _app = scene.desktop.launch(&[]);
-    let panel = scene.desktop.panel();
+fn the_main_job_beside_qmails_deb_from_a_mail_to_oneself_until_it_is_read() {
+    let (desktop, beacons) = (Desktop::complete(), LiveBeacon::pair(Kind::Retaining));
+    let (client, qmail) = StandInQmail::as_the_deb(&desktop.user, &beacons);
+    publish_earlier(&beacons[0], &Mail::numbered(1));
+    let _app = desktop.launch(&[]);
+    let panel = desktop.panel();
     ["found", "fetch-yes", "done"].into_iter().for_each(|step| panel.click(step));
     panel.shows("headline", "Earlier mail not checked");
     assert_eq!((panel.texts("tell").len(), panel.texts("fetch_earlier").len()), (0, 1));
 
-    panel.click("notice open_qmail");
+    let to_myself = Mail { sender: MAILBOX, ..Mail::numbered(2) };
+    client.send(&to_myself, &[MAILBOX], "Does this work?");
+    client.kill();
+    beacons[0].publish(MAILBOX, &to_myself);
+    assert_eq!(desktop.notifications.titled("New mail").title, format!("New mail from {ADDRESS}"));
+    panel.shows("headline", "1 new");
+
+    panel.click("row-open-qmail");
     eventually("QMail runs", || qmail.is_running());
+    client.collect(&beacons[0], MAILBOX);
+    client.download(&to_myself, "Does this work?");
+    panel.shows("tell subject", "Does this work?");
+    eventually("the waiting mail is listed", || panel.texts("tell").iter().any(|row| row.contains("earlier")));
+    panel.shows("headline", "1 new");
+    client.read(&to_myself);
+    panel.shows("headline", "Earlier mail not checked");
+
     sleep(QMAIL_HAS_COLLECTED_AFTER);
-    panel.shows("tell", "earlier");
-    panel.shows("beacon-11 retained", "backlog 1");
-    scene.desktop.icon().label_with(ALL_WELL);
+    panel.shows("beacon-11 retained", "backlog 2");
+    desktop.icon().label_with(ALL_WELL);
+    assert_eq!((qmail.starts(), panel.texts("tell").len()), (1, 2));
 }
 
 #[test]

@@ -54,14 +54,15 @@
         t('panel-beacon'),
         mail.raida === null ? t('panel-via-qmail') : t('panel-raida', { raida: mail.raida }),
       ),
-      fact('size', t('panel-size'), mail.size === null ? null : size(mail.size)),
+      fact('size', t('panel-size'), mail.total_size === null ? null : size(mail.total_size)),
       fact('attachments', t('panel-attachments'), mail.attachments ? count(mail.attachments) : null),
     ].flat();
   });
 
   function toneOf(isAwaited: boolean, canDownload: boolean | null): Tone {
-    if (isFetched) return 'good';
-    if (!isAwaited) return mail.kind === 'mail' ? 'bad' : 'info';
+    if (mail.removed || mail.kind !== 'mail') return 'info';
+    if (!isAwaited) return isFetched ? 'good' : 'bad';
+    if (isFetched) return 'warn';
     if (canDownload === null) return 'idle';
     return canDownload ? 'good' : 'bad';
   }
@@ -73,10 +74,12 @@
 </script>
 
 {#snippet whereItIs({ can_download, servers_down, advice, remedies }: Trace)}
-  <!-- A notice about another mail, and a mail that its beacon deleted, have no way on and nothing to download. -->
-  {const isAwaited = $derived(!isFetched && remedies.length > 0)}
+  <!-- A notice, and mail that is lost or removed, have nothing to download. Attachments always need the servers. -->
+  {const isAwaited = $derived(
+    isFetched ? remedies.includes('show_network') : remedies.length > 0 && !mail.removed,
+  )}
   <Callout tone={toneOf(isAwaited, can_download)} test="trace">
-    {#if isAwaited && can_download === false}
+    {#if isAwaited && (can_download === false || isFetched)}
       <p data-test="can-download"><strong>{advice}</strong></p>
     {:else}
       {#if isAwaited}

@@ -17,9 +17,11 @@
 
   const mailbox = $derived(session.mailbox(mail.mailbox));
   const inPlaceOfSubject = $derived.by(() => {
-    if (mail.size === null) return t('panel-only-counted');
-    const size = format().size(mail.size);
-    return mail.attachments ? t('panel-size-and-attachments', { size, count: mail.attachments }) : size;
+    if (mail.guid === null) return t('panel-only-counted');
+    const size = mail.total_size === null ? null : format().size(mail.total_size);
+    const attachments = mail.attachments ? t('mail-attachments', { count: mail.attachments }) : null;
+    if (size && attachments) return t('beside', { first: size, second: attachments });
+    return size ?? attachments ?? t('panel-no-subject-yet');
   });
 
   function markSeen() {

@@ -8,11 +8,15 @@ const kinds = {
   other: 'panel-kind-other',
 };
 
+const removals = { binned: 'panel-tag-binned', deleted: 'panel-tag-deleted' };
+
 export const senderOf = (mail: MailView) => mail.sender_name ?? mail.sender ?? t('panel-sender-unknown');
 
 export function tagsOf(mail: MailView, muted: string[]): string[] {
   const tags = [
     kinds[mail.kind],
+    mail.lost && 'panel-tag-lost',
+    mail.removed && removals[mail.removed],
     mail.edit && 'panel-tag-edited',
     mail.backlog && 'panel-tag-earlier',
     mail.blocked && 'panel-tag-blocked',

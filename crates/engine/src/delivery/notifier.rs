@@ -167,7 +167,9 @@ impl Notifier {
         as_one: bool,
         now: Now,
     ) -> Result<Vec<(Words, Item)>, StoreError> {
-        let (owed, mut warnings) = store.read(|db| Ok((db.mail_to_notify()?, db.warnings()?)))?;
+        let (mut owed, mut warnings) = store.read(|db| Ok((db.mail_to_notify()?, db.warnings()?)))?;
+        // QMail's database is about to say who the contacts are, and what has been read meanwhile.
+        owed.retain(|owed| state.active().all(|mailbox| mailbox.address() != owed.mailbox || mailbox.has_been_read));
         warnings.retain(|stored| stored.to_notify && !is_held);
         if !as_one && warnings.iter().any(|stored| Fault::stored_as(&stored.code) == Some(Fault::Rebuilt)) {
             // The beacons are being read again, and what they hold joins the warning.
@@ -248,13 +250,13 @@ fn mail_ids(owed: &[Owed]) -> Vec<u32> {
 
 fn is_wanted(state: &AppState, owed: &Owed) -> bool {
     let is_muted = owed.sender.is_some_and(|sender| state.settings.muted.contains(&sender));
-    match state.mailbox(owed.mailbox).map(|mailbox| mailbox.settings.notify) {
-        Some(Notify::Everyone) => !is_muted,
-        // Mail that was only counted may be from a contact.
-        Some(Notify::Contacts) => {
-            !is_muted && (owed.sender.is_none() || state.contact(owed.mailbox, owed.sender).is_some())
-        }
-        Some(Notify::Nobody) | None => false,
+    let Some(mailbox) = state.mailbox(owed.mailbox) else { return false };
+    // Where the sender or the contacts are not known, the mail may be from a contact.
+    let is_stranger = mailbox.contacts.is_some() && owed.sender.is_some_and(|sender| mailbox.contact(sender).is_none());
+    match mailbox.settings.notify {
+        Notify::Everyone => !is_muted,
+        Notify::Contacts => !is_muted && !is_stranger,
+        Notify::Nobody => false,
     }
 }
 

@@ -164,7 +164,10 @@ fn recall(store: &mut Store, mailbox: Address) -> Result<Levels, StoreError> {
 /// The level that the mailbox is heading for, and when it gets there if nothing changes.
 fn next_level(mailbox: &MailboxState, reached: Level) -> Option<(Instant, Level)> {
     let beacons = || mailbox.beacons.iter();
-    let due = |beacon: &BeaconState| Some(beacon.outage?.noticed? + beacon.health.failure.as_ref()?.fault.row().delay?);
+    let due = |beacon: &BeaconState| {
+        let failure = beacon.health.failure.as_ref().filter(|_| !mailbox.awaits_key(beacon))?;
+        Some(beacon.outage?.noticed? + failure.fault.row().delay?)
+    };
     let is_settled = beacons().all(|beacon| beacon.health.state() != State::Connecting);
     let is_blind = is_settled && mailbox.coverage() == Coverage::None;
     let watching_since = beacons().filter(|beacon| beacon.health.is_watching()).map(|beacon| beacon.since.1).min();

@@ -15,7 +15,7 @@ use crate::{
     settings,
     store::{Candidate, Store, TellRow},
     text,
-    view::{MailPage, MailProgress, MailQuery, MailView, Remedy, Trace},
+    view::{MailPage, MailProgress, MailQuery, MailView, Remedy, Removal, Trace},
 };
 
 pub(crate) fn mail(home: &Home, query: &MailQuery) -> Result<MailPage> {
@@ -25,16 +25,16 @@ pub(crate) fn mail(home: &Home, query: &MailQuery) -> Result<MailPage> {
     let is_wanted = |mail: Candidate| {
         let Some(sought) = &sought else { return Ok(true) };
         let has_it = |text: &str| text::caseless(text).contains(sought);
-        let names =
-            |sender| state.mailboxes.iter().filter_map(move |mailbox| mailbox.contacts.get(&sender)?.name.as_deref());
+        let names = |sender| state.mailboxes.iter().filter_map(move |mailbox| mailbox.contact(sender)?.name.as_deref());
         let is_sought =
             |sender| *senders.entry(sender).or_insert_with(|| has_it(&sender.to_string()) || names(sender).any(has_it));
         Ok(mail.subject()?.is_some_and(has_it) || mail.sender()?.is_some_and(is_sought))
     };
     let (rows, total) = Store::peek(home, |db| db.find_tells(query, is_wanted))?.unwrap_or_default();
-    let mut mail = views(&state, &rows);
+    let listed = rows.len();
+    let mut mail = Vec::from_iter(with_qmail(&state, rows).iter().map(|row| present::mail_view(&state, row)));
     mail.retain(|mail| mail.tell.unseen || !query.unseen);
-    Ok(MailPage { total: total - (rows.len() - mail.len()) as u32, mail })
+    Ok(MailPage { total: total - (listed - mail.len()) as u32, mail })
 }
 
 pub(crate) fn trace(home: &Home, typed: &str, is_demo: bool) -> Result<Trace> {
@@ -46,7 +46,8 @@ pub(crate) fn trace(home: &Home, typed: &str, is_demo: bool) -> Result<Trace> {
     let mut state = with_contacts(home)?;
     // Its own mailbox's list of hosts comes first.
     state.mailboxes.sort_by_key(|mailbox| mailbox.address() != row.view.mailbox);
-    let mail = views(&state, std::slice::from_ref(&row)).pop().ok_or_else(unknown)?;
+    let row = with_qmail(&state, vec![row]).pop().ok_or_else(unknown)?;
+    let mail = present::mail_view(&state, &row);
 
     let servers: Vec<_> = row.servers.iter().flat_map(|servers| servers.raidas()).collect();
     // The beacons are asked too, since their answer shows that silent servers are not our own network's doing.
@@ -56,78 +57,72 @@ pub(crate) fn trace(home: &Home, typed: &str, is_demo: bool) -> Result<Trace> {
     let our_fault = net::blame(&echoes).filter(|_| !servers.is_empty());
     let down = servers.iter().zip(&echoes).filter(|(_, echo)| echo.is_err() && our_fault.is_none());
     let servers_down: Vec<_> = down.map(|(&raida, _)| raida).collect();
-    let can_download = (!servers.is_empty() && our_fault.is_none())
-        .then_some(servers_down.len() <= 1 && servers_down.len() < servers.len());
+    let can_download =
+        row.servers.filter(|_| our_fault.is_none()).and_then(|stored| stored.suffice(servers_down.len()));
 
     let (advice, remedy) = match our_fault {
-        Some(fault) if mail.progress < MailProgress::Downloaded => {
-            (Finding::from(fault).words, Some(Remedy::ShowNetwork))
-        }
-        _ => advise(&row, mail.progress, can_download, &servers_down),
+        Some(fault) if needs_servers(&mail) => (Finding::from(fault).words, Some(Remedy::ShowNetwork)),
+        _ if needs_servers(&mail) && can_download == Some(false) => why_not(&row, &mail, &servers_down),
+        _ => advise(&mail),
     };
     Ok(Trace { mail, can_download, servers_down, advice: advice.to_string(), remedies: remedy.into_iter().collect() })
 }
 
-fn advise(
-    row: &TellRow,
-    progress: MailProgress,
-    can_download: Option<bool>,
-    down: &[RaidaId],
-) -> (Message, Option<Remedy>) {
-    match progress {
-        _ if row.view.kind != Kind::Mail => (message!("trace-not-mail"), None),
-        MailProgress::Read => (message!("trace-read"), Some(Remedy::OpenQmail)),
-        MailProgress::Downloaded => (message!("trace-downloaded"), Some(Remedy::OpenQmail)),
-        MailProgress::Announced if row.was_taken => (message!("trace-taken"), None),
-        _ if can_download == Some(false) => {
-            let servers = Value::list(down.iter().map(|raida| raida.number()), RaidaId::COUNT);
-            (message!("trace-servers-down", count = down.len(), servers = servers), Some(Remedy::ShowNetwork))
-        }
-        MailProgress::Collected => (message!("trace-collected"), Some(Remedy::OpenQmail)),
-        MailProgress::Announced => (message!("trace-announced"), Some(Remedy::OpenQmail)),
+/// QMail downloads the body by itself, and an attachment only when it is clicked.
+fn needs_servers(mail: &MailView) -> bool {
+    let is_wanted = mail.tell.kind == Kind::Mail && mail.removed.is_none() && !mail.lost;
+    is_wanted && (mail.progress < MailProgress::Downloaded || mail.tell.attachments.is_some_and(|count| count > 0))
+}
+
+fn why_not(row: &TellRow, mail: &MailView, down: &[RaidaId]) -> (Message, Option<Remedy>) {
+    if row.servers.and_then(|servers| servers.suffice(0)) == Some(false) {
+        return (message!("trace-incomplete"), None);
+    }
+    let servers = Value::list(down.iter().map(|raida| raida.number()), RaidaId::COUNT);
+    let id = if mail.progress < MailProgress::Downloaded { "trace-servers-down" } else { "trace-attachments-down" };
+    (message!(id, count = down.len(), servers = servers), Some(Remedy::ShowNetwork))
+}
+
+fn advise(mail: &MailView) -> (Message, Option<Remedy>) {
+    let in_qmail = |id| (Message::new(id), Some(Remedy::OpenQmail));
+    match (mail.removed, mail.progress) {
+        _ if mail.tell.kind != Kind::Mail => (message!("trace-not-mail"), None),
+        _ if mail.lost => (message!("trace-taken"), None),
+        (Some(Removal::Deleted), _) => (message!("trace-deleted"), None),
+        (Some(Removal::Binned), _) => in_qmail("trace-binned"),
+        (None, MailProgress::Read) => in_qmail("trace-read"),
+        (None, MailProgress::Downloaded) if needs_servers(mail) => in_qmail("trace-body-downloaded"),
+        (None, MailProgress::Downloaded) => in_qmail("trace-downloaded"),
+        (None, MailProgress::Collected) => in_qmail("trace-collected"),
+        (None, MailProgress::Announced) => in_qmail("trace-announced"),
     }
 }
 
 fn with_contacts(home: &Home) -> Result<AppState> {
     let mut mailboxes = locate_within(FOLDER_PATIENCE, home, settings::load(home)?.mailboxes);
     let databases = mailboxes.iter().map(|mailbox| mailbox.folder.database.clone());
-    let contacts = qmail::in_time(databases, FOLDER_PATIENCE, |path| database::contacts(&path?).ok());
+    let contacts = qmail::in_time(databases, FOLDER_PATIENCE, |path| database::contacts(&path?));
     for (mailbox, contacts) in mailboxes.iter_mut().zip(contacts) {
-        mailbox.contacts = contacts.flatten().unwrap_or_default();
+        mailbox.contacts = contacts.flatten();
     }
     Ok(AppState { mailboxes, ..AppState::default() })
 }
 
 /// Our database follows only unseen mail in QMail's, and only while a watcher runs, so QMail's is asked afresh.
-fn views(state: &AppState, rows: &[TellRow]) -> Vec<MailView> {
+fn with_qmail(state: &AppState, mut rows: Vec<TellRow>) -> Vec<TellRow> {
+    let place_of = |row: &TellRow| state.mailbox(row.view.mailbox)?.folder.database.clone().zip(row.guid);
     let mut orders = HashMap::<PathBuf, Vec<Guid>>::new();
-    for row in rows {
-        if let Some((path, guid)) =
-            state.mailbox(row.view.mailbox).and_then(|mailbox| mailbox.folder.database.clone()).zip(row.guid)
-        {
-            orders.entry(path).or_default().push(guid);
+    rows.iter().filter_map(place_of).for_each(|(path, guid)| orders.entry(path).or_default().push(guid));
+    let found =
+        qmail::in_time(orders, qmail::PATIENCE, |(path, guids)| Some((database::look_up(&path, &guids)?, path)));
+    let mut in_qmail = HashMap::new();
+    for (mails, path) in found.into_iter().flatten().flatten() {
+        in_qmail.extend(mails.into_iter().map(|mail| ((path.clone(), mail.guid), mail)));
+    }
+    for row in &mut rows {
+        if let Some(mail) = place_of(row).and_then(|place| in_qmail.get(&place)) {
+            row.follow(mail);
         }
     }
-    let found = qmail::in_time(orders, qmail::PATIENCE, |(path, guids)| database::look_up(&path, &guids).ok());
-    let (tells, emails): (Vec<_>, Vec<_>) = found.into_iter().flatten().flatten().unzip();
-    let tells: HashMap<_, _> = tells.into_iter().flatten().map(|tell| (tell.guid, tell)).collect();
-    let emails: HashMap<_, _> = emails.into_iter().flatten().map(|email| (email.guid, email)).collect();
-
-    let view = |row: &TellRow| {
-        let (collected, email) =
-            (row.guid.and_then(|guid| tells.get(&guid)), row.guid.and_then(|guid| emails.get(&guid)));
-        let mut tell = present::tell_view(row, state.contact(row.view.mailbox, row.sender));
-        tell.subject = email.and_then(|email| email.subject.clone()).or(tell.subject);
-        tell.unseen &= !email.is_some_and(|email| email.is_read || email.is_binned)
-            && !collected.is_some_and(|tell| tell.is_binned);
-        let progress = match (collected, email) {
-            (_, Some(email)) if email.is_read => MailProgress::Read,
-            (_, Some(_)) => MailProgress::Downloaded,
-            (Some(tell), None) if tell.is_downloaded => MailProgress::Downloaded,
-            (Some(_), None) => MailProgress::Collected,
-            (None, None) => MailProgress::Announced,
-        };
-        MailView { tell, progress: progress.max(row.progress), time: row.shown_time() }
-    };
-    rows.iter().map(view).collect()
+    rows
 }

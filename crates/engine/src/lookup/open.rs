@@ -9,7 +9,7 @@ use super::locate;
 use crate::{
     error::{Result, error, in_plain_words, shown},
     home::Home,
-    qmail::program,
+    qmail::{processes, program},
     settings,
 };
 
@@ -46,13 +46,18 @@ pub(crate) fn open_qmail(home: &Home, address: Option<Address>) -> Result<Opened
     // Held until it has started, so that a double click finds it running.
     let _lock = home.lock("qmail")?;
     let data_folder = mailbox.folder.data_folder.clone().or(beside_program);
-    let running = data_folder.map(|folder| program::running(&folder, program.as_deref())).unwrap_or_default();
-    if !running.window.is_empty() || running.daemon.is_some() && !cfg!(windows) {
+    let running = data_folder.map(|folder| processes::running(&folder, program.as_deref())).unwrap_or_default();
+    if !running.window.is_empty() {
         return Ok(Opened::AlreadyOpen(running.window));
     }
+    // Only on Windows does QMail end such a daemon when it starts.
+    if let Some(daemon) = running.daemon.filter(|_| !cfg!(windows)) {
+        return Err(error!("error-qmail-without-window", id = daemon.to_string()));
+    }
     let program = program.ok_or_else(|| error!("error-no-qmail-program", mailbox = mailbox.address().to_string()))?;
-    program::start(&program).map_err(|cause| {
-        error!("error-qmail-not-started", program = shown(&program), cause = in_plain_words(&cause))
-    })?;
-    Ok(Opened::Started(program))
+    match program::start(&program) {
+        Ok(None) => Ok(Opened::Started(program)),
+        Ok(Some(status)) => Err(error!("error-qmail-exited", program = shown(&program), status = status.to_string())),
+        Err(cause) => Err(error!("error-qmail-not-started", program = shown(&program), cause = in_plain_words(&cause))),
+    }
 }

@@ -22,11 +22,17 @@ pub(crate) struct HostList {
     pub(crate) mail_servers: Vec<u8>,
     /// The first line whose port shows it to be in another RAIDA's place.
     pub(crate) misplaced_line: Option<usize>,
+    /// The file is there and not blank, whether or not any of it can be read.
+    pub(crate) has_content: bool,
 }
 
 impl HostList {
     pub(crate) fn endpoint(&self, raida: RaidaId) -> Option<&Endpoint> {
         self.endpoints.get(usize::from(raida.number()))?.as_ref()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.endpoints.iter().all(Option::is_none)
     }
 
     pub(crate) fn stores_mail(&self, raida: RaidaId) -> bool {

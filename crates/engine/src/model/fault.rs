@@ -58,6 +58,7 @@ const LATER: Option<Duration> = Some(OUTAGE_DELAY);
 const AT_ONCE: Option<Duration> = Some(Duration::ZERO);
 const NEVER: Option<Duration> = None;
 const UNREACHABLE: [Fault; 5] = [Fault::NoNetwork, Fault::Dns, Fault::Refused, Fault::Timeout, Fault::Closed];
+const KEY_FAULTS: [Fault; 2] = [Fault::KeyRefused, Fault::KeyMissing];
 
 // Notices are listed in this order.
 faults! {
@@ -73,12 +74,14 @@ faults! {
     OurClock         "our_clock"          "clock_skew"            Note,                  NEVER,   [],            [];
 
     FolderHangs      "folder_hangs"       "folder_hangs"          Down(C::KeyMissing),   LATER,   [KeyMissing],  [ChooseFolder];
+    AwaitingCoin     "awaiting_coin"      "awaiting_coin"         Down(C::KeyMissing),   NEVER,   KEY_FAULTS,    [];
     StaleKey         "stale_key"          "stale_key"             Down(C::KeyRefused),   LATER,   [KeyRefused],  [ChooseFolder];
     LockedWithQmail  "locked_with_qmail"  "key_locked"            Down(C::KeyLocked),    NEVER,   [KeyLocked],   [AcceptLocked, OpenQmail];
     LockedAccepted   "locked_accepted"    "key_locked"            Down(C::KeyLocked),    NEVER,   [KeyLocked],   [];
     QmailUnreadable  "qmail_unreadable"   "client_database"       Note,                  NEVER,   [],            [];
     QmailDiffers     "qmail_differs"      "client_database"       Note,                  NEVER,   [],            [];
     HostsMisplaced   "hosts_misplaced"    "host_list"             Note,                  NEVER,   [],            [OpenQmail];
+    HostsUnreadable  "hosts_unreadable"   "host_list"             Note,                  NEVER,   [],            [OpenQmail];
 
     NoNetwork        "no_network"         "no_network"            Down(C::NoNetwork),    LATER,   [],            [ShowNetwork];
     Dns              "dns"                "dns"                   Down(C::Dns),          LATER,   [],            [ShowNetwork];
@@ -117,6 +120,8 @@ faults! {
     Gap              "gap"                "gap"                   MailHidden,            AT_ONCE, [],            [];
     CursorExpired    "cursor_expired"     "gap"                   MailHidden,            AT_ONCE, [],            [];
     RecordPassed     "record_passed"      "odd_record"            MailHidden,            AT_ONCE, [],            [OpenQmail];
+    MailPending      "mail_pending"       "unsent_mail"           Note,                  AT_ONCE, [],            [OpenQmail];
+    MailFailed       "mail_failed"        "unsent_mail"           Note,                  AT_ONCE, [],            [OpenQmail];
     Rebuilt          "rebuilt"            "database_rebuilt"      Note,                  AT_ONCE, [],            [OpenQmail];
 }
 

@@ -1,9 +1,9 @@
 //! Mail on its way from a beacon, or from QMail's database, into ours.
 
 use jiff::Timestamp;
-use tellwatch_wire::{Address, BeaconTime, Guid, SenderTime, StorageServers, Tell};
+use tellwatch_wire::{Address, BeaconTime, Guid, Manifest, Records, SenderTime, StorageServers};
 
-use super::Finding;
+use super::{Finding, QmailTell};
 
 /// How far a sender's clock is taken to be off.
 const SENDER_SLACK_SECONDS: u32 = 3600;
@@ -15,8 +15,9 @@ pub(crate) struct Arrival {
     pub(crate) sender: Option<Address>,
     pub(crate) sent: Option<SenderTime>,
     pub(crate) size: Option<u32>,
+    /// With `size`, it tells one edit from another. Only a beacon gives it.
     pub(crate) manifest_crc: Option<u32>,
-    pub(crate) attachments: Option<u16>,
+    pub(crate) manifest: Manifest,
     pub(crate) servers: Option<StorageServers>,
     pub(crate) backlog: bool,
     /// It may be one of the mails that were announced by count alone.
@@ -24,33 +25,35 @@ pub(crate) struct Arrival {
 }
 
 impl Arrival {
-    pub(crate) fn from_beacon(tell: &Tell, servers: Option<StorageServers>) -> Self {
-        Self {
+    pub(crate) fn from_beacon(records: &Records) -> Vec<Self> {
+        let details = records.manifests.iter().zip(&records.servers);
+        let arrivals = records.tells.iter().zip(details).map(|(tell, (&manifest, &servers))| Self {
             guid: tell.guid,
             tell_type: tell.tell_type,
             sender: Some(tell.sender),
             sent: Some(tell.sent),
             size: Some(tell.size),
             manifest_crc: Some(tell.manifest_crc),
-            attachments: tell.attachments,
-            servers,
+            manifest,
+            servers: Some(servers),
             backlog: false,
             maybe_counted: false,
-        }
+        });
+        arrivals.collect()
     }
 
-    pub(crate) fn from_qmail(&QmailTell { guid, sender, tell_type, size, sent, .. }: &QmailTell) -> Self {
-        let (manifest_crc, attachments, servers) = (None, None, None);
+    pub(crate) fn from_qmail(tell: &QmailTell, backlog: bool) -> Self {
+        let &QmailTell { guid, sender, tell_type, size, sent, manifest, servers, .. } = tell;
         Self {
             guid,
             tell_type,
             sender,
             sent,
             size,
-            manifest_crc,
-            attachments,
+            manifest_crc: None,
+            manifest,
             servers,
-            backlog: false,
+            backlog,
             maybe_counted: true,
         }
     }
@@ -105,32 +108,4 @@ impl Horizon {
             Self::Told(_) => i64::from(sent.0) <= horizon,
         })
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Contact {
-    pub(crate) name: Option<String>,
-    pub(crate) blocked: bool,
-}
-
-/// A Tell that QMail has collected.
-pub(crate) struct QmailTell {
-    pub(crate) row: i64,
-    pub(crate) guid: Guid,
-    pub(crate) sender: Option<Address>,
-    pub(crate) tell_type: u8,
-    pub(crate) size: Option<u32>,
-    pub(crate) sent: Option<SenderTime>,
-    pub(crate) is_downloaded: bool,
-    pub(crate) is_binned: bool,
-}
-
-/// A mail that QMail has downloaded.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Email {
-    pub(crate) row: i64,
-    pub(crate) guid: Guid,
-    pub(crate) subject: Option<String>,
-    pub(crate) is_read: bool,
-    pub(crate) is_binned: bool,
 }

@@ -8,6 +8,7 @@ mod health;
 mod mail;
 mod memory;
 mod permits;
+mod qmail;
 mod quiet;
 mod rule;
 mod settings;
@@ -25,9 +26,10 @@ pub(crate) use self::{
     failure::Failure,
     fault::{Fault, Finding, OUTAGE_DELAY, Severity},
     health::{Health, Timing},
-    mail::{Arrival, Contact, Email, Horizon, Intake, QmailTell},
+    mail::{Arrival, Horizon, Intake},
     memory::{Counts, LastWatched, Memory, Witness},
     permits::{Lesson, Permit, Permits},
+    qmail::{Contact, Contacts, InQmail, QmailMail, QmailTell, Unsent},
     quiet::end_of_quiet_hours,
     rule::Access,
     settings::{KeyState, Mailbox, SETTINGS_VERSION, Settings},

@@ -1,6 +1,9 @@
 //! What the user chose. Optional keys are written only once they are used.
 
-use std::{num::NonZeroU32, path::PathBuf};
+use std::{
+    num::NonZeroU32,
+    path::{Path, PathBuf},
+};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -125,6 +128,12 @@ impl Mailbox {
 
     pub(crate) fn source_path(&self) -> PathBuf {
         text::expand_home(&self.source)
+    }
+
+    /// A wallet in `Wallets` stands for the data folder above it. No file is looked at.
+    pub(crate) fn source_or_its_data_folder(&self) -> &Path {
+        let is_wallets = |folder: &&Path| folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case("Wallets"));
+        self.source.parent().filter(is_wallets).and_then(Path::parent).unwrap_or(&self.source)
     }
 
     pub(crate) fn chosen_program(&self) -> Option<PathBuf> {

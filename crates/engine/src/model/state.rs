@@ -10,7 +10,10 @@ use tellwatch_wire::{Address, RaidaId};
 use tellwatch_words::{Message, Value};
 use tokio::time::Instant;
 
-use super::{Contact, Endpoint, Fault, Finding, Health, HostList, Mailbox, Now, Settings, Station};
+use super::{
+    BeaconChoice, Contact, Contacts, Endpoint, Failure, Fault, Finding, Health, HostList, Mailbox, Now, Settings,
+    Station,
+};
 use crate::view::{Cause, Coverage, EndpointSource, Remedy, State};
 
 /// Two skews this close are the same clock's fault.
@@ -34,7 +37,12 @@ pub(crate) struct MailboxState {
     pub(crate) beacons: Vec<BeaconState>,
     pub(crate) folder: Folder,
     pub(crate) folder_hangs: bool,
-    pub(crate) contacts: HashMap<Address, Contact>,
+    /// Its files have been read, or found to hang, since it was added or Tellwatch started.
+    pub(crate) has_been_read: bool,
+    /// The coin has just left a wallet that is still there, as it does while QMail changes its keys.
+    pub(crate) awaits_coin: bool,
+    /// `None` until QMail's database has shown them.
+    pub(crate) contacts: Option<Contacts>,
     /// Mail that QMail collects is being reported.
     pub(crate) is_beside_qmail: bool,
     /// What is wrong with QMail's database.
@@ -51,6 +59,7 @@ pub(crate) struct Folder {
     pub(crate) hosts: HostList,
     /// A zip or a copy, which QMail does not keep up to date.
     pub(crate) is_loose: bool,
+    pub(crate) has_wallet: bool,
     pub(crate) coin_is_away: bool,
     pub(crate) coin_is_locked: bool,
     pub(crate) holds_other_mailboxes: bool,
@@ -137,9 +146,10 @@ impl AppState {
 
     /// The first list of hosts that a mailbox has.
     pub(crate) fn hosts(&self) -> &HostList {
-        static NONE: HostList = HostList { endpoints: Vec::new(), mail_servers: Vec::new(), misplaced_line: None };
+        static NONE: HostList =
+            HostList { endpoints: Vec::new(), mail_servers: Vec::new(), misplaced_line: None, has_content: false };
         let mut lists = self.mailboxes.iter().map(|mailbox| &mailbox.folder.hosts);
-        lists.find(|hosts| hosts.endpoints.iter().any(Option::is_some)).unwrap_or(&NONE)
+        lists.find(|hosts| !hosts.is_empty()).unwrap_or(&NONE)
     }
 
     /// Where a RAIDA is: as a beacon of ours, else by QMail's list, else at its built-in address.
@@ -167,7 +177,13 @@ impl AppState {
     }
 
     pub(crate) fn contact(&self, mailbox: Address, sender: Option<Address>) -> Option<&Contact> {
-        self.mailbox(mailbox)?.contacts.get(&sender?)
+        self.mailbox(mailbox)?.contact(sender?)
+    }
+
+    /// The mailboxes that have the same QMail database as this one, itself included.
+    pub(crate) fn sharing_qmail_with(&self, address: Address) -> impl Iterator<Item = &MailboxState> + Clone {
+        let folder = self.mailbox(address).map(|mailbox| mailbox.settings.source_or_its_data_folder());
+        self.mailboxes.iter().filter(move |other| Some(other.settings.source_or_its_data_folder()) == folder)
     }
 
     pub(crate) fn snoozed_until(&self, now: Timestamp) -> Option<Timestamp> {
@@ -191,6 +207,7 @@ impl AppState {
         let root_causes = [
             self.network,
             mailbox.folder_hangs.then_some(Fault::FolderHangs),
+            mailbox.awaits_coin.then_some(Fault::AwaitingCoin),
             mailbox.needs_folder().then_some(Fault::StaleKey),
             mailbox.is_beside_qmail.then_some(locked),
         ];
@@ -205,7 +222,9 @@ impl MailboxState {
             beacons: Vec::new(),
             folder: Folder::default(),
             folder_hangs: false,
-            contacts: HashMap::new(),
+            has_been_read: false,
+            awaits_coin: false,
+            contacts: None,
             is_beside_qmail: false,
             qmail_fault: None,
         }
@@ -241,8 +260,16 @@ impl MailboxState {
         self.settings.address
     }
 
+    pub(crate) fn contact(&self, address: Address) -> Option<&Contact> {
+        self.contacts.as_ref()?.get(&address)
+    }
+
     pub(crate) fn station(&self, beacon: &BeaconState) -> Station {
         Station { mailbox: self.address(), raida: beacon.raida }
+    }
+
+    pub(crate) fn stations(&self) -> impl Iterator<Item = Station> {
+        self.beacons.iter().map(|beacon| self.station(beacon))
     }
 
     pub(crate) fn coverage(&self) -> Coverage {
@@ -254,8 +281,14 @@ impl MailboxState {
     }
 
     pub(crate) fn needs_folder(&self) -> bool {
-        self.beacons.iter().any(|beacon| beacon.health.cause() == Some(Cause::KeyMissing))
-            || self.is_refused() && (self.folder.is_loose || self.folder.coin_is_away)
+        let lacks_key = self.beacons.iter().any(|beacon| beacon.health.cause() == Some(Cause::KeyMissing));
+        !self.awaits_coin && (lacks_key || self.is_refused() && (self.folder.is_loose || self.folder.coin_is_away))
+    }
+
+    /// The beacon fails only for want of the key that QMail is changing. That is no outage.
+    pub(crate) fn awaits_key(&self, beacon: &BeaconState) -> bool {
+        let is_of_the_key = |failure: &Failure| Fault::AwaitingCoin.row().hides.contains(&failure.fault);
+        self.awaits_coin && beacon.health.failure.as_ref().is_some_and(is_of_the_key)
     }
 
     /// A QMail that runs on this folder collects this mailbox's mail from this very address.
@@ -271,7 +304,11 @@ impl MailboxState {
     pub(crate) fn findings(&self) -> Vec<Finding> {
         let hangs = self.folder_hangs.then(|| Fault::FolderHangs.into());
         let misplaced = self.folder.hosts.misplaced_line.map(|line| Fault::HostsMisplaced.with("line", line));
-        [hangs, self.qmail_fault.clone(), misplaced].into_iter().flatten().collect()
+        let hosts = &self.folder.hosts;
+        let is_unlisted = |choice: &BeaconChoice| choice.resolve(hosts).1 == EndpointSource::BuiltIn;
+        let is_unreadable = hosts.has_content && (hosts.is_empty() || self.settings.beacons.iter().any(is_unlisted));
+        let of_hosts = misplaced.or(is_unreadable.then(|| Fault::HostsUnreadable.into()));
+        [hangs, self.qmail_fault.clone(), of_hosts].into_iter().flatten().collect()
     }
 
     /// The faults that hold at one beacon, other than its being down.

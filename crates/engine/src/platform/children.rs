@@ -6,6 +6,8 @@ use std::{
     io,
     path::{Path, PathBuf},
     process::{Command, ExitStatus, Stdio},
+    sync::mpsc,
+    time::Duration,
 };
 
 use process_wrap::tokio::{ChildWrapper, CommandWrap};
@@ -39,8 +41,8 @@ fn leave_image(command: &mut Command, image: &Path, variables: Vec<(OsString, Os
     }
 }
 
-/// It outlives Tellwatch, and hears nothing of its terminal.
-pub(crate) fn start_detached(mut command: Command) -> io::Result<()> {
+/// It outlives Tellwatch, and hears nothing of its terminal. Returns how it ended, if it did so within `wait`.
+pub(crate) fn start_detached(mut command: Command, wait: Duration) -> io::Result<Option<ExitStatus>> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     #[cfg(windows)]
@@ -53,7 +55,9 @@ pub(crate) fn start_detached(mut command: Command) -> io::Result<()> {
     }
     let mut child = command.stderr(Stdio::null()).spawn()?;
     // Unless someone waits for it, it stays in the list of processes when it ends.
-    std::thread::Builder::new().name("child".into()).spawn(move || child.wait()).map(drop)
+    let (ended, end) = mpsc::channel();
+    std::thread::Builder::new().name("child".into()).spawn(move || ended.send(child.wait()))?;
+    end.recv_timeout(wait).ok().transpose()
 }
 
 /// Runs it to its end. If this is dropped sooner, the program is stopped, with all that it has started.

@@ -5,6 +5,8 @@ pub(crate) mod children;
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+#[cfg(target_os = "linux")]
+mod moves;
 #[cfg(windows)]
 mod windows;
 
@@ -20,13 +22,13 @@ use crate::error::{Error, Result};
 
 #[cfg(target_os = "linux")]
 use self::linux as system;
-#[cfg(target_os = "linux")]
-pub(crate) use self::linux::sleep_until;
 #[cfg(target_os = "macos")]
 use self::macos as system;
 pub(crate) use self::system::uptime;
 #[cfg(windows)]
 use self::windows as system;
+#[cfg(target_os = "linux")]
+pub(crate) use self::{linux::sleep_until, moves::Moves};
 
 /// A network comes up in several steps, which are acted on together.
 const SETTLING: Duration = Duration::from_secs(1);

@@ -115,7 +115,7 @@ fn tone(health: &Health, leading: Option<Fault>) -> Tone {
     match (health.state(), leading) {
         (State::Connecting, _) | (_, Some(Fault::LockedAccepted)) => Tone::Idle,
         (State::Reachable, None) if !hides_mail => Tone::Good,
-        (State::Reachable, _) | (_, Some(Fault::LockedWithQmail)) => Tone::Warn,
+        (State::Reachable, _) | (_, Some(Fault::LockedWithQmail | Fault::AwaitingCoin)) => Tone::Warn,
         _ => Tone::Bad,
     }
 }

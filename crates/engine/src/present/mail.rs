@@ -1,15 +1,18 @@
-//! Mail in words: list lines, notifications, and the warning about mail that was taken.
+//! Mail in words: list lines, notifications, and the warnings about mail that was lost or not sent.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use tellwatch_wire::{Kind, RaidaId};
 use tellwatch_words::{Message, Value, message, text};
 
 use super::{Words, beside, few};
 use crate::{
-    model::{AppState, Contact, Fault, Finding},
+    model::{AppState, Contact, Fault, Finding, MailboxState, Unsent},
     store::{Owed, TellRow},
-    view::TellView,
+    view::{MailProgress, MailView, TellView},
 };
 
 const MOST_TAKEN_NAMED: usize = 20;
@@ -24,12 +27,22 @@ pub(crate) fn tell_view(row: &TellRow, contact: Option<&Contact>) -> TellView {
     }
 }
 
+pub(crate) fn mail_view(state: &AppState, row: &TellRow) -> MailView {
+    MailView {
+        tell: tell_view(row, state.contact(row.view.mailbox, row.sender)),
+        progress: row.in_qmail.map_or(MailProgress::Announced, |state| state.progress),
+        removed: row.in_qmail.and_then(|state| state.removed),
+        lost: row.was_taken && row.in_qmail.is_none(),
+        time: row.shown_time(),
+    }
+}
+
 fn sender(tell: &TellView) -> Option<String> {
     tell.sender_name.clone().or_else(|| tell.sender.clone())
 }
 
 fn contents(tell: &TellView) -> Option<Value> {
-    let what = tell.subject.clone().map(Value::Text).or(tell.size.map(|bytes| Value::Bytes(bytes.into())));
+    let what = tell.subject.clone().map(Value::Text).or(tell.total_size.map(Value::Bytes));
     let attachments =
         tell.attachments.filter(|&count| count > 0).map(|count| message!("mail-attachments", count = count).into());
     what.into_iter().chain(attachments).reduce(|what, attachments| beside(what, attachments).into())
@@ -119,4 +132,18 @@ pub(crate) fn mail_taken(raida: RaidaId, lacking: &[TellRow]) -> Finding {
         .with("raida", raida.number())
         .with("count", lacking.len())
         .with("mails", Value::list(each, MOST_TAKEN_NAMED))
+}
+
+/// Takes the Tells of one mail that are all pending, or have all failed.
+pub(crate) fn unsent(mailbox: &MailboxState, tells: &[&Unsent]) -> Finding {
+    let name = |to| mailbox.contact(to).and_then(|contact| contact.name.clone()).unwrap_or_else(|| to.to_string());
+    let names = tells.iter().filter_map(|tell| tell.recipient.map(name).or_else(|| tell.recipients.clone()));
+    let names = BTreeSet::from_iter(names);
+    let recipients = if names.is_empty() { message!("unsent-recipients-unknown").into() } else { few(names) };
+    let mail = match &tells[0].subject {
+        Some(subject) => message!("unsent-mail.subject", recipients = recipients, subject = subject.as_str()),
+        None => message!("unsent-mail", recipients = recipients),
+    };
+    let fault = if tells[0].failed_at.is_some() { Fault::MailFailed } else { Fault::MailPending };
+    fault.with("mail", mail).with("since", Value::DayAndTime(tells[0].since))
 }

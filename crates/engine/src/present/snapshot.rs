@@ -11,7 +11,7 @@ use crate::{
 pub(crate) fn snapshot(state: &AppState, tally: Option<&Tally>, now: Timestamp) -> Snapshot {
     let settings = &state.settings;
     let unseen = |mailbox: &MailboxState| tally.map(|tally| tally.unseen.get(&mailbox.address()).copied().unwrap_or(0));
-    let name_of = |sender| state.mailboxes.iter().find_map(|mailbox| mailbox.contacts.get(sender)?.name.clone());
+    let name_of = |&sender| state.mailboxes.iter().find_map(|mailbox| mailbox.contact(sender)?.name.clone());
     Snapshot {
         verdict: verdict(state, tally, now),
         mailboxes: state.mailboxes.iter().map(|mailbox| mailbox_view(state, mailbox, unseen(mailbox), now)).collect(),

@@ -10,7 +10,7 @@ use std::{
 use tellwatch_wire::Address;
 use tokio::task::spawn_blocking;
 
-use super::{Survey, database, program, wallet, watches::Watches};
+use super::{Survey, database, processes, wallet, watches::Watches};
 use crate::model::{Mailbox, Pending};
 
 /// A read that takes longer than this hangs.
@@ -27,8 +27,7 @@ pub(crate) struct ReadOrder {
 #[derive(Default)]
 pub(crate) struct Reading {
     pub(crate) survey: Option<Survey>,
-    /// `None` where there is no database.
-    pub(crate) database: Option<rusqlite::Result<database::Contents>>,
+    pub(crate) database: database::Outcome,
     pub(crate) qmail_runs: Option<bool>,
 }
 
@@ -42,12 +41,21 @@ pub(crate) trait Files {
     fn follow(&self, wanted: BTreeSet<PathBuf>, renewed: BTreeSet<PathBuf>) -> Pending<notify::Result<()>>;
 }
 
-pub(crate) struct RealFiles(Arc<Mutex<Watches>>);
+pub(crate) struct RealFiles {
+    watches: Arc<Mutex<Watches>>,
+    /// macOS watches paths, and on Windows QMail's folders are polled.
+    #[cfg(target_os = "linux")]
+    moves: crate::platform::Moves,
+}
 
 impl RealFiles {
-    /// `report` is given the paths that changed, or none if anything may have.
-    pub(crate) fn new(report: impl Fn(Vec<PathBuf>) + Send + Sync + 'static) -> Self {
-        Self(Arc::new(Mutex::new(Watches::new(Arc::new(report)))))
+    /// `report` is given the paths that changed, or none if anything may have. Must be called within a `LocalSet`.
+    pub(crate) fn new(report: impl Fn(Vec<PathBuf>) + Clone + Send + Sync + 'static) -> Self {
+        Self {
+            watches: Arc::new(Mutex::new(Watches::new(Arc::new(report.clone())))),
+            #[cfg(target_os = "linux")]
+            moves: crate::platform::Moves::reported_to(move || report(Vec::new())),
+        }
     }
 }
 
@@ -57,15 +65,15 @@ impl Files for RealFiles {
             let survey = order.only_database.is_none().then(|| Survey::of(&order.mailbox));
             let path = order.only_database.or_else(|| survey.as_ref()?.folder.database.clone());
             let data_folder = path.as_deref().and_then(Path::parent).filter(|_| order.looks_for_qmail);
-            let qmail_runs = data_folder.map(|folder| program::running(folder, None).daemon.is_some());
-            let database = path.filter(|path| path.exists()).map(|path| database::read(&path, &order.wanted));
+            let qmail_runs = data_folder.map(|folder| processes::running(folder, None).daemon.is_some());
+            let database = path.map(|path| database::read(&path, &order.wanted)).unwrap_or_default();
             Reading { survey, database, qmail_runs }
         });
         Box::pin(async { reading.await.unwrap_or_default() })
     }
 
     fn qmail_daemon(&self, data_folder: PathBuf) -> Pending<Option<u32>> {
-        let running = spawn_blocking(move || program::running(&data_folder, None));
+        let running = spawn_blocking(move || processes::running(&data_folder, None));
         Box::pin(async { running.await.ok()?.daemon })
     }
 
@@ -75,9 +83,14 @@ impl Files for RealFiles {
     }
 
     fn follow(&self, wanted: BTreeSet<PathBuf>, renewed: BTreeSet<PathBuf>) -> Pending<notify::Result<()>> {
-        let watches = self.0.clone();
-        let following =
-            spawn_blocking(move || watches.lock().unwrap_or_else(PoisonError::into_inner).follow(&wanted, &renewed));
+        let watches = self.watches.clone();
+        #[cfg(target_os = "linux")]
+        let moves = self.moves.clone();
+        let following = spawn_blocking(move || {
+            #[cfg(target_os = "linux")]
+            moves.watch_above(&renewed);
+            watches.lock().unwrap_or_else(PoisonError::into_inner).follow(&wanted, &renewed)
+        });
         Box::pin(async { following.await.map_err(|cause| notify::Error::generic(&cause.to_string()))? })
     }
 }

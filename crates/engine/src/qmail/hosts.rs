@@ -17,7 +17,11 @@ struct Line {
 }
 
 pub(super) fn read(data_folder: &Path) -> HostList {
-    parse(&layout::read_list(data_folder, layout::HOST_LIST))
+    match layout::child(data_folder, layout::HOST_LIST).map(|path| text::read_file(&path)) {
+        Some(Ok(bytes)) => parse(&text::decode(&bytes)),
+        Some(Err(_)) => HostList { has_content: true, ..HostList::default() },
+        None => HostList::default(),
+    }
 }
 
 fn parse(list: &str) -> HostList {
@@ -27,10 +31,10 @@ fn parse(list: &str) -> HostList {
         Line { number, endpoint, stores_mail: columns.any(|column| column.eq_ignore_ascii_case("Q")) }
     });
     let lines: Vec<_> = lines.collect();
+    let mut hosts = HostList { has_content: !lines.is_empty(), ..HostList::default() };
     let lines = &lines[title_rows(&lines)..];
     let by_port = |line: &Line| line.endpoint.as_ref()?.raida_by_port();
 
-    let mut hosts = HostList::default();
     for (raida, in_place) in RaidaId::all().map(|raida| (raida, lines.get(usize::from(raida.number())))) {
         // A line that is missing or repeated moves all those after it, and then each port shows whose line it is.
         let is_in_place = in_place.is_some_and(|line| by_port(line).is_none_or(|owner| owner == raida));

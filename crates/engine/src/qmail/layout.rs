@@ -63,7 +63,7 @@ pub(crate) fn place_in(folder: &Path, name: &str) -> PathBuf {
     child(folder, name).unwrap_or_else(|| folder.join(name))
 }
 
-pub(super) fn read_list(folder: &Path, name: &str) -> String {
+fn read_list(folder: &Path, name: &str) -> String {
     child(folder, name)
         .and_then(|path| text::read_file(&path).ok())
         .map(|bytes| text::decode(&bytes))

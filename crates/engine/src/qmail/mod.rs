@@ -5,6 +5,7 @@ pub(crate) mod database;
 mod files;
 mod hosts;
 mod layout;
+pub(crate) mod processes;
 pub(crate) mod program;
 mod scan;
 mod search;

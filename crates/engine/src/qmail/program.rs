@@ -1,74 +1,88 @@
-//! QMail's program: where it is, whether it runs, and starting it.
+//! QMail's program: where it is, and starting it.
 
 use std::{
+    env,
     ffi::OsStr,
     io,
     path::{Path, PathBuf},
+    process::ExitStatus,
+    time::Duration,
 };
 
-use sysinfo::{Process, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
-
+use super::search;
 use crate::platform::children;
 
-/// The processes of a QMail that runs on one data folder.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Running {
-    /// The daemon, which collects the mail.
-    pub(crate) daemon: Option<u32>,
-    /// Those that may own its window. On Windows a daemon can outlive them.
-    pub(crate) window: Vec<u32>,
-}
+/// The program of the deb and of the tar.gz, and the process of every build for Linux.
+const LINUX_PROGRAM: &str = "q-mail";
+const DEB_FOLDER: &str = "/opt/QMail";
+/// A program that cannot run here, as for want of a library, has ended by then.
+const FAILS_WITHIN: Duration = Duration::from_millis(1500);
 
-/// The newest program beside the data folder, or on macOS among the applications.
+/// The newest program beside the data folder, or else the installed one that uses that folder.
 pub(super) fn find(data_folder: &Path) -> Option<PathBuf> {
-    let applications = [Some("/Applications".into()), std::env::home_dir().map(|home| home.join("Applications"))];
-    let folders =
-        applications.into_iter().filter(|_| cfg!(target_os = "macos")).chain([data_folder.parent().map(PathBuf::from)]);
-    let entries = folders.flatten().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
-    let programs = entries.filter(|entry| is_named_like_it(&entry.file_name()));
-    programs.max_by_key(|entry| entry.metadata().and_then(|file| file.modified()).ok()).map(|entry| entry.path())
+    let parent = data_folder.parent()?;
+    if cfg!(target_os = "macos") {
+        let applications = [Some("/Applications".into()), env::home_dir().map(|home| home.join("Applications"))];
+        return newest_in(applications.into_iter().flatten().chain([parent.to_owned()]));
+    }
+    newest_in([parent.to_owned()]).or_else(|| of_the_deb(parent))
 }
 
-fn is_named_like_it(name: &OsStr) -> bool {
-    let (ending, dated) = match std::env::consts::OS {
+fn newest_in(folders: impl IntoIterator<Item = PathBuf>) -> Option<PathBuf> {
+    let entries = folders.into_iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
+    let mut programs: Vec<_> = entries.filter(|entry| is_named_like_it(&entry.file_name(), env::consts::OS)).collect();
+    // On Linux `q-mail` is also the name of a folder.
+    programs.retain(|entry| cfg!(target_os = "macos") || entry.path().is_file());
+    programs.iter().max_by_key(|entry| entry.metadata().and_then(|file| file.modified()).ok()).map(|entry| entry.path())
+}
+
+fn of_the_deb(parent: &Path) -> Option<PathBuf> {
+    let is_parent = |folder: PathBuf| dunce::canonicalize(&folder).is_ok_and(|real| real == parent || folder == parent);
+    let path = env::var_os("PATH").filter(|_| search::installed_folders().into_iter().any(is_parent))?;
+    let folders = env::split_paths(&path).filter(|folder| folder.is_absolute()).chain([DEB_FOLDER.into()]);
+    folders.map(|folder| folder.join(LINUX_PROGRAM)).find(|program| program.is_file())
+}
+
+fn is_named_like_it(name: &OsStr, system: &str) -> bool {
+    let (ending, dated) = match system {
         "windows" => (".exe", "qmail-windows-"),
         "macos" => (".app", "qmail-mac"),
+        _ if name == LINUX_PROGRAM => return true,
         _ => (".appimage", "qmail-linux-desktop-"),
     };
     let name = name.to_string_lossy().to_lowercase();
-    name.strip_suffix(ending).is_some_and(|stem| ["qmail", "qmail-intl"].contains(&stem) || stem.starts_with(dated))
+    let Some(stem) = name.strip_suffix(ending) else { return false };
+    // Browsers number a second download: `QMail (1)`, `QMail(1)`, `QMail-2`.
+    let stem = stem.trim_end_matches(|letter: char| letter.is_ascii_digit() || " ()-".contains(letter));
+    ["qmail", "qmail-intl"].contains(&stem) || name.starts_with(dated)
 }
 
-/// QMail leaves no lock or pid file, so its processes are the only sign.
-pub(crate) fn running(data_folder: &Path, program: Option<&Path>) -> Running {
-    let Ok(mut system) = System::new() else { return Running::default() };
-    let details =
-        ProcessRefreshKind::nothing().without_tasks().with_cmd(UpdateKind::Always).with_cwd(UpdateKind::Always);
-    system.refresh_processes_specifics(ProcessesToUpdate::All, true, details);
-    let daemon = system.processes().values().find(|process| is_daemon_on(process, data_folder));
-
-    // A program that has just been started has no daemon yet.
-    let is_program = |process: &&Process| process.cmd().iter().take(2).any(|word| Some(word.as_ref()) == program);
-    let has_parent = |parent: &sysinfo::Pid| !cfg!(windows) || system.process(*parent).is_some();
-    let parent = daemon.and_then(Process::parent).filter(has_parent);
-    let window = system.processes().values().filter(is_program).map(Process::pid).chain(parent);
-    Running { daemon: daemon.map(|daemon| daemon.pid().as_u32()), window: window.map(sysinfo::Pid::as_u32).collect() }
-}
-
-/// `core -port N -data-dir DIR`, where `DIR` holds the data folder.
-fn is_daemon_on(process: &Process, data_folder: &Path) -> bool {
-    let program = process.cmd().first().and_then(|word| Path::new(word).file_name());
-    let is_core = |name: &OsStr| name == "core" || name.eq_ignore_ascii_case("core.exe");
-    let given = process.cmd().iter().skip_while(|word| *word != "-data-dir").nth(1);
-    let Some(given) = given.filter(|_| is_core(process.name()) || program.is_some_and(is_core)) else { return false };
-    let real = |folder: &Path| dunce::canonicalize(folder).ok();
-    let given = real(&process.cwd().unwrap_or(Path::new("")).join(given));
-    given.is_some() && given == data_folder.parent().and_then(real)
-}
-
-pub(crate) fn start(program: &Path) -> io::Result<()> {
+/// Returns how it ended, if it failed at once.
+pub(crate) fn start(program: &Path) -> io::Result<Option<ExitStatus>> {
     let is_bundle = program.is_dir() && cfg!(target_os = "macos");
     let mut command = children::command(if is_bundle { Path::new("/usr/bin/open") } else { program });
     command.args(is_bundle.then_some(program)).current_dir(program.parent().unwrap_or(program));
-    children::start_detached(command)
+    Ok(children::start_detached(command, FAILS_WITHIN)?.filter(|status| !status.success()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_build_is_known_by_its_name_and_so_is_a_second_download() {
+        let builds = [
+            ("windows", &["QMail.exe", "QMail-intl (2).exe", "qmail(1).EXE", "qmail-windows-latest (1).exe"][..]),
+            (
+                "linux",
+                &["QMail (1).AppImage", "QMail-intl.AppImage", "qmail-linux-desktop-2026-08-01.AppImage", "q-mail"],
+            ),
+            ("macos", &["QMail.app", "QMail 2.app"]),
+        ];
+        for (system, names) in builds {
+            assert!(names.iter().all(|name| is_named_like_it(name.as_ref(), system)), "{system}");
+            let others = ["QMail notes.exe", "Uninstall QMail.exe", "QMail.AppImage.part", "q-mail.txt", "Mail.app"];
+            assert!(!others.iter().any(|name| is_named_like_it(name.as_ref(), system)), "{system}");
+        }
+    }
 }

@@ -23,11 +23,7 @@ pub(crate) enum Asked {
 pub(crate) fn data_folders(asked: Asked, near: Option<&Path>) -> Vec<PathBuf> {
     let user = directories::UserDirs::new();
     let home = user.as_ref().map(directories::UserDirs::home_dir);
-    let mut roots: Vec<PathBuf> = Vec::new();
-    if cfg!(target_os = "macos") {
-        let support = home.map(|home| home.join("Library/Application Support"));
-        roots.extend(support.iter().flat_map(|support| ["q-mail", "QMail"].map(|name| support.join(name))));
-    }
+    let mut roots = installed_folders();
     if asked == Asked::ByUser || !cfg!(target_os = "macos") {
         roots.extend(near.map(Path::to_owned));
         let known = user.iter().flat_map(|user| [user.desktop_dir(), user.download_dir(), user.document_dir()]);
@@ -37,6 +33,12 @@ pub(crate) fn data_folders(asked: Asked, near: Option<&Path>) -> Vec<PathBuf> {
         roots.extend(removable_drives(home));
     }
     walk(roots)
+}
+
+/// Where a QMail that cannot write beside its program keeps `Client_Data`.
+pub(super) fn installed_folders() -> Vec<PathBuf> {
+    let base = directories::BaseDirs::new();
+    base.iter().flat_map(|base| ["q-mail", "QMail"].map(|name| base.config_dir().join(name))).collect()
 }
 
 fn removable_drives(home: Option<&Path>) -> Vec<PathBuf> {

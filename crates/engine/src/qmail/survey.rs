@@ -34,7 +34,7 @@ impl Survey {
         let raidas: Vec<_> = mailbox.beacons.iter().map(|choice| choice.raida).collect();
         let scan = Scan::of(&source, Wanted { address: Some(mailbox.address), raidas: &raidas });
         let (ours, others): (Vec<_>, Vec<_>) = scan.coins.into_iter().partition(|coin| coin.address == mailbox.address);
-        let folder = Folder {
+        let mut folder = Folder {
             coin_is_away: ours.is_empty() && !scan.has_locked_coin,
             coin_is_locked: ours.is_empty() && scan.has_locked_coin,
             holds_other_mailboxes: !others.is_empty() || scan.has_locked_coin,
@@ -44,7 +44,9 @@ impl Survey {
             Some(coin) => coin.keys.into_iter().map(KeyState::Held).collect(),
             None => vec![if folder.coin_is_locked { KeyState::Locked } else { KeyState::Missing }; raidas.len()],
         };
-        Self { keys, landmarks: Landmarks::around(&source, &folder), folder }
+        let landmarks = Landmarks::around(&source, &folder);
+        folder.has_wallet = !folder.is_loose && landmarks.coin_folders.iter().any(|coins| coins.is_dir());
+        Self { keys, landmarks, folder }
     }
 }
 
@@ -92,7 +94,6 @@ impl Landmarks {
             || self.paths.iter().any(|path| lower_case(path).starts_with(&changed))
     }
 
-    /// Reading the database touches its `-shm` file, so that one is left out.
     pub(crate) fn may_change_database(&self, changed: &Path) -> bool {
         let files = self
             .database

@@ -1,11 +1,11 @@
-//! Deciding what is new: one row for each version of each Tell, whoever reports it.
+//! Deciding what is new: one row for each version of each Tell in each mailbox, whoever reports it.
 
 use jiff::Timestamp;
-use rusqlite::{OptionalExtension, params};
-use tellwatch_wire::{Address, RaidaId};
+use rusqlite::{named_params, params};
+use tellwatch_wire::{Address, RaidaId, SenderTime};
 
-use super::{Db, Fact};
-use crate::model::{Arrival, Intake, Memory, Station};
+use super::{Db, Fact, address};
+use crate::model::{AppState, Arrival, Intake, Memory, Station};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Origin {
@@ -13,37 +13,74 @@ pub(crate) enum Origin {
     Qmail,
 }
 
+/// The mailbox that mail is stored for.
+pub(crate) struct Recipient<'a> {
+    state: &'a AppState,
+    mailbox: Address,
+    /// All that have its QMail database, itself included. That database does not say whose a mail is.
+    pub(crate) sharing_qmail: Vec<Address>,
+}
+
 #[derive(Default)]
 pub(crate) struct Arrivals {
-    /// Rows added.
+    /// Rows added, or moved here from another mailbox.
     pub(crate) added: u32,
     /// Tells that this beacon had not shown before.
     first_sighted: u32,
     lowest_id: Option<u32>,
 }
 
+/// A stored Tell with the same GUID as one that has arrived.
+struct Namesake {
+    id: u32,
+    mailbox: Address,
+    /// No bit is set while only QMail has shown it.
+    sightings: u32,
+    sent: Option<SenderTime>,
+    is_same_version: bool,
+}
+
+/// Whether a mail is unseen and still to be notified, and the notification that told of it.
+type Standing = (bool, bool, Option<u32>);
+
+impl<'a> Recipient<'a> {
+    pub(crate) fn new(state: &'a AppState, mailbox: Address) -> Self {
+        let sharing_qmail = state.sharing_qmail_with(mailbox).map(|other| other.address()).collect();
+        Self { state, mailbox, sharing_qmail }
+    }
+
+    fn takes_as_mail(&self, tell: &Arrival) -> bool {
+        tell.tell_type == 0 && !self.state.contact(self.mailbox, tell.sender).is_some_and(|contact| contact.blocked)
+    }
+}
+
+impl Origin {
+    fn raida(self) -> Option<u8> {
+        if let Self::Beacon(raida) = self { Some(raida.number()) } else { None }
+    }
+
+    fn sighting(self) -> u32 {
+        self.raida().map_or(0, |raida| 1 << raida)
+    }
+}
+
 impl Db<'_> {
     /// Stores what a watcher fetched, and its memory, which is brought up to date with what only the database knows.
     pub(crate) fn add_intake(
         &self,
-        station: Station,
+        to: &Recipient,
+        raida: RaidaId,
         intake: &Intake,
         memory: &mut Memory,
         now: Timestamp,
-        is_blocked: impl Fn(Address) -> bool,
     ) -> rusqlite::Result<Arrivals> {
-        let arrivals = self.add_tells(
-            station.mailbox,
-            Origin::Beacon(station.raida),
-            intake.tells.iter().cloned(),
-            now,
-            is_blocked,
-        )?;
+        let station = Station { mailbox: to.mailbox, raida };
+        let arrivals = self.add_tells(to, Origin::Beacon(raida), &intake.tells, now)?;
         if let Some((mails, retained)) = intake.counted {
             self.add_counted(station, mails, retained, now)?;
         }
         for warning in &intake.warnings {
-            self.add_warning(Some(station), warning)?;
+            self.add_warning(Some(to.mailbox), Some(raida), warning)?;
         }
         memory.seen_here = memory.seen_here.saturating_add(arrivals.first_sighted);
         if let Some(time) = intake.checkpoint {
@@ -61,111 +98,159 @@ impl Db<'_> {
 
     pub(crate) fn add_tells(
         &self,
-        address: Address,
+        to: &Recipient,
         origin: Origin,
-        tells: impl IntoIterator<Item = Arrival>,
+        tells: &[Arrival],
         now: Timestamp,
-        is_blocked: impl Fn(Address) -> bool,
     ) -> rusqlite::Result<Arrivals> {
-        let mailbox = address.to_string();
-        let raida = match origin {
-            Origin::Beacon(raida) => Some(raida.number()),
-            Origin::Qmail => None,
-        };
-        let sighting = raida.map_or(0, |raida| 1u32 << raida);
         let batch = self.last_tell_id()? + 1;
-        let collected_through = if raida.is_none() { self.fact(&Fact::CollectedThrough(address))? } else { 0 };
         let mut arrivals = Arrivals::default();
         for tell in tells {
-            let (sent, servers) = (tell.sent.map(|sent| sent.0), tell.servers.map(|servers| servers.bits));
-            let (id, sightings) = match self.known(&mailbox, &tell)? {
-                Known::Version { id, sightings } => (id, sightings),
-                known => {
-                    let is_mail = tell.tell_type == 0 && !tell.sender.is_some_and(&is_blocked);
-                    let counted = if tell.maybe_counted && !tell.backlog {
-                        self.take_counted(&mailbox, raida, collected_through, &tell)?
-                    } else {
-                        None
-                    };
-                    let (unseen, to_notify, alert) = counted.unwrap_or((!tell.backlog, true, None));
-                    let (denomination, serial) = tell.sender.map(|sender| (sender.denomination, sender.serial)).unzip();
-                    self.run(
-                        "INSERT INTO tells (mailbox, batch, raida, sightings, guid, tell_type, sender_denomination,
-                            sender_serial, sent, size, manifest_crc, attachments, servers, arrived, edit, backlog,
-                            unseen, to_notify, alert)
-                         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                        params![
-                            mailbox,
-                            batch,
-                            raida,
-                            sighting,
-                            tell.guid.0,
-                            tell.tell_type,
-                            denomination,
-                            serial,
-                            sent,
-                            tell.size,
-                            tell.manifest_crc,
-                            tell.attachments,
-                            servers,
-                            now.as_second(),
-                            known == Known::OtherVersion,
-                            tell.backlog,
-                            unseen && is_mail,
-                            to_notify && is_mail,
-                            alert,
-                        ],
-                    )?;
+            let mut namesakes = self.namesakes(to, tell)?;
+            // What a beacon has shown for another mailbox is that one's copy. What only QMail has shown may be anyone's.
+            namesakes.retain(|known| known.mailbox == to.mailbox || known.sightings == 0 || origin == Origin::Qmail);
+            let same = namesakes.iter().filter(|known| known.is_same_version);
+            let id = match same.max_by_key(|known| known.mailbox == to.mailbox) {
+                Some(known) if known.sightings & origin.sighting() == origin.sighting() => known.id,
+                Some(known) => {
+                    self.add_sighting(known.id, to.mailbox, origin, tell)?;
+                    arrivals.added += u32::from(known.mailbox != to.mailbox);
+                    arrivals.first_sighted += 1;
+                    known.id
+                }
+                None => {
+                    let id = self.add_tell(to, origin, tell, batch, now)?;
+                    self.replace_versions(id, &namesakes)?;
                     arrivals.added += 1;
                     arrivals.first_sighted += 1;
-                    (self.0.last_insert_rowid() as u32, sighting)
+                    id
                 }
             };
-            if sightings & sighting != sighting {
-                // A row from QMail gains its version here.
-                self.run(
-                    "UPDATE tells SET sightings = sightings | ?, sent = ?, size = ?, manifest_crc = ?, attachments = ?,
-                        servers = ? WHERE id = ?",
-                    params![sighting, sent, tell.size, tell.manifest_crc, tell.attachments, servers, id],
-                )?;
-                arrivals.first_sighted += 1;
-            }
             arrivals.lowest_id = Some(arrivals.lowest_id.map_or(id, |lowest| lowest.min(id)));
         }
         Ok(arrivals)
     }
 
-    fn known(&self, mailbox: &str, tell: &Arrival) -> rusqlite::Result<Known> {
-        // QMail's table names no version and no recipient, so its rows match by GUID, and by their date to within a minute.
-        let found = self
-            .0
-            .prepare_cached(
-                "SELECT id, sightings, ?4 IS NULL OR manifest_crc IS NULL AND coalesce(abs(sent - ?5) <= 60, 1)
-                    OR (manifest_crc, sent, size) IS (?4, ?5, ?6) AS same
-                 FROM tells WHERE guid = ?2 AND tell_type = ?3 AND (mailbox = ?1 OR ?4 IS NULL) ORDER BY same DESC LIMIT 1",
-            )?
-            .query_row(
-                params![mailbox, tell.guid.0, tell.tell_type, tell.manifest_crc, tell.sent.map(|sent| sent.0), tell.size],
-                |row| Ok(if row.get(2)? { Known::Version { id: row.get(0)?, sightings: row.get(1)? } } else { Known::OtherVersion }),
-            );
-        Ok(found.optional()?.unwrap_or(Known::No))
+    /// The mailbox that has this Tell, in any version.
+    pub(crate) fn owner_of(&self, to: &Recipient, tell: &Arrival) -> rusqlite::Result<Option<Address>> {
+        Ok(self.namesakes(to, tell)?.first().map(|known| known.mailbox))
     }
 
-    /// Removes the nameless row after `after_id` that stood for this Tell.
-    fn take_counted(
+    /// Whether it is a later version of a Tell that is stored.
+    pub(crate) fn is_later_edit(&self, to: &Recipient, tell: &Arrival) -> rusqlite::Result<bool> {
+        let namesakes = self.namesakes(to, tell)?;
+        Ok(!namesakes.is_empty() && namesakes.iter().all(|known| !known.is_same_version && known.sent <= tell.sent))
+    }
+
+    /// A version is a size and a manifest, as far as they are known. QMail can tell of the same mail at another time.
+    fn namesakes(&self, to: &Recipient, tell: &Arrival) -> rusqlite::Result<Vec<Namesake>> {
+        let mut namesakes = self.rows(
+            "SELECT id, mailbox, sightings, sent, coalesce(size = ?3, 1) AND coalesce(manifest_crc = ?4, 1)
+             FROM tells WHERE guid = ?1 AND tell_type = ?2",
+            params![tell.guid.0, tell.tell_type, tell.size, tell.manifest_crc],
+            |row| {
+                Ok(Namesake {
+                    id: row.get(0)?,
+                    mailbox: address(row.get(1)?)?,
+                    sightings: row.get(2)?,
+                    sent: row.get::<_, Option<u32>>(3)?.map(SenderTime),
+                    is_same_version: row.get(4)?,
+                })
+            },
+        )?;
+        namesakes.retain(|known| to.sharing_qmail.contains(&known.mailbox));
+        Ok(namesakes)
+    }
+
+    fn add_tell(
         &self,
-        mailbox: &str,
-        raida: Option<u8>,
-        after_id: u32,
+        to: &Recipient,
+        origin: Origin,
         tell: &Arrival,
-    ) -> rusqlite::Result<Option<Standing>> {
+        batch: u32,
+        now: Timestamp,
+    ) -> rusqlite::Result<u32> {
+        let counted =
+            if tell.maybe_counted && !tell.backlog { self.take_counted(to.mailbox, origin, tell)? } else { None };
+        let (unseen, to_notify, alert) = counted.unwrap_or((!tell.backlog, true, None));
+        let is_mail = to.takes_as_mail(tell);
+        self.run(
+            "INSERT INTO tells (mailbox, batch, raida, sightings, guid, tell_type, sender_denomination, sender_serial,
+                sent, size, manifest_crc, attachments, total_size, servers, spare_servers, arrived, backlog, unseen,
+                to_notify, alert)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                to.mailbox.to_string(),
+                batch,
+                origin.raida(),
+                origin.sighting(),
+                tell.guid.0,
+                tell.tell_type,
+                tell.sender.map(|sender| sender.denomination),
+                tell.sender.map(|sender| sender.serial),
+                tell.sent.map(|sent| sent.0),
+                tell.size,
+                tell.manifest_crc,
+                tell.manifest.attachments,
+                tell.manifest.total_size.map(u64::cast_signed),
+                tell.servers.map(|servers| servers.bits),
+                tell.servers.and_then(|servers| servers.spare),
+                now.as_second(),
+                tell.backlog,
+                unseen && is_mail,
+                to_notify && is_mail,
+                alert,
+            ],
+        )?;
+        Ok(self.0.last_insert_rowid() as u32)
+    }
+
+    /// The row becomes an edit of these. If it is new they stop being so, since it is all one mail.
+    fn replace_versions(&self, id: u32, older: &[Namesake]) -> rusqlite::Result<()> {
+        for known in older {
+            self.run("UPDATE tells SET edit = 1 WHERE id = ?", [id])?;
+            let sql =
+                "UPDATE tells SET unseen = 0, to_notify = 0 WHERE id = ? AND (SELECT unseen FROM tells WHERE id = ?)";
+            self.run(sql, [known.id, id])?;
+        }
+        Ok(())
+    }
+
+    /// A row from QMail gains its version here, and its mailbox.
+    fn add_sighting(&self, id: u32, mailbox: Address, origin: Origin, tell: &Arrival) -> rusqlite::Result<()> {
+        self.run(
+            "UPDATE tells SET mailbox = :mailbox, sightings = sightings | :sighting, sent = coalesce(sent, :sent),
+                size = :size, manifest_crc = :crc, attachments = :attachments, total_size = :total, servers = :servers,
+                spare_servers = :spare
+             WHERE id = :id",
+            named_params! {
+                ":id": id,
+                ":mailbox": mailbox.to_string(),
+                ":sighting": origin.sighting(),
+                ":sent": tell.sent.map(|sent| sent.0),
+                ":size": tell.size,
+                ":crc": tell.manifest_crc,
+                ":attachments": tell.manifest.attachments,
+                ":total": tell.manifest.total_size.map(u64::cast_signed),
+                ":servers": tell.servers.map(|servers| servers.bits),
+                ":spare": tell.servers.and_then(|servers| servers.spare),
+            },
+        )
+        .map(drop)
+    }
+
+    /// Removes the nameless row that stood for this Tell.
+    fn take_counted(&self, mailbox: Address, origin: Origin, tell: &Arrival) -> rusqlite::Result<Option<Standing>> {
         // A beacon's list says by position what was counted. QMail's can be judged only by time.
-        let sent = if raida.is_none() { tell.earliest_sending() } else { 0 };
+        let (sent, after_id): (u32, u32) = match origin {
+            Origin::Beacon(_) => (0, 0),
+            Origin::Qmail => (tell.earliest_sending(), self.fact(&Fact::CollectedThrough(mailbox))?),
+        };
         let taken = self.rows(
             "DELETE FROM tells WHERE id = (SELECT min(id) FROM tells
                 WHERE guid IS NULL AND mailbox = ?1 AND raida = coalesce(?2, raida) AND arrived >= ?3 AND id > ?4)
              RETURNING unseen, to_notify, alert",
-            params![mailbox, raida, sent, after_id],
+            params![mailbox.to_string(), origin.raida(), sent, after_id],
             |row| row.try_into(),
         )?;
         Ok(taken.first().copied())
@@ -183,14 +268,4 @@ impl Db<'_> {
     pub(crate) fn last_tell_id(&self) -> rusqlite::Result<u32> {
         self.value("SELECT coalesce(max(id), 0) FROM tells", [])
     }
-}
-
-/// Whether a mail is unseen and still to be notified, and the notification that told of it.
-type Standing = (bool, bool, Option<u32>);
-
-#[derive(PartialEq)]
-enum Known {
-    No,
-    OtherVersion,
-    Version { id: u32, sightings: u32 },
 }

@@ -15,8 +15,8 @@ pub(crate) enum Fact {
     Moved(Station),
     /// How far QMail's database has been read.
     Bookmark(Address),
-    /// The last of QMail's Tells that was read. Its absence marks the first reading.
-    QmailTellId(Address),
+    /// The user's own mails that a warning has been raised for.
+    Unsent(Address),
     /// Our last row when QMail last collected. What was counted until then stands for none of its later Tells.
     CollectedThrough(Address),
     /// Whether an outage of the mailbox has been reported, and in `OutageLevels` of what kind and to whom.
@@ -38,7 +38,7 @@ impl Fact {
             Self::OutageStart(station) => of_station(station, "outage start"),
             Self::Moved(station) => of_station(station, "moved"),
             Self::Bookmark(mailbox) => (mailbox.to_string(), "bookmark".into()),
-            Self::QmailTellId(mailbox) => (mailbox.to_string(), "client tell id".into()),
+            Self::Unsent(mailbox) => (mailbox.to_string(), "unsent".into()),
             Self::CollectedThrough(mailbox) => (mailbox.to_string(), "collected through".into()),
             Self::OutageAnnounced(mailbox) => (mailbox.to_string(), "outage announced".into()),
             Self::OutageLevels(mailbox) => (mailbox.to_string(), "outage levels".into()),

@@ -16,10 +16,11 @@ use std::{
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior, config::DbConfig};
 use rusqlite_migration::{M, Migrations};
+use serde::de::DeserializeOwned;
 use tellwatch_wire::{Address, RaidaId};
 
 pub(crate) use self::{
-    arrivals::Origin,
+    arrivals::{Origin, Recipient},
     facts::Fact,
     history::SpanRow,
     outbox::Owed,
@@ -31,7 +32,8 @@ use crate::{
     home::{Home, private_file},
 };
 
-const SCHEMA: [M; 2] = [M::up(include_str!("schema_1.sql")), M::up(include_str!("schema_2.sql"))];
+const SCHEMA: [M; 3] =
+    [M::up(include_str!("schema_1.sql")), M::up(include_str!("schema_2.sql")), M::up(include_str!("schema_3.sql"))];
 /// The watchers share a thread with the store, so a locked database is reported, not waited for.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(50);
 
@@ -122,7 +124,8 @@ impl Store {
             connection.pragma_update(None, "cache_size", -128)?;
             match version(&connection)? {
                 0 => return Ok(None),
-                1 => connection.execute_batch(include_str!("schema_1_as_2.sql"))?,
+                1 => connection.execute_batch(include_str!("schema_1_as_3.sql"))?,
+                2 => connection.execute_batch(include_str!("schema_2_as_3.sql"))?,
                 _ => {}
             }
             Ok(Some(read(Db(&connection))?))
@@ -252,6 +255,11 @@ fn unreadable(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> rus
 
 fn address(text: String) -> rusqlite::Result<Address> {
     text.parse().map_err(unreadable)
+}
+
+/// A value that is stored as the JSON spells it.
+fn coded<T: DeserializeOwned>(code: Option<String>) -> rusqlite::Result<Option<T>> {
+    serde_json::from_value(code.into()).map_err(unreadable)
 }
 
 fn raida(number: Option<u8>) -> rusqlite::Result<Option<RaidaId>> {

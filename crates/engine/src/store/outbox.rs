@@ -1,14 +1,14 @@
 //! What has been committed and not yet told to the user. It survives a crash.
 
 use rusqlite::params;
-use tellwatch_wire::Address;
+use tellwatch_wire::{Address, RaidaId};
 use tellwatch_words::message;
 
 use super::{
     Db, address, raida,
     tells::{TellRow, sender_in},
 };
-use crate::model::{Finding, Station, StoredWarning, Tally};
+use crate::model::{Finding, StoredWarning, Tally};
 
 /// The most that one crash can repeat.
 const PAGE: u32 = 255;
@@ -62,19 +62,29 @@ impl Db<'_> {
         self.run("UPDATE tells INDEXED BY tells_unseen SET unseen = 0 WHERE unseen AND alert = ?", [alert]).map(drop)
     }
 
-    pub(crate) fn add_warning(&self, station: Option<Station>, finding: &Finding) -> rusqlite::Result<()> {
-        let (mailbox, raida) = station.map(|station| (station.mailbox.to_string(), station.raida.number())).unzip();
-        self.run(
-            "INSERT INTO warnings (mailbox, raida, code, message, words) VALUES (?, ?, ?, ?, ?)",
+    /// Returns its id.
+    pub(crate) fn add_warning(
+        &self,
+        mailbox: Option<Address>,
+        raida: Option<RaidaId>,
+        finding: &Finding,
+    ) -> rusqlite::Result<u32> {
+        self.value(
+            "INSERT INTO warnings (mailbox, raida, code, message, words) VALUES (?, ?, ?, ?, ?) RETURNING id",
             params![
-                mailbox,
-                raida,
+                mailbox.map(String::from),
+                raida.map(RaidaId::number),
                 finding.fault.row().code,
                 finding.words.in_english(),
                 serde_json::json!(finding.words)
             ],
         )
-        .map(drop)
+    }
+
+    /// It gets another event line, and no other notification. False if it has been dismissed.
+    pub(crate) fn reword_warning(&self, id: u32, finding: &Finding) -> rusqlite::Result<bool> {
+        let sql = "UPDATE warnings SET message = ?, words = ?, to_announce = 1 WHERE id = ?";
+        Ok(self.run(sql, params![finding.words.in_english(), serde_json::json!(finding.words), id])? > 0)
     }
 
     /// Oldest first, until dismissed.

@@ -1,36 +1,58 @@
 //! Taking on what QMail has done with a mail.
 
 use rusqlite::params;
-use tellwatch_wire::Address;
+use serde_json::json;
+use tellwatch_wire::{Address, Guid, Kind};
 
 use super::{Db, TellRow};
-use crate::model::{Email, QmailTell, Station};
+use crate::{
+    model::{QmailMail, Station},
+    view::code,
+};
+
+impl TellRow {
+    /// Takes on what QMail has of it. Returns whether the user has dealt with it there since it was last looked at.
+    pub(crate) fn follow(&mut self, mail: &QmailMail) -> bool {
+        let (kind, size) = mail.tell.as_ref().map_or((Kind::Mail, None), |tell| (Kind::of(tell.tell_type), tell.size));
+        let lacks_this_edit = self.view.edit && size.is_some() && size != self.view.size;
+        if kind != self.view.kind || lacks_this_edit {
+            return false;
+        }
+        self.view.subject = mail.subject.clone().or(self.view.subject.take());
+        let before = self.in_qmail.replace(mail.state);
+        // QMail has one set of marks for all versions, so for an edit only a change of them counts.
+        let is_of_this_version = !self.view.edit || before.is_some_and(|before| before != mail.state);
+        let is_dealt_with = mail.state.is_dealt_with() && is_of_this_version;
+        self.view.unseen &= !is_dealt_with;
+        is_dealt_with
+    }
+}
 
 impl Db<'_> {
-    /// Returns how many rows changed.
-    pub(crate) fn follow_tell(&self, tell: &QmailTell) -> rusqlite::Result<usize> {
-        self.run(
-            "UPDATE tells SET qmail_tell = ?2, unseen = unseen AND NOT ?3, to_notify = to_notify AND NOT ?3
-             WHERE guid = ?1 AND tell_type = ?4 AND (qmail_tell IS NOT ?2 OR ?3 AND (unseen OR to_notify))",
-            params![tell.guid.0, tell.row, tell.is_binned, tell.tell_type],
-        )
+    /// For the mailboxes that have this QMail. Returns whether anything changed.
+    pub(crate) fn follow_qmail(&self, mailboxes: &[Address], mail: &QmailMail) -> rusqlite::Result<bool> {
+        let mut has_changed = false;
+        for mut row in self.tells_where("guid = ?", [mail.guid.0])? {
+            let before = (row.view.subject.clone(), row.in_qmail, row.view.unseen);
+            let is_dealt_with = mailboxes.contains(&row.view.mailbox) && row.follow(mail);
+            if (&before.0, before.1, before.2) != (&row.view.subject, row.in_qmail, row.view.unseen) {
+                let (progress, removed) = (code(&mail.state.progress), mail.state.removed.as_ref().map(code));
+                self.run(
+                    "UPDATE tells SET subject = ?, progress = ?, removed = ?, unseen = ?, to_notify = to_notify AND NOT ?
+                     WHERE id = ?",
+                    params![row.view.subject, progress, removed, row.view.unseen, is_dealt_with, row.view.id],
+                )?;
+                has_changed = true;
+            }
+        }
+        Ok(has_changed)
     }
 
-    /// Takes on a subject, and what was read or binned. Returns how many rows changed.
-    pub(crate) fn follow_email(&self, email: &Email) -> rusqlite::Result<usize> {
-        self.run(
-            "UPDATE tells SET qmail_email = ?4, subject = coalesce(?2, subject), unseen = unseen AND NOT ?3,
-                to_notify = to_notify AND NOT ?3
-             WHERE guid = ?1 AND (qmail_email IS NOT ?4 OR subject IS NOT coalesce(?2, subject) OR ?3 AND (unseen OR to_notify))",
-            params![email.guid.0, email.subject, email.is_read || email.is_binned, email.row],
-        )
-    }
-
-    /// The rows of QMail's Tells and of its mail in which a change would end a mail's being new.
-    pub(crate) fn awaited_in_qmail(&self, mailbox: Address) -> rusqlite::Result<(Vec<i64>, Vec<i64>)> {
-        let sql = "SELECT qmail_tell, qmail_email FROM tells WHERE unseen AND mailbox = ?";
-        let rows: Vec<(Option<i64>, Option<i64>)> = self.rows(sql, [mailbox.to_string()], |row| row.try_into())?;
-        Ok((rows.iter().filter_map(|row| row.0).collect(), rows.iter().filter_map(|row| row.1).collect()))
+    /// The mail that QMail could still make old, or give a subject.
+    pub(crate) fn awaited_in_qmail(&self, mailbox: Address) -> rusqlite::Result<Vec<Guid>> {
+        let sql = "SELECT guid FROM tells WHERE unseen AND mailbox = ?1 AND guid IS NOT NULL
+                   UNION SELECT guid FROM tells WHERE progress = 'collected' AND removed IS NULL AND mailbox = ?1";
+        self.rows(sql, [mailbox.to_string()], |row| row.get(0).map(Guid))
     }
 
     /// Marks the mail that a beacon has shown since that time or row, and that QMail lacks. Returns each mail once,
@@ -43,14 +65,14 @@ impl Db<'_> {
     ) -> rusqlite::Result<Vec<TellRow>> {
         let ids: Vec<u32> = self.rows(
             "UPDATE tells SET taken = 1 WHERE mailbox = ? AND sightings & (1 << ?) AND tell_type = 0
-                AND qmail_tell IS NULL AND qmail_email IS NULL AND (arrived >= ? OR id >= ?) RETURNING id",
+                AND progress IS NULL AND (arrived >= ? OR id >= ?) RETURNING id",
             params![station.mailbox.to_string(), station.raida.number(), arrived_since, from_id],
             |row| row.get(0),
         )?;
         self.tells_where(
             "id IN (SELECT max(id) FROM tells WHERE id IN (SELECT value FROM json_each(?)) GROUP BY guid)
              ORDER BY arrived DESC, sent DESC",
-            [serde_json::json!(ids)],
+            [json!(ids)],
         )
     }
 }

@@ -61,7 +61,7 @@ impl Store {
         let connection = connect(&self.path)?;
         let db = Db(&connection);
         db.set_fact(&Fact::KnownUntil, &known_until)?;
-        db.add_warning(None, &Fault::Rebuilt.into())?;
+        db.add_warning(None, None, &Fault::Rebuilt.into())?;
         Ok(connection)
     }
 }

@@ -9,8 +9,11 @@ use jiff::Timestamp;
 use rusqlite::{Row, params};
 use tellwatch_wire::{Address, Guid, Kind, StorageServers};
 
-use super::{Db, address, raida};
-use crate::view::{MailProgress, MailQuery, TellView};
+use super::{Db, address, coded, raida};
+use crate::{
+    model::InQmail,
+    view::{MailQuery, TellView},
+};
 
 /// A sender's time further back than a beacon keeps mail is not believed.
 const OLDEST_BELIEVED_SECONDS: i64 = 30 * 86_400;
@@ -23,8 +26,8 @@ pub(crate) struct TellRow {
     /// The beacon's count, for mail that was only counted.
     pub(crate) retained: Option<u32>,
     pub(crate) servers: Option<StorageServers>,
-    /// As far as QMail's database showed when it was last read for this mail.
-    pub(crate) progress: MailProgress,
+    /// What QMail's database showed when it was last read for this mail.
+    pub(crate) in_qmail: Option<InQmail>,
     /// A beacon deleted it when we fetched it.
     pub(crate) was_taken: bool,
 }
@@ -66,6 +69,7 @@ impl TellRow {
             sender_name: None,
             subject: row.get(7)?,
             size: row.get(8)?,
+            total_size: row.get::<_, Option<i64>>(20)?.map(i64::unsigned_abs),
             attachments: row.get(9)?,
             sent: row.get::<_, Option<i64>>(10)?.map(time),
             arrived: time(row.get(11)?),
@@ -74,14 +78,13 @@ impl TellRow {
             blocked: false,
             unseen: row.get(14)?,
         };
-        // Version 1 kept only the subject, which QMail has once it has downloaded the mail.
-        let progress = match (row.get(18)?, row.get(19)? || view.subject.is_some()) {
-            (_, true) => MailProgress::Downloaded,
-            (true, false) => MailProgress::Collected,
-            (false, false) => MailProgress::Announced,
-        };
-        let servers = row.get::<_, Option<u32>>(16)?.map(StorageServers::from_bits);
-        Ok(Self { view, guid, sender, retained: row.get(15)?, servers, progress, was_taken: row.get(17)? })
+        let removed = coded(row.get(19)?)?;
+        let in_qmail = coded(row.get(18)?)?.map(|progress| InQmail { progress, removed });
+        let mut servers = row.get::<_, Option<u32>>(16)?.map(StorageServers::from_bits);
+        if let Some(servers) = &mut servers {
+            servers.spare = row.get(21)?;
+        }
+        Ok(Self { view, guid, sender, retained: row.get(15)?, servers, in_qmail, was_taken: row.get(17)? })
     }
 
     pub(crate) fn shown_time(&self) -> Timestamp {
@@ -98,8 +101,8 @@ impl Db<'_> {
     ) -> rusqlite::Result<Vec<TellRow>> {
         let sql = format!(
             "SELECT id, mailbox, raida, guid, tell_type, sender_denomination, sender_serial, subject, size, attachments,
-                sent, arrived, edit, backlog, unseen, retained, servers, taken, qmail_tell IS NOT NULL,
-                qmail_email IS NOT NULL FROM tells WHERE {condition}"
+                sent, arrived, edit, backlog, unseen, retained, servers, taken, progress, removed, total_size,
+                spare_servers FROM tells WHERE {condition}"
         );
         self.rows(&sql, params, TellRow::read)
     }

@@ -15,7 +15,7 @@ use super::{
     schedule::{self, Depth, Schedule, WITHOUT_WATCHES},
 };
 use crate::{
-    model::{Email, Fault, KeyState, Mailbox, Station},
+    model::{Fault, KeyState, Mailbox, Station},
     qmail::{Landmarks, ReadOrder, Reading, Survey},
     settings,
     view::State,
@@ -26,6 +26,8 @@ const GATHER: Duration = Duration::from_millis(150);
 const SECOND_READING: Duration = Duration::from_secs(1);
 /// Only while something cannot be read or watched.
 const RETRY: Duration = Duration::from_secs(30);
+/// QMail takes up to five minutes to change a coin's keys.
+const LONGEST_KEY_CHANGE: Duration = Duration::from_secs(5 * 60 + 20);
 const LONGEST_SEARCH_PAUSE: Duration = Duration::from_secs(30 * 60);
 
 pub(super) struct Folders {
@@ -45,7 +47,7 @@ pub(super) struct Folders {
 struct Followed {
     keys: HashMap<RaidaId, KeyState>,
     landmarks: Landmarks,
-    latest_emails: Vec<Email>,
+    coin_left_at: Option<Instant>,
     qmail_runs: bool,
     surveyed_at: Option<Instant>,
     /// When the data folder that replaces a stale copy may next be looked for, and the pause before that.
@@ -66,12 +68,8 @@ impl Folders {
         self.mailboxes.get(&station.mailbox)?.keys.get(&station.raida)
     }
 
-    pub(super) fn latest_emails(&self, address: Address) -> &[Email] {
-        self.mailboxes.get(&address).map_or(&[], |followed| &followed.latest_emails)
-    }
-
-    pub(super) fn set_latest_emails(&mut self, address: Address, emails: Vec<Email>) {
-        self.mailboxes.entry(address).or_default().latest_emails = emails;
+    pub(super) fn read_by(&mut self, address: Address, depth: Depth, deadline: Instant) {
+        self.schedule.add(address, depth, deadline, false);
     }
 
     pub(super) fn read_keys_again(&mut self, address: Address, now: Instant) {
@@ -83,10 +81,6 @@ impl Folders {
         self.mailboxes.remove(&address);
         self.schedule.abandon(address);
         self.renewals.get_or_insert_default();
-    }
-
-    pub(super) fn store_was_rebuilt(&mut self) {
-        self.mailboxes.values_mut().for_each(|followed| followed.latest_emails.clear());
     }
 
     fn read_own_files_by(&mut self, deadline: Instant) {
@@ -175,9 +169,12 @@ impl Supervisor {
     fn on_hang(&mut self, address: Address) {
         let Some(mailbox) = self.state.mailbox_mut(address) else { return };
         tracing::warn!("a mailbox's folder does not answer");
-        (mailbox.folder_hangs, mailbox.is_beside_qmail) = (true, false);
+        mailbox.folder_hangs = true;
+        mailbox.has_been_read = true;
+        mailbox.is_beside_qmail = false;
         let keys = &mut self.folders.mailboxes.entry(address).or_default().keys;
         mailbox.settings.beacons.iter().for_each(|choice| _ = keys.entry(choice.raida).or_insert(KeyState::Missing));
+        self.leave_qmail_database(address);
         self.replan(address);
     }
 
@@ -189,6 +186,7 @@ impl Supervisor {
         };
         let Some(errand) = self.folders.schedule.finish(address) else { return };
         self.changes.states |= std::mem::take(&mut mailbox.folder_hangs);
+        mailbox.has_been_read = true;
         // The contacts come first, so that the first Tell has its sender's name.
         let mut is_complete = self.apply_qmail_database(address, reading.database);
         if let Some(survey) = reading.survey {
@@ -235,12 +233,26 @@ impl Supervisor {
             };
             followed.keys.insert(choice.raida, key);
         }
-        if renews || survey.landmarks != followed.landmarks {
+        let now = self.now.instant;
+        let is_away = survey.folder.coin_is_away && survey.folder.has_wallet;
+        followed.coin_left_at = is_away.then(|| followed.coin_left_at.unwrap_or(now));
+        if mailbox.awaits_coin && !survey.folder.coin_is_away {
+            // The new key has still to be tried, so the delay before an outage is told starts now.
+            mailbox
+                .beacons
+                .iter_mut()
+                .flat_map(|beacon| &mut beacon.outage)
+                .for_each(|outage| outage.noticed = Some(now));
+        }
+        mailbox.awaits_coin = followed.coin_left_at.is_some_and(|left_at| now < left_at + LONGEST_KEY_CHANGE);
+        let has_new_landmarks = survey.landmarks != followed.landmarks;
+        if has_new_landmarks {
+            // A change can slip in before the new watches are set.
+            self.folders.schedule.add(of.address, Depth::Everything, now + SECOND_READING, false);
+        }
+        if renews || has_new_landmarks {
             // A folder may have been replaced by another of the same name.
-            self.folders
-                .renewals
-                .get_or_insert_default()
-                .extend(survey.landmarks.watched_folders.iter().filter(|_| renews).cloned());
+            self.folders.renewals.get_or_insert_default().extend(survey.landmarks.watched_folders.iter().cloned());
         }
         (mailbox.folder, followed.landmarks, followed.surveyed_at) =
             (survey.folder, survey.landmarks, Some(self.now.instant));

@@ -14,6 +14,7 @@ mod schedule;
 mod settings;
 mod stations;
 mod tidy;
+mod unsent;
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -33,8 +34,8 @@ use tokio::{
 };
 
 use self::{
-    deliver::Delivery, diagnosis::RollCall, folders::Folders, history::History, publish::Publisher, requests::Finished,
-    settings::PermitBook, stations::Running,
+    deliver::Delivery, diagnosis::RollCall, folders::Folders, history::History, publish::Publisher, qmail::LastReading,
+    requests::Finished, settings::PermitBook, stations::Running,
 };
 use crate::{
     control::Call,
@@ -107,6 +108,8 @@ pub(crate) struct Supervisor {
     /// When each watcher wants to be woken.
     timers: BTreeSet<(Instant, Station)>,
     folders: Folders,
+    /// Of each mailbox's QMail database.
+    last_readings: HashMap<Address, LastReading>,
     history: History,
     roll_call: RollCall,
     delivery: Delivery,
@@ -158,6 +161,7 @@ impl Supervisor {
             store,
             permits: PermitBook::default(),
             stations: HashMap::new(),
+            last_readings: HashMap::new(),
             timers: BTreeSet::new(),
             history: History::default(),
             roll_call: RollCall::default(),
@@ -289,7 +293,7 @@ impl Supervisor {
         self.set_fault(Fault::CannotStore, self.store.write_fault().map(|_| Fault::CannotStore.into()));
         if self.store.take_rebuilt() {
             self.delivery.store_was_rebuilt();
-            self.folders.store_was_rebuilt();
+            self.last_readings.clear();
             self.changes.tells = true;
             self.drive_all(|| Input::StoreRebuilt);
             self.replan_all();

@@ -18,8 +18,8 @@ use crate::{
     model::Station,
     present::{self, Words},
     qmail::wallet,
-    store::{Db, Fact, Survives, TellRow},
-    view::{Adopted, Change, MailPage, MailQuery, MailView, Request},
+    store::{Db, Fact, Survives},
+    view::{Adopted, Change, MailPage, MailQuery, Request},
     watcher::Input,
 };
 
@@ -177,12 +177,7 @@ impl Supervisor {
     /// The menu asks after every change. Unseen mail is followed in QMail's database, so that need not be searched.
     fn unseen_mail(&mut self, query: &MailQuery) -> Result<MailPage> {
         let (rows, total) = self.store.read(|db| db.find_tells(query, |_| Ok(true)))?;
-        let view = |row: &TellRow| MailView {
-            tell: present::tell_view(row, self.state.contact(row.view.mailbox, row.sender)),
-            progress: row.progress,
-            time: row.shown_time(),
-        };
-        Ok(MailPage { mail: rows.iter().map(view).collect(), total })
+        Ok(MailPage { mail: rows.iter().map(|row| present::mail_view(&self.state, row)).collect(), total })
     }
 
     pub(super) fn on_finished(&mut self, Finished(sequel, reply): Finished) {

@@ -1,6 +1,6 @@
 //! Putting the settings and the permits in force.
 
-use super::Supervisor;
+use super::{Supervisor, qmail::LastReading};
 use crate::{
     error::{Error, Result},
     model::{Endpoint, Fault, Lesson, Mailbox, MailboxState, Permit, Permits, Settings, Station},
@@ -100,21 +100,28 @@ impl Supervisor {
             if running.as_ref().is_none_or(|running| needs_reading(&running.settings)) {
                 self.folders.read_keys_again(wanted.address, self.now.instant);
             }
-            self.state.mailboxes.push(match running {
+            let mailbox = match running {
                 Some(running) if running.settings.source == wanted.source => {
                     MailboxState { settings: wanted.clone(), ..running }
                 }
                 // Keys from the old source would make a new one that is useless seem to work until the next start.
                 other => {
                     self.folders.forget(wanted.address);
+                    self.leave_qmail_database(wanted.address);
                     MailboxState {
                         beacons: other.map(|running| running.beacons).unwrap_or_default(),
                         ..MailboxState::new(wanted.clone())
                     }
                 }
-            });
+            };
+            self.state.mailboxes.push(mailbox);
         }
-        old.iter().for_each(|removed| self.folders.forget(removed.address()));
+        for removed in &old {
+            self.folders.forget(removed.address());
+            self.last_readings.remove(&removed.address());
+        }
+        // Another mailbox may now be the one that speaks for its QMail.
+        self.last_readings.values_mut().for_each(LastReading::forget_stamp);
         self.state.settings = settings;
         self.replan_all();
         for station in

@@ -11,7 +11,7 @@ use crate::{
     model::{Health, Intake, Memory, Outage, Station},
     net::Question,
     present,
-    store::{Fact, StoreError, Survives},
+    store::{Fact, Recipient, StoreError, Survives},
     watcher::{Action, Input, Lane, Plan, Watcher},
 };
 
@@ -192,25 +192,27 @@ impl Supervisor {
     fn commit(&mut self, station: Station, intake: &Intake, mut memory: Memory) -> Result<Memory, StoreError> {
         self.save_lessons();
         let (state, now) = (&self.state, self.now.wall);
-        let latest_emails = self.folders.latest_emails(station.mailbox);
+        let recipient = Recipient::new(state, station.mailbox);
+        let in_qmail = self.last_readings.get(&station.mailbox).map_or(&[][..], |last| &last.mail);
         let has_status = self.stations.get(&station).is_some_and(|running| running.watcher.health().status.is_some());
         let added = self.store.write(if intake.has_news() { Survives::PowerLoss } else { Survives::Crash }, |db| {
-            let is_blocked =
-                |sender| state.contact(station.mailbox, Some(sender)).is_some_and(|contact| contact.blocked);
             let held_from_id = memory.held_from_id;
-            let added = db.add_intake(station, intake, &mut memory, now, is_blocked)?.added;
+            let added = db.add_intake(&recipient, station.raida, intake, &mut memory, now)?.added;
             // Mail that has been read in QMail already is never announced as new.
-            for email in latest_emails
-                .iter()
-                .filter(|email| added > 0 && intake.tells.iter().any(|tell| tell.guid == email.guid))
+            for mail in
+                in_qmail.iter().filter(|mail| added > 0 && intake.tells.iter().any(|tell| tell.guid == mail.guid))
             {
-                db.follow_email(email)?;
+                db.follow_qmail(&recipient.sharing_qmail, mail)?;
             }
             if intake.mail_was_taken {
                 let lacking = db.mark_taken(station, now.as_second() - KEPT_FOR.as_secs(), held_from_id)?;
                 // With a Status, the row says that the beacon deletes, and only a loss is worth a warning.
                 if !lacking.is_empty() || !has_status {
-                    db.add_warning(Some(station), &present::mail_taken(station.raida, &lacking))?;
+                    db.add_warning(
+                        Some(station.mailbox),
+                        Some(station.raida),
+                        &present::mail_taken(station.raida, &lacking),
+                    )?;
                 }
             }
             Ok(added)

@@ -20,7 +20,7 @@ fn from_ada(number: u32) -> Mail {
 /// On Ping, with Ada among QMail's contacts, and nothing shown yet.
 fn beside_qmail() -> Rig {
     let mut rig = Rig::new(&[Kind::Retaining]);
-    rig.qmail.add_contact(ADA, "Ada");
+    rig.qmail.add_contact(ADA, "Ada", "");
     rig.send([9000]).pass(DAY).start().fetch_earlier().pass(MINUTE).user.alerts.take();
     rig
 }
@@ -33,7 +33,7 @@ fn a_notification_gains_the_subject_and_goes_once_the_mail_is_read() {
     let revised = rig.pass(1).user.revised.take().remove(0);
     assert_eq!((revised.id, &*revised.notification.body), (id, "Lunch"));
     assert!(rig.user.withdrawn.borrow().is_empty());
-    rig.qmail.mark_read(&from_ada(1));
+    rig.qmail.read(&from_ada(1));
     assert_eq!((rig.pass(1).user.withdrawn.take(), rig.claim()), (vec![id], Claim::NoMail));
     assert_eq!(rig.titles(), ["New mail from Ada"]);
 }
@@ -117,7 +117,7 @@ fn the_menus_list_of_unseen_mail_is_a_page_of_the_full_one() {
     rig.pass(10).publish(&from_ada(6)).pass(10).qmail.download(&from_ada(6), "Lunch");
     rig.qmail.receive(&Mail::numbered(3));
     rig.qmail.download(&Mail::numbered(5), "Read already");
-    rig.qmail.mark_read(&Mail::numbered(5));
+    rig.qmail.read(&Mail::numbered(5));
     rig.pass(10);
     let query = |offset, limit| MailQuery { unseen: true, offset, limit, ..MailQuery::default() };
     let all = crate::lookup::mail(&rig.home, &query(0, None)).unwrap().mail;

@@ -93,7 +93,7 @@ fn a_slow_first_look_for_qmail_does_not_cost_another_30_seconds() {
 fn qmail_lifts_nothing_that_it_may_not_have_collected() {
     type Doubt = fn(&mut Rig);
     let doubts: [(&str, Doubt); 5] = [
-        ("another mailbox in its folder", |rig| rig.qmail.keep_coin(Coin::new(0, 99))),
+        ("another mailbox in its folder", |rig| rig.qmail.keep_coin(Coin::new(0, 99)).unwrap()),
         ("another address in its list", |rig| rig.qmail.list_beacons(&[(11, 9)])),
         ("restarted", |rig| rig.qmail.open()),
         ("asleep", |rig| _ = rig.sleep(MINUTE).wake()),

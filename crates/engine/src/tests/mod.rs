@@ -3,6 +3,7 @@
 mod alerts;
 mod announcing;
 mod bans;
+mod beside_qmail;
 mod blame;
 mod checking;
 mod diagnosis;
@@ -19,4 +20,6 @@ mod probing;
 mod rig;
 mod simulation;
 mod storage;
+mod unsent;
 mod waiting;
+mod whose_mail;

@@ -34,6 +34,11 @@ view! {
         #[serde(flatten)]
         pub tell: TellView,
         pub progress: MailProgress,
+        #[serde(default)]
+        pub removed: Option<Removal>,
+        /// Its beacon lost it, and QMail does not have it.
+        #[serde(default)]
+        pub lost: bool,
         /// The time to show: the sender's, unless that is after its arrival or more than 30 days before.
         pub time: Timestamp,
     }
@@ -47,6 +52,14 @@ view! {
         Collected,
         Downloaded,
         Read,
+    }
+
+    /// What the user has done with a mail in QMail.
+    #[derive(Copy, Eq)]
+    #[non_exhaustive]
+    pub enum Removal {
+        Binned,
+        Deleted,
     }
 
     #[non_exhaustive]

@@ -336,7 +336,12 @@ view! {
         pub sender: Option<String>,
         pub sender_name: Option<String>,
         pub subject: Option<String>,
+        /// Of the body alone.
         pub size: Option<u32>,
+        /// With its attachments. Null where the Tell does not say.
+        #[serde(default)]
+        #[cfg_attr(test, ts(type = "number | null"))]
+        pub total_size: Option<u64>,
         pub attachments: Option<u16>,
         /// By the sender's clock.
         pub sent: Option<Timestamp>,

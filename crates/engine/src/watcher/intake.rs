@@ -32,9 +32,7 @@ fn is_certainly_before(published: BeaconTime, moment: Timestamp, status: &Status
 impl Context {
     /// Adds them to the next commit. `is_last` is false while more of what the beacon holds is known to follow.
     pub(super) fn take_in(&mut self, records: &Records, age: Age, is_last: bool) {
-        let with_servers = records.tells.iter().zip(&records.servers);
-        let mut tells: Vec<_> =
-            with_servers.map(|(tell, &servers)| Arrival::from_beacon(tell, Some(servers))).collect();
+        let mut tells = Arrival::from_beacon(records);
         let skew = self.skew_seconds().unwrap_or(0);
         for tell in tells.iter_mut().filter(|_| !self.journal.memory.caught_up) {
             tell.backlog = age == Age::Earlier

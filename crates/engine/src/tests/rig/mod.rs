@@ -74,7 +74,8 @@ impl Rig {
         // Mail is flushed to the disk, which costs nothing in memory.
         let folder = TempDir::new_in("/dev/shm").or_else(|_| TempDir::new()).unwrap();
         let home = Home::at(&folder.path().join("home"));
-        let (world, qmail) = (Rc::new(FakeWorld::new(kinds)), Rc::new(Qmail::install(folder.path())));
+        let world = Rc::new(FakeWorld::new(kinds));
+        let qmail = Rc::new(Qmail::install(folder.path(), world.clock.clone(), Default::default()));
         world.hosts.iter().for_each(|host| host.beacon.accept(COIN));
         qmail.list_beacons(&Vec::from_iter(world.hosts.iter().map(|host| host.beacon.raida()).zip(1..)));
         let (process, user, settings, key) = Default::default();
@@ -100,7 +101,7 @@ impl Rig {
         self.world.hosts.iter().for_each(|host| host.beacon.accept(coin));
         let mut source = self.qmail.folder.clone();
         if self.settings.mailboxes.is_empty() {
-            self.qmail.keep_coin(coin);
+            self.qmail.keep_coin(coin).unwrap();
         } else {
             source = self.folder.path().join(format!("{}.bin", coin.serial));
             fs::write(&source, Coin::file(&[coin])).unwrap();
@@ -113,6 +114,13 @@ impl Rig {
             ..Mailbox::new(address, source, self.now(), 77)
         });
         self.settings.mailboxes.last_mut().unwrap()
+    }
+
+    /// A second QMail on this computer, with the same beacons.
+    pub(crate) fn install_qmail(&self, name: &str) -> Qmail {
+        let qmail = Qmail::install(&self.folder.path().join(name), self.world.clock.clone(), self.qmail.post.clone());
+        qmail.list_beacons(&Vec::from_iter(self.world.hosts.iter().map(|host| host.beacon.raida()).zip(1..)));
+        qmail
     }
 
     /// By the computer's clock.
@@ -130,7 +138,7 @@ impl Rig {
         }
         self.save();
         let (post, inbox) = mpsc::unbounded_channel();
-        self.qmail.post.replace(Some(post.clone()));
+        *self.qmail.post.lock().unwrap() = Some(post.clone());
         let user = self.user.clone();
         let parts = Parts {
             home: self.home.clone(),
@@ -308,6 +316,12 @@ impl Rig {
 
     pub(crate) fn send(&mut self, numbers: impl IntoIterator<Item = u32>) -> &mut Self {
         numbers.into_iter().fold(self, |rig, number| rig.publish(&Mail::numbered(number)))
+    }
+
+    /// All that the first beacon holds.
+    pub(crate) fn let_qmail_collect(&mut self) -> &mut Self {
+        self.qmail.collect(self.beacon(0), COIN);
+        self
     }
 
     /// From a sender whose clock is wrong.

@@ -1,7 +1,7 @@
 //! What the user can see, and has been told.
 
 use super::Rig;
-use crate::view::{BeaconView, Claim, Event, TellView};
+use crate::view::{BeaconView, Claim, Event, MailQuery, MailView, TellView};
 
 impl Rig {
     pub(crate) fn headline(&self) -> String {
@@ -19,6 +19,16 @@ impl Rig {
     /// The codes of the notices.
     pub(crate) fn notices(&self) -> Vec<String> {
         self.snapshot().notices.into_iter().map(|notice| notice.code).collect()
+    }
+
+    /// The count of each mailbox.
+    pub(crate) fn unseen(&self) -> Vec<u32> {
+        self.snapshot().mailboxes.iter().map(|mailbox| mailbox.unseen.unwrap()).collect()
+    }
+
+    /// As `tellwatch mail` lists it.
+    pub(crate) fn mail(&self) -> Vec<MailView> {
+        crate::mail(&self.home, &MailQuery::default()).unwrap().mail
     }
 
     pub(crate) fn tells(&self) -> Vec<TellView> {

@@ -52,6 +52,10 @@ impl Truth {
         self.beacons.iter_mut().flat_map(|beacon| &mut beacon.inboxes)
     }
 
+    pub(super) fn has_other_versions(&self, (number, size): Version) -> bool {
+        [size - 1, size + 1].iter().any(|&size| self.published.contains_key(&(number, size)))
+    }
+
     pub(super) fn mailbox_at(&self, address: Address) -> usize {
         self.mailboxes.iter().position(|mailbox| address_of(mailbox.coin) == address).unwrap()
     }
@@ -87,13 +91,6 @@ pub(super) struct Published {
     pub(super) sent: Timestamp,
     /// It was there before its mailbox was added.
     pub(super) is_earlier: bool,
-}
-
-impl Published {
-    /// QMail's table cannot tell the two apart.
-    pub(super) fn is_twin_of(&self, other: &Self) -> bool {
-        self.version.0 == other.version.0 && self.sent.duration_since(other.sent).abs().as_secs() <= 60
-    }
 }
 
 /// A Tell that is on a beacon, and has not been announced.
@@ -220,8 +217,6 @@ pub(super) struct Told {
     pub(super) may_repeat: HashSet<Version>,
     /// Announced from a database that has since been lost.
     pub(super) forgotten: HashSet<Version>,
-    /// Announced from QMail's table, which has no manifest. So each stands for any one version with its date.
-    pub(super) from_qmail: HashMap<u32, Published>,
     /// What QMail has collected since the database was last lost. It is new there, however long it waited.
     pub(super) new_in_qmail: HashSet<u32>,
     pub(super) last_announced: Timestamp,
@@ -231,6 +226,8 @@ pub(super) struct Told {
     pub(super) nameless: usize,
     /// The requests behind "Mark as seen" on the notifications that are showing, each with its words.
     pub(super) mail_alerts: Vec<(crate::view::Request, String)>,
+    /// Edits since the user last responded. Each may have taken the place of a mail in one of those.
+    pub(super) edits: u32,
     /// Some were showing when the engine stopped, and their buttons went with it.
     pub(super) has_dead_alerts: bool,
     pub(super) last_mail_alert: Timestamp,

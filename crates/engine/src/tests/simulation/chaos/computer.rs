@@ -101,7 +101,6 @@ impl Life {
         }
         let (now, by_clock, told) = (self.now(), self.rig.now(), &mut self.truth.told);
         told.forgotten.extend(told.announced.iter().copied());
-        told.from_qmail.clear();
         told.new_in_qmail.clear();
         told.known_until =
             Some((told.last_announced.min(told.last_announced + by_clock.duration_since(now)), now.max(by_clock)));

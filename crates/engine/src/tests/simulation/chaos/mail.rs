@@ -77,14 +77,13 @@ impl Life {
         let is_edit = self.truth.published.contains_key(&(mail.number(), mail.size - 1));
         let replaces = is_edit && beacon.held(coin).iter().any(|held| held.guid == mail.guid);
         beacon.publish(coin, mail);
-        let is_told = self.truth.told.from_qmail.get(&mail.number()).is_some_and(|row| row.is_twin_of(&tell));
         let inbox = self.truth.inbox(seat);
         let stored = Timestamp::from_second(beacon.now().into()).unwrap().max(inbox.newest_stored);
         // Two changes can cancel out: this one, and the edit before it or a deletion since the last count.
         let follows_unseen_change = inbox.owed.iter().any(|owed| !owed.is_hidden_from_status && owed.stored == stored);
         let is_hidden_from_status = replaces && stored == inbox.newest_stored && !follows_unseen_change;
         inbox.owed.retain(|owed| owed.tell.version.0 != mail.number());
-        inbox.owed.extend((!is_told).then_some(Owed { tell, stored, is_hidden_from_status }));
+        inbox.owed.push(Owed { tell, stored, is_hidden_from_status });
         // The edit brings the mail back.
         inbox.losses.retain(|loss| loss.tell.version.0 != mail.number());
         (inbox.last_publish, inbox.newest_stored, inbox.awaits_qmail) = (tell.at, stored, true);
@@ -117,20 +116,19 @@ impl Life {
             if deletes(beacon.kind) {
                 beacon.inboxes[0].owed.clear();
             }
-            for mail in self.rig.beacon(place).collect(COIN) {
-                self.give_to_qmail(&mail);
+            for mail in self.rig.qmail.collect(self.rig.beacon(place), COIN) {
+                self.note_collected(&mail);
             }
         }
     }
 
-    /// Its table has one row for each mail, so an edit leaves no trace there.
-    fn give_to_qmail(&mut self, mail: &Mail) {
+    /// Its table has one row for each mail, so only the first version is owed from there.
+    fn note_collected(&mut self, mail: &Mail) {
         if !self.truth.in_qmail.insert(mail.number()) {
             return;
         }
         self.trace(format_args!("QMail collects {:?}", version_of(mail)));
         self.count("Tells collected by QMail", 1);
-        self.rig.qmail.receive(mail);
         self.truth.told.new_in_qmail.insert(mail.number());
         if !self.truth.told.announced.iter().any(|version| version.0 == mail.number()) {
             self.truth.owed_by_qmail.push((version_of(mail), self.now()));

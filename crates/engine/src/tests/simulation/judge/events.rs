@@ -62,18 +62,15 @@ impl Life {
         let TellView { raida, unseen, backlog, .. } = tell;
         self.trace(format_args!("  announced {version:?} from {raida:?}, unseen: {unseen}, backlog: {backlog}"));
         let published = self.truth.published[&version];
-        let is_told = |other: Published| other.version == version || raida.is_none() && other.is_twin_of(&published);
-        self.truth.inboxes().for_each(|inbox| inbox.owed.retain(|owed| !is_told(owed.tell)));
+        self.truth.inboxes().for_each(|inbox| inbox.owed.retain(|owed| owed.tell.version != version));
         self.truth.owed_by_qmail.retain(|(owed, _)| owed.0 != version.0);
         let told = &mut self.truth.told;
         told.just_announced.push(version);
+        told.edits += u32::from(tell.edit);
         if tell.backlog && told.last_earlier_mail + ONE_LISTING < at {
             (told.news, told.last_earlier_mail) = (told.news + 1, at);
         }
         told.last_announced = at;
-        if raida.is_none() {
-            told.from_qmail.insert(version.0, published);
-        }
         if told.announced.insert(version) {
             self.count("Tells announced", 1);
             self.judge_newness(tell, published);
@@ -86,19 +83,11 @@ impl Life {
                 "REPEAT: {version:?} is new again after a rebuild"
             );
             self.count("Tells listed again after a rebuild", 1);
-        } else if raida.is_some() && self.qmail_row_stood_for_twin(published) {
-            self.count("Tells announced", 1);
         } else {
             let may_repeat = self.truth.told.may_repeat.remove(&version);
             promise!(self, may_repeat, "REPEAT: {version:?} was announced again");
             self.count("Tells repeated after a crash", 1);
         }
-    }
-
-    /// Then this version has not been announced after all. That can be so once.
-    fn qmail_row_stood_for_twin(&mut self, tell: Published) -> bool {
-        let is_twin = |other: &Published| other.version != tell.version && other.is_twin_of(&tell);
-        self.truth.published.values().any(is_twin) && self.truth.told.from_qmail.remove(&tell.version.0).is_some()
     }
 
     fn judge_newness(&mut self, tell: &TellView, published: Published) {
@@ -109,6 +98,8 @@ impl Life {
         if tell.backlog {
             let looks_old = published.sent + LONG_BEFORE < added || may_have_been_known;
             promise!(self, published.is_earlier || looks_old, "MISS: {published:?} was taken for backlog");
+        } else if !tell.unseen && self.truth.has_other_versions(published.version) {
+            self.count("Tells that an edit replaced before they were announced", 1);
         } else if !tell.unseen {
             promise!(self, self.truth.told.nameless > 0, "MISS: {published:?} was taken for mail already counted");
             self.truth.told.nameless -= 1;

@@ -38,13 +38,15 @@ impl Life {
         }
         self.judge_summaries();
         let has_buttons = !self.truth.told.mail_alerts.is_empty();
+        let edits = std::mem::take(&mut self.truth.told.edits);
         for (request, words) in std::mem::take(&mut self.truth.told.mail_alerts) {
             let before = self.rig.snapshot().verdict.unseen;
             self.rig.ask(request);
             let marked = before - self.rig.snapshot().verdict.unseen;
-            promise!(self, marked > 0, "REPEAT: {words:?} told of no mail that is new");
+            promise!(self, marked + edits > 0, "REPEAT: {words:?} told of no mail that is new");
             let mut numbers = words.split(|letter: char| !letter.is_ascii_digit());
-            let is_counted = marked == 1 || numbers.any(|number| number == marked.to_string());
+            let is_counted = marked <= 1
+                || numbers.any(|number| number.parse().is_ok_and(|said| (marked..=marked + edits).contains(&said)));
             promise!(self, is_counted, "LIE: {words:?} stood for {marked} mails");
             self.truth.told.unnotified_since = None;
         }

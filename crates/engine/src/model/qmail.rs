@@ -1,0 +1,67 @@
+//! What QMail's database says.
+
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+use tellwatch_wire::{Address, Guid, Manifest, SenderTime, StorageServers};
+
+use crate::view::{MailProgress, Removal};
+
+pub(crate) type Contacts = HashMap<Address, Contact>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Contact {
+    pub(crate) name: Option<String>,
+    pub(crate) blocked: bool,
+}
+
+/// A mail that QMail has received.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct QmailMail {
+    pub(crate) guid: Guid,
+    pub(crate) tell: Option<QmailTell>,
+    pub(crate) subject: Option<String>,
+    pub(crate) state: InQmail,
+}
+
+/// A Tell that QMail has collected. It names no mailbox and no beacon.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct QmailTell {
+    pub(crate) row: i64,
+    pub(crate) guid: Guid,
+    pub(crate) sender: Option<Address>,
+    pub(crate) tell_type: u8,
+    pub(crate) size: Option<u32>,
+    pub(crate) sent: Option<SenderTime>,
+    pub(crate) manifest: Manifest,
+    pub(crate) servers: Option<StorageServers>,
+    pub(crate) is_downloaded: bool,
+    pub(crate) is_binned: bool,
+}
+
+/// What has become of a mail in QMail.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct InQmail {
+    pub(crate) progress: MailProgress,
+    pub(crate) removed: Option<Removal>,
+}
+
+impl InQmail {
+    pub(crate) fn is_dealt_with(self) -> bool {
+        self.progress == MailProgress::Read || self.removed.is_some()
+    }
+}
+
+/// A mail of the user's own, whose Tell no beacon has taken.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Unsent {
+    pub(crate) guid: Guid,
+    /// `None` where there are several.
+    pub(crate) recipient: Option<Address>,
+    /// All of them, as QMail wrote them down.
+    pub(crate) recipients: Option<String>,
+    pub(crate) subject: Option<String>,
+    pub(crate) since: Timestamp,
+    /// `None` while QMail is still trying.
+    pub(crate) failed_at: Option<Timestamp>,
+}

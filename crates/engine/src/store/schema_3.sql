@@ -1,0 +1,17 @@
+-- The body and all other files, where the manifest says.
+ALTER TABLE tells ADD total_size INTEGER;
+-- How many of `servers` a download can do without.
+ALTER TABLE tells ADD spare_servers INTEGER;
+-- What has become of it in QMail, spelt as in the JSON. `progress` is NULL until QMail is seen to have it.
+ALTER TABLE tells ADD progress TEXT;
+ALTER TABLE tells ADD removed TEXT;
+
+-- Version 1 kept only the subject, which QMail has once it has downloaded the mail.
+UPDATE tells SET total_size = iif(attachments = 0, size, NULL), progress = CASE
+    WHEN qmail_email IS NOT NULL OR subject IS NOT NULL THEN 'downloaded'
+    WHEN qmail_tell IS NOT NULL THEN 'collected'
+END;
+ALTER TABLE tells DROP qmail_tell;
+ALTER TABLE tells DROP qmail_email;
+
+CREATE INDEX tells_to_download ON tells (mailbox) WHERE progress = 'collected' AND removed IS NULL;
