@@ -12,7 +12,7 @@ use crate::{
     lookup::{self, Opened},
     model::MailboxState,
     settings,
-    store::{Store, Survives},
+    store::{Store, StoreError, Survives},
     text,
     view::{Change, EndpointSource, MailPage, MailQuery, Network, Notify, QuietHours, Request, Trace},
 };
@@ -64,35 +64,40 @@ pub fn add_replacing(home: &Home, addition: Addition) -> Result<Added> {
 }
 
 pub fn edit(home: &Home, address: Address, edit: Edit) -> Result<()> {
-    put_in_force(home, edit::edit(home, address, edit))
+    let Edit { name, paused, legacy_fetch } = edit;
+    submit(home, Request::Edit { mailbox: address, name, paused, legacy_fetch })
 }
 
 pub fn change(home: &Home, address: Address, change: Change) -> Result<()> {
-    if !matches!(&change, Change::Address { address: typed } if typed.parse().ok() != Some(address)) {
-        return put_in_force(home, edit::change(home, address, change));
-    }
-    // What was listed under the wrong address is forgotten, as in `remove`, or it would be listed under both.
-    if control::ask::<()>(home, &Request::Change { mailbox: address, change: change.clone() })?.is_some() {
-        return Ok(());
-    }
-    edit::change(home, address, change)?;
-    forget_mail(home, address)
+    submit(home, Request::Change { mailbox: address, change })
 }
 
 pub fn mute(home: &Home, sender: Address, is_muted: bool) -> Result<()> {
-    put_in_force(home, edit::mute(home, sender, is_muted))
+    submit(home, Request::Mute { sender: sender.to_string(), muted: is_muted })
 }
 
-/// Forgets its Tells and history too. A running watcher does that itself, so that nothing is stored in between.
+/// Forgets its Tells and history too.
 pub fn remove(home: &Home, address: Address) -> Result<()> {
-    if control::ask::<()>(home, &Request::Remove { mailbox: address })?.is_some() {
+    submit(home, Request::Remove { mailbox: address })
+}
+
+fn submit(home: &Home, request: Request) -> Result<()> {
+    let Some(forgotten) = edit::forgotten_by(&request) else { return put_in_force(home, edit::apply(home, request)) };
+    // A running watcher does this itself, so that nothing is stored in between.
+    if control::ask::<()>(home, &request)?.is_some() {
         return Ok(());
     }
-    edit::remove(home, address, || forget_mail(home, address))
-}
-
-fn forget_mail(home: &Home, address: Address) -> Result<()> {
-    Ok(Store::open(home)?.write(Survives::Crash, |db| db.forget_mailbox(address))?)
+    // A database that cannot be written stops this before the settings change. A damaged one has nothing to forget.
+    let mut store = Store::open(home)?;
+    let mut write = |mailbox: Option<Address>| match store
+        .write(Survives::Crash, |db| mailbox.map_or(Ok(()), |mailbox| db.forget_mailbox(mailbox)))
+    {
+        Err(StoreError::Corrupt) => Ok(()),
+        outcome => outcome,
+    };
+    write(None)?;
+    edit::apply(home, request)?;
+    Ok(write(Some(forgotten))?)
 }
 
 pub fn list(home: &Home) -> Result<Vec<Listed>> {

@@ -5,20 +5,22 @@ use std::{path::Path, time::Duration};
 use tellwatch_words::{Message, Value, message};
 use tokio::time::{Instant, timeout};
 
-use super::STORE_RETRY;
 use crate::{
     error::in_plain_words,
     model::{AppState, Fault, Finding, MailboxState, Pending},
     platform::children,
-    present::Words,
+    present::{self, Words},
     store::{Db, Occasion, Run, Store, Survives},
     text,
     view::{self, TellView},
 };
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const RUN_TIMEOUT: Duration = Duration::from_secs(30);
 /// Seconds before each further try. They come to about an hour.
 const RETRY_PAUSES: [u64; 8] = [5, 15, 60, 120, 300, 600, 900, 1800];
+
+/// Each variable's name after `TELLWATCH_`, and its value.
+pub(super) type Details = Vec<(&'static str, String)>;
 
 pub(crate) struct Commands {
     started: Instant,
@@ -29,11 +31,20 @@ enum Stage {
     /// Until then, or until another run is owed.
     Idle(Option<Instant>),
     Running(Run),
-    /// Still to be recorded: the run's id, when to try it again if it failed, and when to try recording.
-    Ended(i64, Option<Duration>, Instant),
 }
 
-pub(super) fn owe_for_mail(db: &Db, state: &AppState, tell: &TellView) -> rusqlite::Result<()> {
+/// Owes a run for each of these rows that counts as new. Call it in the transaction that stores them.
+pub(crate) fn owe_for_mail(db: &Db, state: &AppState, ids: &[u32]) -> rusqlite::Result<()> {
+    for &id in ids.iter().filter(|_| !state.settings.on_new_mail.is_empty()) {
+        if let Some(row) = db.tell(id)?.filter(|row| row.view.unseen) {
+            let tell = present::tell_view(&row, state.contact(row.view.mailbox, row.sender));
+            db.add_run(tell.mailbox, Occasion::NewMail, &mail_details(&tell))?;
+        }
+    }
+    Ok(())
+}
+
+fn mail_details(tell: &TellView) -> Details {
     let details = [
         ("MAILBOX", Some(tell.mailbox.to_string())),
         ("RAIDA", tell.raida.map(|raida| raida.number().to_string())),
@@ -45,30 +56,17 @@ pub(super) fn owe_for_mail(db: &Db, state: &AppState, tell: &TellView) -> rusqli
         ("ATTACHMENTS", tell.attachments.map(|count| count.to_string())),
         ("EDIT", Some(tell.edit.to_string())),
     ];
-    if state.settings.on_new_mail.is_empty() {
-        return Ok(());
-    }
-    db.add_run(tell.mailbox, Occasion::NewMail, &details.map(|(name, value)| (name, value.unwrap_or_default())))
+    details.map(|(name, value)| (name, value.unwrap_or_default())).into()
 }
 
-pub(super) fn owe_for_trouble(
-    db: &Db,
-    state: &AppState,
-    mailbox: &MailboxState,
-    is_outage: bool,
-    words: Words,
-) -> rusqlite::Result<()> {
-    let details = [
+pub(super) fn trouble_details(mailbox: &MailboxState, is_outage: bool, words: Words) -> Details {
+    vec![
         ("EVENT", if is_outage { "outage" } else { "recovery" }.to_owned()),
         ("MAILBOX", mailbox.address().to_string()),
         ("COVERAGE", view::code(&mailbox.coverage())),
         ("TITLE", words.title),
         ("MESSAGE", words.body),
-    ];
-    if state.settings.on_trouble.is_empty() {
-        return Ok(());
-    }
-    db.add_run(mailbox.address(), Occasion::Trouble, &details)
+    ]
 }
 
 impl Commands {
@@ -88,7 +86,6 @@ impl Commands {
         match self.stage {
             Stage::Idle(until) => until,
             Stage::Running(_) => None,
-            Stage::Ended(.., record_at) => Some(record_at),
         }
     }
 
@@ -100,16 +97,11 @@ impl Commands {
         now: Instant,
     ) -> Option<Pending<Option<Message>>> {
         self.wake_at().filter(|&at| at <= now)?;
-        if let Stage::Ended(id, retry_at, _) = self.stage
-            && store.write(Survives::Crash, |db| db.end_run(id, retry_at)).is_err_and(|fault| fault.can_pass())
-        {
-            self.stage = Stage::Ended(id, retry_at, now + STORE_RETRY);
-            return None;
-        }
-        let run = match store.read(|db| db.next_run()) {
-            Ok(Some(run)) if self.started + run.due <= now => run,
+        let next = if store.is_behind() { None } else { store.read(|db| db.next_run()).unwrap_or(None) };
+        let run = match next {
+            Some(run) if self.started + run.due <= now => run,
             later => {
-                self.stage = Stage::Idle(later.map_or(Some(now + STORE_RETRY), |run| Some(self.started + run?.due)));
+                self.stage = Stage::Idle(later.map(|run| self.started + run.due));
                 return None;
             }
         };
@@ -121,11 +113,13 @@ impl Commands {
     }
 
     /// Returns the fault, if the run failed.
-    pub(crate) fn ended(&mut self, failure: Option<Message>, now: Instant) -> Option<Finding> {
+    pub(crate) fn ended(&mut self, failure: Option<Message>, store: &mut Store, now: Instant) -> Option<Finding> {
         let Stage::Running(run) = &self.stage else { return None };
         let setting = if run.occasion == Occasion::NewMail { "on_new_mail" } else { "on_trouble" };
         let pause = RETRY_PAUSES.get(run.failures as usize).filter(|_| failure.is_some());
-        self.stage = Stage::Ended(run.id, pause.map(|&seconds| now - self.started + Duration::from_secs(seconds)), now);
+        let (id, retry_at) = (run.id, pause.map(|&seconds| now - self.started + Duration::from_secs(seconds)));
+        store.write_eventually(move |db| db.end_run(id, retry_at));
+        self.stage = Stage::Idle(Some(now));
         failure.map(|failure| Fault::CommandFailed.with("failure", failure.with("setting", setting)))
     }
 }
@@ -134,10 +128,10 @@ async fn execute(words: Vec<String>, details: Vec<(String, String)>) -> Option<M
     let (program, arguments) = words.split_first()?;
     let mut command = children::command(text::expand_home(Path::new(program)));
     command.args(arguments).envs(details.into_iter().map(|(name, value)| (format!("TELLWATCH_{name}"), value)));
-    match timeout(PATIENCE, children::run_whole(command)).await {
+    match timeout(RUN_TIMEOUT, children::run_whole(command)).await {
         Ok(Ok(status)) if status.success() => None,
         Ok(Ok(status)) => Some(message!("command-exited", status = status.to_string())),
         Ok(Err(cause)) => Some(message!("command-not-started", cause = in_plain_words(&cause))),
-        Err(_) => Some(message!("command-stopped", duration = Value::Seconds(PATIENCE.as_secs()))),
+        Err(_) => Some(message!("command-stopped", duration = Value::Seconds(RUN_TIMEOUT.as_secs()))),
     }
 }

@@ -2,14 +2,11 @@
 
 use std::collections::VecDeque;
 
-use tokio::time::Instant;
-
-use super::{STORE_RETRY, commands};
 use crate::{
     model::AppState,
     present,
-    store::{Store, Survives, TellRow},
-    view::{Event, TellView},
+    store::{Store, TellRow},
+    view::Event,
 };
 
 /// Past this, the oldest changes of state are dropped for a reader that has stopped reading. Tells wait in the database.
@@ -18,16 +15,16 @@ const MOST_QUEUED: usize = 1000;
 #[derive(Default)]
 pub(crate) struct Lines {
     changes: VecDeque<Event>,
-    /// Being printed, or printed and not yet marked so. Until it is marked, reading on would repeat it.
+    /// The stored rows among what is being printed.
     page: Option<Page>,
     is_printing: bool,
     is_drained: bool,
     has_no_reader: bool,
-    retry_at: Option<Instant>,
 }
 
 struct Page {
-    tells: Vec<TellView>,
+    /// The first and the last.
+    tell_ids: Option<(u32, u32)>,
     warning_ids: Vec<u32>,
 }
 
@@ -45,16 +42,11 @@ impl Lines {
 
     /// The page's ids mean nothing in the new database.
     pub(crate) fn store_was_rebuilt(&mut self) {
-        (self.page, self.is_drained) = (None, false);
+        self.page = None;
     }
 
     pub(crate) fn is_printing(&self) -> bool {
         self.is_printing
-    }
-
-    /// A page has been printed, and is still to be marked.
-    pub(crate) fn has_a_page(&self) -> bool {
-        self.page.is_some() && !self.is_printing
     }
 
     /// The page stays owed, for the next start.
@@ -66,69 +58,45 @@ impl Lines {
         self.is_drained && self.page.is_none()
     }
 
-    pub(crate) fn wake_at(&self) -> Option<Instant> {
-        self.retry_at.filter(|_| !self.is_printing)
-    }
-
-    pub(crate) fn printed(&mut self) {
+    /// Returns whether stored rows were among it. Where the watcher is headless, a line stands for a notification.
+    pub(crate) fn printed(&mut self, store: &mut Store, is_headless: bool) -> bool {
         self.is_printing = false;
+        let Some(page) = self.page.take() else { return false };
+        store.write_eventually(move |db| {
+            page.tell_ids.iter().try_for_each(|&(first, last)| db.mark_announced(first, last, is_headless))?;
+            page.warning_ids.iter().try_for_each(|&id| db.mark_warning_announced(id, is_headless))
+        });
+        true
     }
 
-    /// Marks what has been printed, and returns what to print next. `is_all_the_telling` where there is no desktop.
-    pub(crate) fn next(
-        &mut self,
-        state: &AppState,
-        store: &mut Store,
-        is_all_the_telling: bool,
-        now: Instant,
-    ) -> Option<Vec<Event>> {
+    /// What to print next.
+    pub(crate) fn next(&mut self, state: &AppState, store: &mut Store) -> Option<Vec<Event>> {
         if self.is_printing || self.has_no_reader {
             return None;
         }
         let mut events: Vec<_> = self.changes.drain(..).collect();
-        if self.retry_at.is_none_or(|at| at <= now) {
-            let stored = if self.mark(state, store, is_all_the_telling) { self.read(state, store) } else { None };
-            self.retry_at = stored.is_none().then(|| now + STORE_RETRY);
-            events.extend(stored.into_iter().flatten());
+        if !self.is_drained && !store.is_behind() {
+            events.extend(self.read_page(state, store).into_iter().flatten());
         }
         self.is_printing = !events.is_empty();
         self.is_printing.then_some(events)
     }
 
-    fn mark(&mut self, state: &AppState, store: &mut Store, is_all_the_telling: bool) -> bool {
-        let Some(page) = &self.page else { return true };
-        let written = store.write(Survives::Crash, |db| {
-            if let Some((first, last)) = page.tells.first().zip(page.tells.last()) {
-                db.mark_announced(first.id, last.id, is_all_the_telling)?;
-            }
-            for tell in page.tells.iter().filter(|tell| tell.unseen) {
-                commands::owe_for_mail(&db, state, tell)?;
-            }
-            page.warning_ids.iter().try_for_each(|&id| db.mark_warning_announced(id, is_all_the_telling))
-        });
-        if !written.is_err_and(|fault| fault.can_pass()) {
-            self.page = None;
-        }
-        self.page.is_none()
-    }
-
-    fn read(&mut self, state: &AppState, store: &mut Store) -> Option<Vec<Event>> {
-        if self.is_drained {
-            return Some(Vec::new());
-        }
+    fn read_page(&mut self, state: &AppState, store: &mut Store) -> Option<Vec<Event>> {
         let (rows, mut warnings) = store.read(|db| Ok((db.tells_to_announce()?, db.warnings()?))).ok()?;
         warnings.retain(|stored| stored.to_announce);
-        let view = |row: &TellRow| present::tell_view(row, state.contact(row.view.mailbox, row.sender));
-        let tells: Vec<_> = rows.iter().map(view).collect();
+        let tell = |row: &TellRow| Event::Tell(present::tell_view(row, state.contact(row.view.mailbox, row.sender)));
         let counted = rows.first().and_then(|row| {
             Some(Event::Count { mailbox: row.view.mailbox, raida: row.view.raida?, retained: row.retained? })
         });
         // One event stands for all that a Status counted.
-        let mut events = counted.map_or_else(|| tells.iter().cloned().map(Event::Tell).collect(), |event| vec![event]);
+        let mut events = counted.map_or_else(|| rows.iter().map(tell).collect(), |event| vec![event]);
         events.extend(warnings.iter().map(|stored| Event::Warning(present::stored_warning(stored))));
         self.is_drained = events.is_empty();
-        self.page =
-            (!self.is_drained).then(|| Page { tells, warning_ids: warnings.iter().map(|stored| stored.id).collect() });
+        self.page = (!self.is_drained).then(|| Page {
+            tell_ids: rows.first().zip(rows.last()).map(|(first, last)| (first.view.id, last.view.id)),
+            warning_ids: warnings.iter().map(|stored| stored.id).collect(),
+        });
         Some(events)
     }
 }

@@ -1,5 +1,6 @@
 //! Telling the user: event lines, notifications and commands. All are fed from the database, and marked there only
-//! once they have been delivered, so a crash can repeat one and cannot lose one.
+//! once they have been delivered, so a crash can repeat one and cannot lose one. A mark that cannot be
+//! written waits in the store, and until then nothing more is read from there.
 
 mod commands;
 mod desktop;
@@ -8,9 +9,11 @@ mod notifier;
 mod outages;
 mod showing;
 
-use std::time::Duration;
-
 pub use self::desktop::Desktop;
-pub(crate) use self::{commands::Commands, lines::Lines, notifier::Notifier, outages::Outages, showing::Revision};
-
-const STORE_RETRY: Duration = Duration::from_secs(2);
+pub(crate) use self::{
+    commands::{Commands, owe_for_mail},
+    lines::Lines,
+    notifier::Notifier,
+    outages::Outages,
+    showing::Revision,
+};

@@ -21,7 +21,7 @@ use crate::{
 
 const MERGE_WINDOW: Duration = Duration::from_secs(10);
 /// New mail waits this long for the first listing of a beacon, so that both make one notification.
-const LISTING_PATIENCE: Duration = Duration::from_secs(30);
+const LISTING_WAIT: Duration = Duration::from_secs(30);
 const RETRY: Duration = Duration::from_secs(15);
 
 pub(crate) struct Notifier {
@@ -32,7 +32,7 @@ pub(crate) struct Notifier {
     was_held: bool,
     retry_at: Instant,
     wake_at: Option<Instant>,
-    /// With the notification service, or shown and not yet marked so in the database.
+    /// With the notification service.
     current: Option<Current>,
     showing: Showing,
     /// A notification of mail takes its newest mail's id, and the others count down from the top.
@@ -42,7 +42,6 @@ pub(crate) struct Notifier {
 struct Current {
     id: u32,
     items: Vec<Item>,
-    is_shown: bool,
 }
 
 /// One reason to notify, and what to mark once it has been shown.
@@ -72,7 +71,7 @@ impl Notifier {
     }
 
     pub(crate) fn is_waiting_for_the_service(&self) -> bool {
-        self.current.as_ref().is_some_and(|current| !current.is_shown)
+        self.current.is_some()
     }
 
     /// The ids that it holds mean nothing in the new database.
@@ -88,35 +87,43 @@ impl Notifier {
     }
 
     pub(crate) fn review_showing(&mut self, state: &AppState, store: &mut Store) -> Vec<Revision> {
-        self.showing.review(state, store)
+        if store.is_behind() { Vec::new() } else { self.showing.review(state, store) }
     }
 
     /// What the service made of the alert that `next` returned.
-    pub(crate) fn answered(&mut self, is_shown: bool, now: Instant) {
-        let Some(current) = self.current.take() else { return };
+    pub(crate) fn answered(&mut self, is_shown: bool, store: &mut Store, outages: &mut Outages, now: Instant) {
+        let Some(Current { id, items }) = self.current.take() else { return };
         if !is_shown {
-            (self.was_held, self.retry_at) = (true, now + RETRY);
+            self.was_held = true;
+            self.retry_at = now + RETRY;
             return;
         }
-        if current.items.iter().any(|item| matches!(item, Item::Mail(_))) {
-            (self.merge_until, self.listing_since) = (now + MERGE_WINDOW, None);
+        let is_alone = items.len() == 1;
+        for item in items {
+            match item {
+                Item::Mail(mail) => {
+                    self.merge_until = now + MERGE_WINDOW;
+                    self.listing_since = None;
+                    let ids = mail_ids(&mail.owed);
+                    store.write_eventually(move |db| db.mark_notified(&ids, Some(id)));
+                    if is_alone && mail.count(false) > 0 {
+                        self.showing.add(id, *mail);
+                    }
+                }
+                Item::Warnings(ids) => {
+                    store.write_eventually(move |db| ids.iter().try_for_each(|&id| db.mark_warning_notified(id)))
+                }
+                Item::Outages(told) => outages.mark_told(told, store),
+            }
         }
-        self.current = Some(Current { is_shown, ..current });
     }
 
     /// The notification that is due now.
-    pub(crate) fn next(
-        &mut self,
-        state: &AppState,
-        store: &mut Store,
-        outages: &mut Outages,
-        now: Now,
-    ) -> Option<Alert> {
+    pub(crate) fn next(&mut self, state: &AppState, store: &mut Store, outages: &Outages, now: Now) -> Option<Alert> {
         self.wake_at = None;
         if self.is_waiting_for_the_service() {
             return None;
         }
-        let is_marked = self.mark_shown(state, store, outages, now.instant);
         if now.instant < self.retry_at {
             self.wake_by(self.retry_at);
             return None;
@@ -125,11 +132,11 @@ impl Notifier {
         let as_one = self.was_held && !is_held;
         self.was_held = is_held;
 
-        let stored = if is_marked { self.stored_items(state, store, is_held, as_one, now).ok() } else { None };
-        if stored.is_none() {
-            self.wake_by(now.instant + RETRY);
-        }
-        let mut due = stored.unwrap_or_default();
+        let mut due = if store.is_behind() {
+            Vec::new()
+        } else {
+            self.stored_items(state, store, is_held, as_one, now).unwrap_or_default()
+        };
         if !is_held && self.retry_at <= now.instant {
             due.extend(outages.untold(state, now).into_iter().map(|(words, told)| (words, Item::Outages(told))));
         }
@@ -140,7 +147,7 @@ impl Notifier {
             Some(Item::Mail(mail)) => alert(state, mail_ids(&mail.owed).into_iter().max()?, words, Some(mail)),
             _ => self.passing_alert(state, words),
         };
-        self.current = Some(Current { id: alert.id, items, is_shown: false });
+        self.current = Some(Current { id: alert.id, items });
         Some(alert)
     }
 
@@ -173,7 +180,7 @@ impl Notifier {
         warnings.retain(|stored| stored.to_notify && !is_held);
         if !as_one && warnings.iter().any(|stored| Fault::stored_as(&stored.code) == Some(Fault::Rebuilt)) {
             // The beacons are being read again, and what they hold joins the warning.
-            (self.was_held, self.retry_at) = (true, now.instant + LISTING_PATIENCE);
+            (self.was_held, self.retry_at) = (true, now.instant + LISTING_WAIT);
             self.wake_by(self.retry_at);
             return Ok(Vec::new());
         }
@@ -208,39 +215,12 @@ impl Notifier {
         }
         let mut earliest = self.merge_until;
         if is_listing && (backlog > 0 || new > 1) {
-            earliest = earliest.max(*self.listing_since.get_or_insert(now) + LISTING_PATIENCE);
+            earliest = earliest.max(*self.listing_since.get_or_insert(now) + LISTING_WAIT);
         }
         if earliest > now {
             self.wake_by(earliest);
         }
         earliest <= now
-    }
-
-    /// False while something that was shown still counts as owed.
-    fn mark_shown(&mut self, state: &AppState, store: &mut Store, outages: &mut Outages, now: Instant) -> bool {
-        let Some(mut current) = self.current.take() else { return true };
-        let is_only_mail = current.items.len() == 1;
-        for item in current.items.extract_if(.., |item| matches!(item, Item::Outages(_))) {
-            if let Item::Outages(told) = item {
-                outages.mark_told(told, state, store, now);
-            }
-        }
-        let written = store.write(Survives::Crash, |db| {
-            current.items.iter().try_for_each(|item| match item {
-                Item::Mail(mail) => db.mark_notified(&mail_ids(&mail.owed), Some(current.id)),
-                Item::Warnings(ids) => ids.iter().try_for_each(|&id| db.mark_warning_notified(id)),
-                Item::Outages(_) => Ok(()),
-            })
-        });
-        if !current.items.is_empty() && written.is_err_and(|fault| fault.can_pass()) {
-            self.current = Some(current);
-            return false;
-        }
-        match current.items.pop() {
-            Some(Item::Mail(mail)) if is_only_mail && mail.count(false) > 0 => self.showing.add(current.id, *mail),
-            _ => {}
-        }
-        true
     }
 }
 

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use tellwatch_wire::Address;
 use tokio::time::Instant;
 
-use super::{STORE_RETRY, commands};
+use super::commands::{self, Details};
 use crate::{
     model::{AppState, BeaconState, MailboxState, Now, OUTAGE_DELAY},
     present::{self, Words},
-    store::{Fact, Store, StoreError, Survives},
+    store::{Fact, Occasion, Store, StoreError},
     view::{Coverage, State},
 };
 
@@ -41,8 +41,6 @@ struct Levels {
 #[derive(Default)]
 pub(crate) struct Outages {
     levels: HashMap<Address, Levels>,
-    /// Changes that the database does not have yet, each with the words for the command, if that is owed.
-    unwritten: Vec<(Address, Option<(bool, Words)>)>,
     wake_at: Option<Instant>,
 }
 
@@ -81,11 +79,10 @@ impl Outages {
             if !has_desktop || !state.settings.notifications.outage_alerts {
                 levels.told = level;
             }
-            self.unwritten.push((mailbox.address(), Some((is_outage, words(state, &[mailbox], is_outage, now)))));
+            let details = commands::trouble_details(mailbox, is_outage, words(state, &[mailbox], is_outage, now));
+            record(store, mailbox.address(), *levels, (!state.settings.on_trouble.is_empty()).then_some(details));
         }
-        let had_unwritten = !self.unwritten.is_empty();
-        self.write(state, store, now.instant);
-        had_unwritten
+        !moving.is_empty()
     }
 
     /// The notifications that are owed, each with the mailboxes and the levels that it tells of.
@@ -113,40 +110,27 @@ impl Outages {
         untold
     }
 
-    pub(super) fn mark_told(&mut self, told: Vec<(Address, Level)>, state: &AppState, store: &mut Store, now: Instant) {
+    pub(super) fn mark_told(&mut self, told: Vec<(Address, Level)>, store: &mut Store) {
         for (address, level) in told {
-            self.levels.entry(address).or_default().told = level;
-            self.unwritten.push((address, None));
+            if let Some(levels) = self.levels.get_mut(&address) {
+                levels.told = level;
+                record(store, address, *levels, None);
+            }
         }
-        self.write(state, store, now);
     }
 
     /// The new database must learn what the user has been told.
-    pub(crate) fn store_was_rebuilt(&mut self) {
-        let down = self.levels.iter().filter(|(_, levels)| **levels != Levels::default());
-        self.unwritten.extend(down.map(|(&address, _)| (address, None)));
+    pub(crate) fn store_was_rebuilt(&self, store: &mut Store) {
+        self.levels.iter().for_each(|(&address, &levels)| record(store, address, levels, None));
     }
+}
 
-    fn write(&mut self, state: &AppState, store: &mut Store, now: Instant) {
-        if self.unwritten.is_empty() {
-            return;
-        }
-        let written = store.write(Survives::Crash, |db| {
-            for (mailbox, run) in
-                self.unwritten.iter().filter_map(|(address, run)| Some((state.mailbox(*address)?, run)))
-            {
-                db.set_fact(&Fact::OutageLevels(mailbox.address()), &self.levels.get(&mailbox.address()))?;
-                if let Some((is_outage, words)) = run {
-                    commands::owe_for_trouble(&db, state, mailbox, *is_outage, words.clone())?;
-                }
-            }
-            Ok(())
-        });
-        match written {
-            Ok(()) => self.unwritten.clear(),
-            Err(_) => self.wake_at = self.wake_at.into_iter().chain([now + 30 * STORE_RETRY]).min(),
-        }
-    }
+/// `run` is for the command for trouble, if that is owed.
+fn record(store: &mut Store, mailbox: Address, levels: Levels, run: Option<Details>) {
+    store.write_eventually(move |db| {
+        db.set_fact(&Fact::OutageLevels(mailbox), &levels)?;
+        run.iter().try_for_each(|details| db.add_run(mailbox, Occasion::Trouble, details))
+    });
 }
 
 fn words(state: &AppState, mailboxes: &[&MailboxState], is_outage: bool, now: Now) -> Words {

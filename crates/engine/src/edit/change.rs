@@ -31,11 +31,11 @@ impl Edit {
     }
 }
 
-pub(crate) fn edit(home: &Home, address: Address, edit: Edit) -> Result<()> {
+pub(super) fn edit(home: &Home, address: Address, edit: Edit) -> Result<()> {
     settings::update(home, |settings| settings.mailbox(address).map(|mailbox| edit.apply_to(mailbox)))
 }
 
-pub(crate) fn change(home: &Home, address: Address, change: Change) -> Result<()> {
+pub(super) fn change(home: &Home, address: Address, change: Change) -> Result<()> {
     let mailbox = settings::load(home)?.mailbox(address)?.clone();
     let update = |apply: &dyn Fn(&mut Mailbox)| settings::update(home, |settings| settings.mailbox(address).map(apply));
     match change {

@@ -7,10 +7,8 @@ use std::time::Duration;
 
 use tellwatch_wire::Address;
 
-pub(crate) use self::{
-    add::add,
-    change::{change, edit},
-};
+pub(crate) use self::add::add;
+use self::change::{change, edit};
 pub use self::{
     add::{Added, Addition},
     change::Edit,
@@ -19,32 +17,56 @@ use crate::{
     error::{Result, error},
     home::Home,
     qmail, settings, text,
-    view::{Preferences, QuietHours},
+    view::{Change, Preferences, QuietHours, Request},
 };
 
 /// Time for a search, and for a drive to wake up. It is short of how long another process waits for our answer.
-const READING_PATIENCE: Duration = Duration::from_secs(12);
+const READ_TIMEOUT: Duration = Duration::from_secs(12);
 
 fn unless_it_hangs<I: Send + 'static, T: Send + 'static>(input: I, read: fn(I) -> T) -> Option<T> {
-    qmail::in_time([input], READING_PATIENCE, read).pop().flatten()
+    qmail::in_time([input], READ_TIMEOUT, read).pop().flatten()
 }
 
 pub(crate) fn parse_address(typed: &str) -> Result<Address> {
     typed.parse().map_err(|_| error!("error-not-an-address", typed = text::quoted(typed)))
 }
 
-/// `forget` runs once the mailbox is known to be there, and if it fails nothing is changed.
-pub(crate) fn remove(home: &Home, address: Address, forget: impl FnOnce() -> Result<()>) -> Result<()> {
+/// Carries out a request that changes the settings or the permits, and no other.
+pub(crate) fn apply(home: &Home, request: Request) -> Result<()> {
+    match request {
+        Request::Edit { mailbox, name, paused, legacy_fetch } => {
+            edit(home, mailbox, Edit { name, paused, legacy_fetch })
+        }
+        Request::Change { mailbox, change: wanted } => change(home, mailbox, wanted),
+        Request::Remove { mailbox } => remove(home, mailbox),
+        Request::Mute { sender, muted } => mute(home, parse_address(&sender)?, muted),
+        Request::SetLanguage { language } => set_language(home, language),
+        Request::SetPreferences { preferences } => set_preferences(home, preferences),
+        _ => Ok(()),
+    }
+}
+
+/// The mailbox whose mail is to be forgotten after this request. Under a wrong address it would be listed twice.
+pub(crate) fn forgotten_by(request: &Request) -> Option<Address> {
+    match request {
+        Request::Remove { mailbox } => Some(*mailbox),
+        Request::Change { mailbox, change: Change::Address { address } } => {
+            (address.parse().ok() != Some(*mailbox)).then_some(*mailbox)
+        }
+        _ => None,
+    }
+}
+
+fn remove(home: &Home, address: Address) -> Result<()> {
     settings::update(home, |settings| {
         settings.mailbox(address)?;
         settings.mailboxes.retain(|mailbox| mailbox.address != address);
         // Before the database forgets the mailbox, since in version 1 that holds its bans.
-        settings::permits::update(home, |permits| permits.forget_mailbox(address))?;
-        forget()
+        settings::permits::update(home, |permits| permits.forget_mailbox(address)).map(drop)
     })
 }
 
-pub(crate) fn mute(home: &Home, sender: Address, is_muted: bool) -> Result<()> {
+fn mute(home: &Home, sender: Address, is_muted: bool) -> Result<()> {
     settings::update(home, |settings| {
         settings.muted.retain(|&other| other != sender);
         settings.muted.extend(is_muted.then_some(sender));
@@ -52,14 +74,14 @@ pub(crate) fn mute(home: &Home, sender: Address, is_muted: bool) -> Result<()> {
     })
 }
 
-pub(crate) fn set_language(home: &Home, language: Option<String>) -> Result<()> {
+fn set_language(home: &Home, language: Option<String>) -> Result<()> {
     settings::update(home, |settings| {
         settings.language = language;
         Ok(())
     })
 }
 
-pub(crate) fn set_preferences(home: &Home, preferences: Preferences) -> Result<()> {
+fn set_preferences(home: &Home, preferences: Preferences) -> Result<()> {
     settings::update(home, |settings| {
         let before = settings.notifications.quiet_hours;
         if preferences.quiet_hours != before {

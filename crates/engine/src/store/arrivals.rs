@@ -25,6 +25,8 @@ pub(crate) struct Recipient<'a> {
 pub(crate) struct Arrivals {
     /// Rows added, or moved here from another mailbox.
     pub(crate) added: u32,
+    /// Those that were added, for which the user's command may be owed.
+    pub(crate) ids: Vec<u32>,
     /// Tells that this beacon had not shown before.
     first_sighted: u32,
     lowest_id: Option<u32>,
@@ -75,9 +77,9 @@ impl Db<'_> {
         now: Timestamp,
     ) -> rusqlite::Result<Arrivals> {
         let station = Station { mailbox: to.mailbox, raida };
-        let arrivals = self.add_tells(to, Origin::Beacon(raida), &intake.tells, now)?;
+        let mut arrivals = self.add_tells(to, Origin::Beacon(raida), &intake.tells, now)?;
         if let Some((mails, retained)) = intake.counted {
-            self.add_counted(station, mails, retained, now)?;
+            arrivals.ids.extend(self.add_counted(station, mails, retained, now)?);
         }
         for warning in &intake.warnings {
             self.add_warning(Some(to.mailbox), Some(raida), warning)?;
@@ -121,6 +123,7 @@ impl Db<'_> {
                 None => {
                     let id = self.add_tell(to, origin, tell, batch, now)?;
                     self.replace_versions(id, &namesakes)?;
+                    arrivals.ids.push(id);
                     arrivals.added += 1;
                     arrivals.first_sighted += 1;
                     id
@@ -257,12 +260,12 @@ impl Db<'_> {
     }
 
     /// Mail that a beacon in `count` mode holds and we may not fetch.
-    fn add_counted(&self, station: Station, mails: u32, retained: u32, now: Timestamp) -> rusqlite::Result<()> {
-        let batch = self.last_tell_id()? + 1;
-        (0..mails).try_for_each(|_| {
-            let sql = "INSERT INTO tells (mailbox, raida, batch, retained, arrived, unseen, to_notify) VALUES (?, ?, ?, ?, ?, 1, 1)";
-            self.run(sql, params![station.mailbox.to_string(), station.raida.number(), batch, retained, now.as_second()]).map(drop)
-        })
+    fn add_counted(&self, station: Station, mails: u32, retained: u32, now: Timestamp) -> rusqlite::Result<Vec<u32>> {
+        let sql = "INSERT INTO tells (mailbox, raida, batch, retained, arrived, unseen, to_notify)
+                   VALUES (?, ?, ?, ?, ?, 1, 1) RETURNING id";
+        let row =
+            (station.mailbox.to_string(), station.raida.number(), self.last_tell_id()? + 1, retained, now.as_second());
+        (0..mails).map(|_| self.value(sql, row.clone())).collect()
     }
 
     pub(crate) fn last_tell_id(&self) -> rusqlite::Result<u32> {

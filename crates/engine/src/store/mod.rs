@@ -20,7 +20,7 @@ use serde::de::DeserializeOwned;
 use tellwatch_wire::{Address, RaidaId};
 
 pub(crate) use self::{
-    arrivals::{Origin, Recipient},
+    arrivals::{Arrivals, Origin, Recipient},
     facts::Fact,
     history::SpanRow,
     outbox::Owed,
@@ -34,7 +34,7 @@ use crate::{
 
 const SCHEMA: [M; 3] =
     [M::up(include_str!("schema_1.sql")), M::up(include_str!("schema_2.sql")), M::up(include_str!("schema_3.sql"))];
-/// The watchers share a thread with the store, so a locked database is reported, not waited for.
+/// The watchers share a thread with the store, so a locked database is reported and not waited for.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(50);
 
 pub(crate) struct Db<'a>(&'a Connection);
@@ -84,30 +84,35 @@ impl From<StoreError> for Error {
     }
 }
 
-impl StoreError {
-    /// The same write may succeed later. A damaged database has been replaced, so there it no longer applies.
-    pub(crate) fn can_pass(&self) -> bool {
-        !matches!(self, Self::Corrupt)
-    }
-}
+type Deferred = Box<dyn Fn(Db) -> rusqlite::Result<()>>;
 
 /// Opens on first use and again after a failure, so that a fault which passes needs no restart.
 pub(crate) struct Store {
     home: Home,
     path: PathBuf,
     connection: Option<Connection>,
-    rebuilt: bool,
+    /// Nothing can be read or written until `retry` has made a new database.
+    is_damaged: bool,
+    needs_retry: bool,
+    deferred: Vec<Deferred>,
     write_fault: Option<StoreError>,
 }
 
 impl Store {
     /// Fails only for a database of a newer version. Other faults show when it is used.
     pub(crate) fn open(home: &Home) -> Result<Self> {
-        let mut store =
-            Self { home: home.clone(), path: home.database(), connection: None, rebuilt: false, write_fault: None };
+        let mut store = Self {
+            home: home.clone(),
+            path: home.database(),
+            connection: None,
+            is_damaged: false,
+            needs_retry: false,
+            deferred: Vec::new(),
+            write_fault: None,
+        };
         match store.read(|_| Ok(())) {
             Err(StoreError::Newer) => Err(Error::newer_version(&store.path)),
-            _ => Ok(Self { rebuilt: false, ..store }),
+            _ => Ok(store),
         }
     }
 
@@ -145,21 +150,36 @@ impl Store {
         survives: Survives,
         write: impl FnOnce(Db) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {
-        let outcome = self.put_back().and_then(|()| {
-            self.using(|connection| {
-                connection.pragma_update(
-                    None,
-                    "synchronous",
-                    if survives == Survives::PowerLoss { "FULL" } else { "NORMAL" },
-                )?;
-                let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
-                let answer = write(Db(connection))?;
-                transaction.commit()?;
-                Ok(answer)
-            })
+        self.notice_deletion();
+        let outcome = self.using(|connection| {
+            let synchronous = if survives == Survives::PowerLoss { "FULL" } else { "NORMAL" };
+            connection.pragma_update(None, "synchronous", synchronous)?;
+            let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+            let answer = write(Db(connection))?;
+            transaction.commit()?;
+            Ok(answer)
         });
-        self.write_fault = outcome.as_ref().err().filter(|fault| fault.can_pass()).cloned();
+        if !self.is_damaged {
+            self.write_fault = outcome.as_ref().err().cloned();
+        }
         outcome
+    }
+
+    /// Writes now if it can, and otherwise at a later `retry`.
+    pub(crate) fn write_eventually(&mut self, write: impl Fn(Db) -> rusqlite::Result<()> + 'static) {
+        self.deferred.push(Box::new(write));
+        self.write_deferred();
+    }
+
+    fn write_deferred(&mut self) {
+        let mut deferred = std::mem::take(&mut self.deferred);
+        deferred.retain(|write| self.write(Survives::Crash, write).is_err());
+        self.deferred = deferred;
+    }
+
+    /// Something has been delivered and is not marked so yet. Reading what is owed would repeat it.
+    pub(crate) fn is_behind(&self) -> bool {
+        !self.deferred.is_empty()
     }
 
     /// Why the last write failed.
@@ -167,24 +187,16 @@ impl Store {
         self.write_fault.as_ref()
     }
 
-    /// True once after each rebuild.
-    pub(crate) fn take_rebuilt(&mut self) -> bool {
-        std::mem::take(&mut self.rebuilt)
-    }
-
     pub(crate) fn shrink(&self) {
         self.connection.iter().for_each(|connection| drop(connection.execute_batch("PRAGMA shrink_memory")));
     }
 
     fn using<T>(&mut self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
-        // Ids from the old database mean nothing in the new one, so all who hold some must hear of it first.
-        if self.rebuilt {
-            return Err(StoreError::Corrupt);
-        }
         let outcome = self.connected().and_then(|connection| Ok(work(connection)?));
+        self.needs_retry |= outcome.is_err();
         if matches!(outcome, Err(StoreError::Corrupt)) {
             self.connection = None;
-            self.connection = Some(self.rebuild()?);
+            self.is_damaged = true;
         }
         outcome
     }
@@ -192,7 +204,7 @@ impl Store {
     fn connected(&mut self) -> Result<&Connection, StoreError> {
         let connection = match self.connection.take() {
             Some(connection) => connection,
-            None if self.was_lost() => return Err(StoreError::Corrupt),
+            None if self.is_damaged || self.was_lost() => return Err(StoreError::Corrupt),
             None => connect(&self.path)?,
         };
         Ok(self.connection.insert(connection))

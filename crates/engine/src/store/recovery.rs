@@ -1,12 +1,18 @@
 //! A database that is damaged, emptied or deleted.
 
-use std::{fs, io::Write};
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use jiff::Timestamp;
-use rusqlite::Connection;
 
 use super::{Db, Fact, Store, StoreError, connect};
 use crate::{home::private_file, model::Fault, text::with_suffix};
+
+/// The files of one database.
+const SUFFIXES: [&str; 3] = ["-wal", "-shm", ""];
 
 impl Store {
     /// Notes, outside the database, that the user has been told of all mail until now.
@@ -28,40 +34,78 @@ impl Store {
         self.path.metadata().map_or_else(|cause| cause.kind() == std::io::ErrorKind::NotFound, |file| file.len() == 0)
     }
 
-    /// A database that is deleted while it is open can still be read, so nothing of it is lost.
-    pub(crate) fn put_back(&mut self) -> Result<(), StoreError> {
+    /// A database that is deleted while it is open goes on working, and `retry` puts it back.
+    pub(crate) fn notice_deletion(&mut self) {
+        self.needs_retry |= self.connection.is_some() && self.is_missing();
+    }
+
+    pub(crate) fn needs_retry(&self) -> bool {
+        self.needs_retry
+    }
+
+    /// Mends the database if need be, and writes what was deferred. Returns whether the database is a new one, in
+    /// which the ids from the old one mean nothing.
+    pub(crate) fn retry(&mut self) -> bool {
+        let was_damaged = self.is_damaged;
+        let mended = if was_damaged { self.rebuild() } else { self.put_back() };
+        self.needs_retry = mended.is_err();
+        match mended {
+            Ok(()) => self.write_deferred(),
+            Err(fault) => self.write_fault = Some(fault),
+        }
+        was_damaged && !self.is_damaged
+    }
+
+    fn put_back(&mut self) -> Result<(), StoreError> {
         if self.connection.is_none() || !self.is_missing() {
             return Ok(());
         }
-        self.home.create().map_err(|cause| StoreError::Unavailable(cause.0))?;
-        let copy = tempfile::NamedTempFile::new_in(&self.home.state)?;
-        let Some(connection) = self.connection.take() else { return Ok(()) };
-        let copied = connection.execute("VACUUM INTO ?", [copy.path().to_string_lossy()]);
-        drop(connection);
-        if copied.is_ok() {
-            tracing::warn!("the database was deleted, and has been put back");
-            ["-wal", "-shm"].iter().for_each(|suffix| drop(fs::remove_file(with_suffix(&self.path, suffix))));
-            copy.persist(&self.path).map_err(std::io::Error::from)?;
-        }
-        Ok(())
+        let draft = self.clear_draft()?;
+        private_file().open(&draft)?;
+        self.using(|connection| connection.execute("VACUUM INTO ?", [draft.to_string_lossy()]))?;
+        tracing::warn!("the database was deleted, and has been put back");
+        self.connection = None;
+        remove_database(&self.path);
+        Ok(fs::rename(draft, &self.path)?)
     }
 
-    pub(super) fn rebuild(&mut self) -> Result<Connection, StoreError> {
+    /// Nothing is moved until the new database is whole, so a try that fails leaves all as it was.
+    fn rebuild(&mut self) -> Result<(), StoreError> {
         let last_written = self.path.metadata().and_then(|file| file.modified()).ok();
         let known_until = self.told_until().or_else(|| last_written?.try_into().ok());
-        let aside = self.path.with_extension(format!("corrupt-{}", Timestamp::now().as_millisecond()));
-        for suffix in ["-wal", "-shm", ""] {
-            let [from, to] = [&self.path, &aside].map(|path| with_suffix(path, suffix));
-            if from.exists() {
-                fs::rename(from, to)?;
-            }
-        }
-        tracing::warn!("the database was damaged or lost, and a new one has been made");
-        self.rebuilt = true;
-        let connection = connect(&self.path)?;
+        let draft = self.clear_draft()?;
+        let connection = connect(&draft)?;
         let db = Db(&connection);
         db.set_fact(&Fact::KnownUntil, &known_until)?;
         db.add_warning(None, None, &Fault::Rebuilt.into())?;
-        Ok(connection)
+        // This moves the log into the file, which alone is renamed.
+        connection.pragma_update(None, "journal_mode", "DELETE")?;
+        drop(connection);
+
+        let aside = self.path.with_extension(format!("corrupt-{}", Timestamp::now().as_millisecond()));
+        for [from, to] in SUFFIXES.map(|suffix| [&self.path, &aside].map(|path| with_suffix(path, suffix))) {
+            if from.metadata().is_ok_and(|file| file.len() > 0) {
+                fs::rename(from, to)?;
+            }
+        }
+        fs::rename(draft, &self.path)?;
+        tracing::warn!("the database was damaged or lost, and a new one has been made");
+        self.is_damaged = false;
+        self.write_fault = None;
+        self.deferred.clear();
+        Ok(())
     }
+
+    /// Where a database is written before it takes this one's place.
+    fn clear_draft(&self) -> Result<PathBuf, StoreError> {
+        self.home.create().map_err(|cause| StoreError::Unavailable(cause.0))?;
+        let draft = self.path.with_extension("new");
+        remove_database(&draft);
+        Ok(draft)
+    }
+}
+
+/// What cannot be removed makes the next step fail, which says why.
+fn remove_database(path: &Path) {
+    SUFFIXES.iter().for_each(|suffix| drop(fs::remove_file(with_suffix(path, suffix))));
 }

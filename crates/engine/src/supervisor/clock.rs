@@ -54,7 +54,7 @@ impl Supervisor {
         }
         self.stations.values_mut().for_each(|running| running.recorder.interrupt());
         self.doubt_the_roll_call();
-        self.drive_all(|| Input::Woke(clocks));
+        self.send_to_all(|| Input::Woke(clocks));
         self.replan_all();
         self.read_everything_again();
     }

@@ -20,7 +20,7 @@ use crate::{
     view::Coverage,
 };
 
-const SERVICE_PATIENCE: Duration = Duration::from_secs(5);
+const SERVICE_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) struct Delivery {
     pub(super) lines: Lines,
@@ -32,6 +32,8 @@ pub(super) struct Delivery {
     run: Option<Task>,
     /// The notification service has answered.
     notifier_has_news: bool,
+    /// Mail or a stored warning has been printed since all was last told.
+    has_printed_more: bool,
 }
 
 /// What the event lines last said.
@@ -43,24 +45,24 @@ pub(super) struct Announced {
 
 impl Delivery {
     pub(super) fn new(store: &mut Store, now: Instant) -> Self {
-        let (lines, announced, outages, run, notifier_has_news) = Default::default();
+        let (lines, announced, outages, run, notifier_has_news, has_printed_more) = Default::default();
         let (notifier, commands) = (Notifier::new(now), Commands::new(store, now));
-        Self { lines, notifier, announced, outages, commands, run, notifier_has_news }
+        Self { lines, notifier, announced, outages, commands, run, notifier_has_news, has_printed_more }
     }
 
     pub(super) fn wake_at(&self, has_desktop: bool) -> Option<Instant> {
         let notifier = self.notifier.wake_at().filter(|_| has_desktop);
-        [self.lines.wake_at(), notifier, self.outages.wake_at(), self.commands.wake_at()].into_iter().flatten().min()
+        [notifier, self.outages.wake_at(), self.commands.wake_at()].into_iter().flatten().min()
     }
 
     pub(super) fn is_under_way(&self) -> bool {
         self.lines.is_printing() || self.notifier.is_waiting_for_the_service()
     }
 
-    pub(super) fn store_was_rebuilt(&mut self) {
+    pub(super) fn store_was_rebuilt(&mut self, store: &mut Store) {
         self.lines.store_was_rebuilt();
         self.notifier.store_was_rebuilt();
-        self.outages.store_was_rebuilt();
+        self.outages.store_was_rebuilt(store);
     }
 }
 
@@ -73,7 +75,7 @@ impl Supervisor {
         let outages = &mut self.delivery.outages;
         let outage_is_owed = (changes.states || is_due(outages.wake_at()))
             && outages.advance(&self.state, &mut self.store, has_desktop, now);
-        if outage_is_owed {
+        if outage_is_owed || changes.tells {
             self.delivery.commands.run_may_be_owed();
         }
         let notifier_is_due = has_desktop && is_due(self.delivery.notifier.wake_at());
@@ -111,7 +113,7 @@ impl Supervisor {
     pub(super) fn watch_service(&self, mut call: Pending<Result<(), String>>) -> Pending<Result<(), Finding>> {
         let post = self.parts.post.clone();
         Box::pin(async move {
-            let outcome = match timeout(SERVICE_PATIENCE, &mut call).await {
+            let outcome = match timeout(SERVICE_TIMEOUT, &mut call).await {
                 Ok(outcome) => outcome,
                 Err(_) => {
                     let hangs = Fault::CannotNotify.with("cause", message!("notification-service-hangs"));
@@ -126,25 +128,19 @@ impl Supervisor {
     }
 
     pub(super) fn on_notified(&mut self, is_shown: bool) {
-        self.delivery.notifier.answered(is_shown, self.now.instant);
+        self.delivery.notifier.answered(is_shown, &mut self.store, &mut self.delivery.outages, self.now.instant);
         self.delivery.notifier_has_news = true;
     }
 
     fn print(&mut self, something_was_stored: bool) {
-        let Delivery { lines, commands, .. } = &mut self.delivery;
         if something_was_stored {
-            lines.something_was_stored();
+            self.delivery.lines.something_was_stored();
         }
-        let had_a_page = lines.has_a_page();
-        let events = lines.next(&self.state, &mut self.store, self.parts.desktop.is_none(), self.now.instant);
-        if had_a_page && !self.state.settings.on_new_mail.is_empty() {
-            commands.run_may_be_owed();
-        }
-        if let Some(events) = events {
+        if let Some(events) = self.delivery.lines.next(&self.state, &mut self.store) {
             let printed = (self.parts.printer)(events);
             self.spawn(async { Message::Printed(printed.await) });
         }
-        if had_a_page {
+        if std::mem::take(&mut self.delivery.has_printed_more) {
             self.note_told_until(self.now.wall);
         }
     }
@@ -157,7 +153,10 @@ impl Supervisor {
 
     pub(super) fn on_printed(&mut self, outcome: io::Result<()>) {
         match outcome {
-            Ok(()) => self.delivery.lines.printed(),
+            Ok(()) => {
+                self.delivery.has_printed_more |=
+                    self.delivery.lines.printed(&mut self.store, self.parts.desktop.is_none())
+            }
             Err(cause) => {
                 self.delivery.lines.reader_has_gone();
                 let is_usual = cause.kind() == io::ErrorKind::BrokenPipe;
@@ -171,7 +170,7 @@ impl Supervisor {
     }
 
     pub(super) fn on_command_ended(&mut self, failure: Option<tellwatch_words::Message>) {
-        let finding = self.delivery.commands.ended(failure, self.now.instant);
+        let finding = self.delivery.commands.ended(failure, &mut self.store, self.now.instant);
         self.set_fault(Fault::CommandFailed, finding);
     }
 }

@@ -37,7 +37,7 @@ impl Supervisor {
     pub(super) fn on_network_change(&mut self) {
         tracing::info!("the network changed");
         self.doubt_the_roll_call();
-        self.drive_all(|| Input::NetworkChanged);
+        self.send_to_all(|| Input::NetworkChanged);
     }
 
     pub(super) fn doubt_the_roll_call(&mut self) {
@@ -106,7 +106,7 @@ impl Supervisor {
         let has_lasted =
             beacon.outage.and_then(|outage| outage.noticed).is_some_and(|noticed| noticed + RELOCATE_AFTER <= now);
         let is_due = has_lasted && running.relocate_from.is_some_and(|from| from <= now);
-        let (plan, others) = (running.watcher.plan(), elsewhere::other_addresses(beacon));
+        let (plan, others) = (&running.plan, elsewhere::other_addresses(beacon));
         if !is_due || !elsewhere::may_have_moved(&beacon.health) || others.is_empty() || plan.key.held().is_none() {
             return;
         }

@@ -134,8 +134,7 @@ impl Supervisor {
 
     fn read_own_files(&mut self) {
         self.folders.own_due = None;
-        // If this fails, so will the next write, which says why.
-        let _ = self.store.put_back();
+        self.store.notice_deletion();
         (self.parts.restore)();
         let settings_file = self.parts.home.real_settings_file();
         if settings_file != self.folders.settings_file {

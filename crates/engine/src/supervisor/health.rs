@@ -65,7 +65,7 @@ impl Supervisor {
     fn retry_the_unreachable(&mut self) {
         let unreachable = self.state.stations().filter(|(_, beacon)| beacon.health.state() == State::Unreachable);
         for station in unreachable.map(|(mailbox, beacon)| mailbox.station(beacon)).collect::<Vec<_>>() {
-            self.drive(station, Input::CheckNow);
+            self.send(station, Input::CheckNow);
         }
     }
 

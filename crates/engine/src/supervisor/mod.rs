@@ -13,11 +13,12 @@ mod requests;
 mod schedule;
 mod settings;
 mod stations;
+mod storage;
 mod tidy;
 mod unsent;
 
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeSet, HashMap, VecDeque},
     future::pending,
     io,
     num::NonZeroU32,
@@ -35,7 +36,7 @@ use tokio::{
 
 use self::{
     deliver::Delivery, diagnosis::RollCall, folders::Folders, history::History, publish::Publisher, qmail::LastReading,
-    requests::Finished, settings::PermitBook, stations::Running,
+    requests::Finished, settings::PermitBook, stations::Running, storage::StoreBackOff,
 };
 use crate::{
     control::Call,
@@ -103,8 +104,11 @@ pub(crate) struct Supervisor {
     now: Now,
     state: AppState,
     store: Store,
+    store_back_off: StoreBackOff,
     permits: PermitBook,
     stations: HashMap<Station, Running>,
+    /// What the watchers have still to be handed.
+    inputs: VecDeque<(Station, Input)>,
     /// When each watcher wants to be woken.
     timers: BTreeSet<(Instant, Station)>,
     folders: Folders,
@@ -149,6 +153,9 @@ impl Supervisor {
         settings: Settings,
     ) -> Self {
         let now = parts.world.now();
+        if store.needs_retry() {
+            store.retry();
+        }
         let snoozed_until = store.read(|db| db.fact(&Fact::SnoozedUntil)).unwrap_or_default();
         let mut supervisor = Self {
             state: AppState { snoozed_until, is_demo: parts.is_demo, ..AppState::default() },
@@ -159,9 +166,11 @@ impl Supervisor {
             inbox,
             now,
             store,
+            store_back_off: StoreBackOff::new(now.instant),
             permits: PermitBook::default(),
             stations: HashMap::new(),
             last_readings: HashMap::new(),
+            inputs: VecDeque::new(),
             timers: BTreeSet::new(),
             history: History::default(),
             roll_call: RollCall::default(),
@@ -206,6 +215,7 @@ impl Supervisor {
     pub(crate) fn step(&mut self, first: Option<Message>) {
         self.read_clocks();
         self.wake_watchers();
+        self.run_watchers();
         if let Some(message) = first {
             self.handle(message);
         }
@@ -249,9 +259,10 @@ impl Supervisor {
             }
             Message::Answered(station, lane, exchange, answer) => {
                 self.on_exchange(station, lane, exchange, Input::Answered(lane, answer));
+                self.run_watchers();
                 self.diagnose(station);
             }
-            Message::QmailDaemon(station, daemon) => self.drive(station, Input::Qmail(daemon)),
+            Message::QmailDaemon(station, daemon) => self.send(station, Input::Qmail(daemon)),
             Message::Relocated(station, found) => self.on_relocated(station, found),
             Message::RollCalled(blame) => self.on_roll_called(blame),
             Message::FilesChanged(paths) => self.on_files_changed(&paths),
@@ -263,6 +274,7 @@ impl Supervisor {
             Message::CommandEnded(failure) => self.on_command_ended(failure),
             Message::Quit => self.stop(Ok(())),
         }
+        self.run_watchers();
     }
 
     fn settle(&mut self) {
@@ -270,6 +282,7 @@ impl Supervisor {
         // Using the database can find it damaged, or unwritable, and that has consequences of its own.
         loop {
             self.review_store();
+            self.run_watchers();
             let changes = std::mem::take(&mut self.changes);
             if changes.states {
                 self.review_states();
@@ -283,21 +296,9 @@ impl Supervisor {
             let is_view_stale = self.deliver(&changes);
             self.publish(changes.view || changes.states || changes.tells || is_view_stale, changes.tells);
             self.review_store();
-            if !self.changes.states && !self.changes.tells {
+            if !self.changes.states && !self.changes.tells && self.inputs.is_empty() {
                 return;
             }
-        }
-    }
-
-    fn review_store(&mut self) {
-        self.set_fault(Fault::CannotStore, self.store.write_fault().map(|_| Fault::CannotStore.into()));
-        if self.store.take_rebuilt() {
-            self.delivery.store_was_rebuilt();
-            self.last_readings.clear();
-            self.changes.tells = true;
-            self.drive_all(|| Input::StoreRebuilt);
-            self.replan_all();
-            self.read_everything_again();
         }
     }
 
@@ -309,6 +310,7 @@ impl Supervisor {
             self.delivery.wake_at(self.parts.desktop.is_some()),
             self.publisher.wake_at(),
             self.tidy_at,
+            self.store.needs_retry().then_some(self.store_back_off.not_before),
         ]
         .into_iter()
         .flatten()

@@ -8,6 +8,7 @@ use tokio::time::Instant;
 
 use super::{Supervisor, schedule::Depth};
 use crate::{
+    delivery,
     model::{Arrival, Fault, Finding, Horizon, MailboxState, QmailMail, QmailTell, Unsent},
     qmail::database::{Bookmark, Contents, LATEST, Outcome, ReadError, Stamp, Wanted},
     store::{Fact, Origin, Recipient, StoreError, Survives},
@@ -146,18 +147,25 @@ impl Supervisor {
         let guess = Recipient::new(state, least_watched.map_or(address, MailboxState::address));
         let survives = if arrivals.is_empty() { Survives::Crash } else { Survives::PowerLoss };
         self.changes.tells |= self.store.write(survives, |db| {
-            let mut added = db.add_tells(&guess, Origin::Qmail, &arrivals, now)?.added;
+            let mut added = db.add_tells(&guess, Origin::Qmail, &arrivals, now)?;
             for tell in older.iter().map(|tell| Arrival::from_qmail(tell, false)) {
                 if db.is_later_edit(&guess, &tell)? {
                     let owner = Recipient::new(state, db.owner_of(&guess, &tell)?.unwrap_or(address));
-                    added += db.add_tells(&owner, Origin::Qmail, &[tell], now)?.added;
+                    let edit = db.add_tells(&owner, Origin::Qmail, &[tell], now)?;
+                    added.added += edit.added;
+                    added.ids.extend(edit.ids);
                 }
             }
             if let Some(last) = fresh.last() {
                 db.set_fact(&Fact::CollectedThrough(address), &db.last_tell_id()?)?;
                 db.set_fact(&Fact::Bookmark(address), &Bookmark { tell: Some((last.row, last.guid)) })?;
             }
-            mail.iter().try_fold(added > 0, |changed, mail| Ok(db.follow_qmail(&guess.sharing_qmail, mail)? || changed))
+            let mut has_changed = added.added > 0;
+            for mail in mail {
+                has_changed |= db.follow_qmail(&guess.sharing_qmail, mail)?;
+            }
+            delivery::owe_for_mail(&db, state, &added.ids)?;
+            Ok(has_changed)
         })?;
         Ok(is_whole)
     }
@@ -202,7 +210,7 @@ impl Supervisor {
             self.folders.read_by(address, Depth::Database, until);
             let stations = self.active_beside(address).filter(|_| !is_asked).flat_map(MailboxState::stations);
             for station in Vec::from_iter(stations) {
-                self.drive(station, Input::CheckNow);
+                self.send(station, Input::CheckNow);
             }
         }
         ready

@@ -11,7 +11,7 @@ use tokio::{sync::oneshot, task::spawn_blocking};
 use super::{Message, Supervisor};
 use crate::{
     delivery::Desktop,
-    edit::{self, Addition, Edit},
+    edit::{self, Addition},
     error::{Error, Result, error},
     home::Home,
     lookup::{self, Opened},
@@ -19,7 +19,7 @@ use crate::{
     present::{self, Words},
     qmail::wallet,
     store::{Db, Fact, Survives},
-    view::{Adopted, Change, MailPage, MailQuery, Request},
+    view::{Adopted, MailPage, MailQuery, Request},
     watcher::Input,
 };
 
@@ -28,10 +28,10 @@ const MOST_TELLS: u32 = 200;
 type Reply = oneshot::Sender<Result<Value>>;
 
 /// Work that blocks. It runs on another thread.
-type Work = Box<dyn FnOnce(&Home) -> Result<Sequel> + Send>;
+type Work = Box<dyn FnOnce(&Home) -> Result<FollowUp> + Send>;
 
 /// What is left to do once the work has been done.
-enum Sequel {
+enum FollowUp {
     Answer(Value),
     /// Answer once the changed files are in force.
     Reload(Value),
@@ -40,7 +40,7 @@ enum Sequel {
     Opened(Opened),
 }
 
-pub(crate) struct Finished(Result<Sequel>, Reply);
+pub(crate) struct Finished(Result<FollowUp>, Reply);
 
 enum Handled {
     Now(Value),
@@ -50,11 +50,11 @@ enum Handled {
 }
 
 fn looking_up<T: Serialize>(work: impl FnOnce(&Home) -> Result<T> + Send + 'static) -> Handled {
-    Handled::Later(Box::new(|home| Ok(Sequel::Answer(json!(work(home)?)))))
+    Handled::Later(Box::new(|home| Ok(FollowUp::Answer(json!(work(home)?)))))
 }
 
 fn editing<T: Serialize>(work: impl FnOnce(&Home) -> Result<T> + Send + 'static) -> Handled {
-    Handled::Later(Box::new(|home| Ok(Sequel::Reload(json!(work(home)?)))))
+    Handled::Later(Box::new(|home| Ok(FollowUp::Reload(json!(work(home)?)))))
 }
 
 fn is_short_list_of_unseen(query: &MailQuery) -> bool {
@@ -77,10 +77,10 @@ impl Supervisor {
                 let home = self.parts.home.clone();
                 let working = spawn_blocking(move || work(&home));
                 self.spawn(async {
-                    let sequel = working
+                    let follow_up = working
                         .await
                         .unwrap_or_else(|cause| Err(error!("error-unfinished", cause = cause.to_string())));
-                    Message::Finished(Finished(sequel, reply))
+                    Message::Finished(Finished(follow_up, reply))
                 });
             }
         }
@@ -97,30 +97,22 @@ impl Supervisor {
             Request::Trace { guid } => looking_up(move |home| lookup::trace(home, &guid, is_demo)),
             Request::Network => looking_up(move |home| lookup::network(home, is_demo)),
             Request::OpenQmail { mailbox } => {
-                Handled::Later(Box::new(move |home| lookup::open_qmail(home, mailbox).map(Sequel::Opened)))
+                Handled::Later(Box::new(move |home| lookup::open_qmail(home, mailbox).map(FollowUp::Opened)))
             }
             Request::Add { path, address } => editing(|home| match adopt(home, path, address, false)? {
                 Adopted { kept: Some(why), .. } => Err(Error(why)),
                 Adopted { address, .. } => Ok(address),
             }),
             Request::Adopt { path, address, replace } => editing(move |home| adopt(home, path, address, replace)),
-            Request::Edit { mailbox, name, paused, legacy_fetch } => {
-                editing(move |home| edit::edit(home, mailbox, Edit { name, paused, legacy_fetch }))
-            }
-            Request::Change { mailbox, change } => Handled::Later(Box::new(move |home| {
-                let is_another =
-                    matches!(&change, Change::Address { address } if address.parse().ok() != Some(mailbox));
-                edit::change(home, mailbox, change)?;
-                Ok(if is_another { Sequel::Forget(mailbox) } else { Sequel::Reload(Value::Null) })
+            Request::Edit { .. }
+            | Request::Change { .. }
+            | Request::Remove { .. }
+            | Request::Mute { .. }
+            | Request::SetLanguage { .. }
+            | Request::SetPreferences { .. } => Handled::Later(Box::new(|home| {
+                let forgotten = edit::forgotten_by(&request);
+                edit::apply(home, request).map(|()| forgotten.map_or(FollowUp::Reload(Value::Null), FollowUp::Forget))
             })),
-            Request::Remove { mailbox } => Handled::Later(Box::new(move |home| {
-                edit::remove(home, mailbox, || Ok(())).map(|()| Sequel::Forget(mailbox))
-            })),
-            Request::Mute { sender, muted } => {
-                editing(move |home| edit::mute(home, edit::parse_address(&sender)?, muted))
-            }
-            Request::SetLanguage { language } => editing(|home| edit::set_language(home, language)),
-            Request::SetPreferences { preferences } => editing(|home| edit::set_preferences(home, preferences)),
             Request::TestNotification => {
                 Handled::OnceShown(Words { title: text!("test-title"), body: text!("test-body") })
             }
@@ -148,7 +140,7 @@ impl Supervisor {
             }
             Request::CheckNow => {
                 self.doubt_the_roll_call();
-                self.drive_all(|| Input::CheckNow);
+                self.send_to_all(|| Input::CheckNow);
                 self.read_everything_again();
             }
             Request::MarkSeen { id } => self.change_tells(|db| db.mark_seen(id..=id))?,
@@ -180,15 +172,15 @@ impl Supervisor {
         Ok(MailPage { mail: rows.iter().map(|row| present::mail_view(&self.state, row)).collect(), total })
     }
 
-    pub(super) fn on_finished(&mut self, Finished(sequel, reply): Finished) {
+    pub(super) fn on_finished(&mut self, Finished(follow_up, reply): Finished) {
         let mut is_self_evident = true;
-        let answer = sequel.and_then(|sequel| match sequel {
-            Sequel::Answer(answer) => Ok(answer),
-            Sequel::Reload(answer) => self.reload().map(|()| answer),
-            Sequel::Forget(mailbox) => {
+        let answer = follow_up.and_then(|follow_up| match follow_up {
+            FollowUp::Answer(answer) => Ok(answer),
+            FollowUp::Reload(answer) => self.reload().map(|()| answer),
+            FollowUp::Forget(mailbox) => {
                 self.reload().and_then(|()| self.change_tells(|db| db.forget_mailbox(mailbox))).map(|()| Value::Null)
             }
-            Sequel::Opened(opened) => {
+            FollowUp::Opened(opened) => {
                 if let Opened::AlreadyOpen(processes) = &opened {
                     is_self_evident =
                         self.parts.desktop.as_ref().is_some_and(|desktop| desktop.raise_window(processes));

@@ -8,10 +8,11 @@ use tokio::time::Instant;
 
 use super::{Message, Supervisor, Task, history::Recorder};
 use crate::{
+    delivery,
     model::{Health, Intake, Memory, Outage, Station},
     net::Question,
     present,
-    store::{Fact, Recipient, StoreError, Survives},
+    store::{Arrivals, Fact, Recipient, StoreError, Survives},
     watcher::{Action, Input, Lane, Plan, Watcher},
 };
 
@@ -19,7 +20,8 @@ use crate::{
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 pub(super) struct Running {
-    pub(super) watcher: Watcher,
+    watcher: Watcher,
+    pub(super) plan: Plan,
     pub(super) recorder: Recorder,
     /// When the beacon may next be looked for at another address. `None` while that is under way.
     pub(super) relocate_from: Option<Instant>,
@@ -43,11 +45,16 @@ impl Supervisor {
         });
         let stations: Vec<_> = mailbox.beacons.iter().map(|beacon| mailbox.station(beacon)).collect();
         for station in stations {
-            match (self.plan(station), self.stations.get(&station).map(|running| running.watcher.plan())) {
+            match (self.plan(station), self.stations.get_mut(&station)) {
                 (None, _) => self.stop_watcher(station),
                 (Some(plan), None) => self.start_watcher(plan),
-                (Some(plan), Some(running)) if plan == *running => {}
-                (Some(plan), Some(_)) => self.drive(station, Input::Replan(plan)),
+                (Some(plan), Some(running)) if plan == running.plan => {}
+                (Some(plan), Some(running)) => {
+                    running.plan = plan;
+                    self.inputs.retain(|queued| !matches!(queued, (other, Input::Replan(_)) if *other == station));
+                    // Ahead of anything that could make it fetch under the old one.
+                    self.inputs.push_front((station, Input::Replan(running.plan.clone())));
+                }
             }
         }
         self.changes.states = true;
@@ -83,12 +90,14 @@ impl Supervisor {
         if let Some(beacon) = self.state.beacon_mut(station) {
             beacon.outage = start.map(|start| Outage { start, noticed: None });
         }
-        let watcher = Watcher::new(plan, self.parts.world.dice(), self.now);
+        let watcher = Watcher::new(plan.clone(), self.parts.world.dice(), self.now);
         let (recorder, wake_at, exchanges) = Default::default();
         let relocate_from = Some(self.now.instant);
-        self.stations
-            .insert(station, Running { watcher, recorder, relocate_from, wake_at, exchanges, exchanges_begun: 0 });
-        self.drive(station, Input::Time);
+        self.stations.insert(
+            station,
+            Running { watcher, plan, recorder, relocate_from, wake_at, exchanges, exchanges_begun: 0 },
+        );
+        self.send(station, Input::Time);
     }
 
     pub(super) fn stop_watcher(&mut self, station: Station) {
@@ -112,13 +121,13 @@ impl Supervisor {
     pub(super) fn wake_watchers(&mut self) {
         let due = self.timers.iter().take_while(|(due, _)| *due <= self.now.instant);
         for station in due.map(|&(_, station)| station).collect::<Vec<_>>() {
-            self.drive(station, Input::Time);
+            self.send(station, Input::Time);
         }
     }
 
-    pub(super) fn drive_all(&mut self, input: impl Fn() -> Input) {
+    pub(super) fn send_to_all(&mut self, input: impl Fn() -> Input) {
         for station in self.state.stations().map(|(mailbox, beacon)| mailbox.station(beacon)).collect::<Vec<_>>() {
-            self.drive(station, input());
+            self.send(station, input());
         }
     }
 
@@ -126,15 +135,25 @@ impl Supervisor {
     pub(super) fn on_exchange(&mut self, station: Station, lane: Lane, number: u64, input: Input) {
         let exchange = self.stations.get(&station).and_then(|running| running.exchanges[lane as usize].as_ref());
         if exchange.is_some_and(|(current, _)| *current == number) {
-            self.drive(station, input);
+            self.send(station, input);
         }
     }
 
-    pub(super) fn drive(&mut self, station: Station, input: Input) {
-        let (mut next_input, mut has_learned) = (Some(input), false);
+    pub(super) fn send(&mut self, station: Station, input: Input) {
+        self.inputs.push_back((station, input));
+    }
+
+    /// Hands each queued input to its watcher, and those that follow from them.
+    pub(super) fn run_watchers(&mut self) {
+        while let Some((station, input)) = self.inputs.pop_front() {
+            self.run_watcher(station, input);
+        }
+    }
+
+    fn run_watcher(&mut self, station: Station, input: Input) {
+        let mut next_input = Some(input);
         while let Some((input, running)) = next_input.take().zip(self.stations.get_mut(&station)) {
             for action in running.watcher.handle(input, self.now) {
-                has_learned |= matches!(action, Action::Learn(_));
                 next_input = self.carry_out(station, action).or(next_input);
             }
         }
@@ -146,9 +165,6 @@ impl Supervisor {
         self.timers.extend(running.wake_at.map(|due| (due, station)));
         let health = running.watcher.health();
         self.on_health(station, health);
-        if has_learned {
-            self.replan_all();
-        }
     }
 
     /// Returns the answer to an action that has one at once.
@@ -165,7 +181,8 @@ impl Supervisor {
                 return Some(Input::Committed(committed.map_err(|fault| (intake, fault.to_string()))));
             }
             Action::Learn(lesson) => {
-                self.learn(station, self.stations.get(&station)?.watcher.plan().endpoint.clone(), lesson)
+                self.learn(station, self.stations.get(&station)?.plan.endpoint.clone(), lesson);
+                self.replan_all();
             }
             Action::ReadKeys => self.folders.read_keys_again(station.mailbox, self.now.instant),
             Action::LookForQmail => {
@@ -197,13 +214,14 @@ impl Supervisor {
         let has_status = self.stations.get(&station).is_some_and(|running| running.watcher.health().status.is_some());
         let added = self.store.write(if intake.has_news() { Survives::PowerLoss } else { Survives::Crash }, |db| {
             let held_from_id = memory.held_from_id;
-            let added = db.add_intake(&recipient, station.raida, intake, &mut memory, now)?.added;
+            let Arrivals { added, ids, .. } = db.add_intake(&recipient, station.raida, intake, &mut memory, now)?;
             // Mail that has been read in QMail already is never announced as new.
             for mail in
                 in_qmail.iter().filter(|mail| added > 0 && intake.tells.iter().any(|tell| tell.guid == mail.guid))
             {
                 db.follow_qmail(&recipient.sharing_qmail, mail)?;
             }
+            delivery::owe_for_mail(&db, state, &ids)?;
             if intake.mail_was_taken {
                 let lacking = db.mark_taken(station, now.as_second() - KEPT_FOR.as_secs(), held_from_id)?;
                 // With a Status, the row says that the beacon deletes, and only a loss is worth a warning.

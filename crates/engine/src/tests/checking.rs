@@ -7,7 +7,7 @@ use tellwatch_wire::{Entropy, RaidaId};
 use tokio::task::spawn_local;
 
 use crate::{
-    edit::{self, Addition, Edit},
+    edit::{Addition, Edit},
     home::Home,
     lookup::check::check_in,
     model::{Endpoint, Failure, Now},
@@ -55,7 +55,7 @@ fn checked(choice: &str, accepted: Coin) -> BeaconView {
     fs::write(data_folder.join("raida_ips.csv"), format!("{}{STALE}", "other.test:1\n".repeat(11))).unwrap();
     let edit = Edit { legacy_fetch: Some(true), ..Edit::default() };
     let addition = Addition { path: Some(data_folder), address: None, beacons: vec![choice.parse().unwrap()], edit };
-    edit::change(&home, edit::add(&home, addition, false).unwrap().address, Change::FetchEarlier).unwrap();
+    crate::change(&home, crate::add(&home, addition).unwrap().address, Change::FetchEarlier).unwrap();
 
     let beacon = Beacon::new(11, Kind::Retaining);
     beacon.accept(accepted);

@@ -100,10 +100,6 @@ impl Watcher {
         Self { mode: Mode::Unknown, context: Context::new(plan, dice, now) }
     }
 
-    pub(crate) fn plan(&self) -> &Plan {
-        &self.context.plan
-    }
-
     pub(crate) fn handle(&mut self, input: Input, now: Now) -> Vec<Action> {
         let context = &mut self.context;
         context.now = now;
