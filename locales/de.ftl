@@ -236,11 +236,15 @@ fault-banned =
         }
     .advice = Lassen Sie QMail offen, um hier von Mails zu erfahren, bis der Beacon aktualisiert ist.
     .hint = Führen Sie danach `tellwatch set { $mailbox } --test-again` aus.
-fault-earlier_unchecked = Frühere Mails wurden nicht geprüft: Tellwatch fragt nur nach Mails seit dem Hinzufügen des Postfachs, falls ein Beacon veraltet ist.
+fault-suspended = Ein anderer Beacon hat Mails gelöscht, die Tellwatch abgerufen hat. Dieser könnte das auch tun, daher wird er erst nach Ihrer erneuten Zustimmung überwacht.
+    .brief = ohne erneute Zustimmung nicht überwacht
+    .advice = Prüfen Sie, ob QMail die hier aufgeführten Mails bekommt, und schalten Sie die Überwachung dann wieder ein.
+    .hint = Zum Einschalten führen Sie `tellwatch set { $mailbox } --legacy-fetch yes` aus.
+fault-earlier_unchecked = Frühere Mails wurden nicht geprüft: Tellwatch fragt bisher nur nach neuen Mails, falls ein Beacon veraltet ist.
     .brief = auf neue Mails überwacht
     .advice = Öffnen Sie QMail für eine Minute, dann ist das Nachsehen sicher, oder sehen Sie trotzdem nach.
     .hint = Führen Sie `tellwatch open { $mailbox }` aus oder, um trotzdem nachzusehen, `tellwatch set { $mailbox } --fetch-earlier yes`.
-fault-earlier_unasked = Frühere Mails wurden nicht geprüft: Tellwatch fragt nur nach Mails seit dem Hinzufügen des Postfachs, falls ein Beacon veraltet ist.
+fault-earlier_unasked = Frühere Mails wurden nicht geprüft: Tellwatch fragt bisher nur nach neuen Mails, falls ein Beacon veraltet ist.
     .brief = auf neue Mails überwacht
     .advice = Das endet 15 Minuten nach der nächsten neuen Mail von selbst. Sie können auch trotzdem nachsehen.
     .hint = Um trotzdem nachzusehen, führen Sie `tellwatch set { $mailbox } --fetch-earlier yes` aus.
@@ -259,6 +263,9 @@ fault-clock_skew =
     }
 fault-moved = Die raida_ips.csv von QMail ist veraltet: Dieser Beacon ist von { $old } nach { $new } umgezogen und wird dort überwacht.
     .advice = Öffnen Sie QMail, damit es seine Serverliste aktualisiert.
+fault-mail_deleted = RAIDA { $raida } ist veraltet und löscht abgerufene Mails, daher ruft Tellwatch dort nichts mehr ab. { $loss }
+fault-mail_lost = RAIDA { $raida } hat Mails verloren, vielleicht durch einen eigenen Fehler. Tellwatch überwacht ihn weiter. { $loss }
+# Earlier versions stored this one. $mails is a list of mail-taken-one.
 fault-mail_taken =
     RAIDA { $raida } ist veraltet und löscht abgerufene Mails, daher ruft Tellwatch dort nichts mehr ab. { $count ->
         [0] QMail hat alle Mails, die Tellwatch dort gesehen hat.
@@ -329,6 +336,13 @@ mail-earlier-listed =
        *[other] { $count } frühere Mails aufgelistet und nicht als neu gezählt.
     }
 mail-taken-one = von { $sender } (gesendet: { $sent })
+loss-named =
+    { $count ->
+        [one] Für { $mailbox } bekommt QMail { $count } Mail vielleicht nie: { $mails }. Bitten Sie darum, sie erneut zu senden.
+       *[other] Für { $mailbox } bekommt QMail { $count } Mails vielleicht nie: { $mails }. Bitten Sie darum, sie erneut zu senden.
+    }
+loss-none = QMail hat alle Mails für { $mailbox }, die dort verschwunden sind.
+loss-named-before = Die Mails für { $mailbox }, die QMail fehlen, sind in der Liste als verloren markiert.
 unsent-mail = Ihre Mail an { $recipients }
     .subject = Ihre Mail „{ $subject }“ an { $recipients }
 unsent-recipients-unknown = mehrere Empfänger
@@ -348,7 +362,7 @@ trace-body-downloaded = Ihr Text liegt auf diesem Computer. Einen Anhang holt QM
 trace-read = Sie haben sie gelesen, und sie liegt in QMail.
 trace-binned = Sie liegt im Papierkorb von QMail.
 trace-deleted = Sie haben sie in QMail gelöscht.
-trace-taken = Der Beacon hat sie gelöscht, bevor QMail sie abgeholt hat. Bitten Sie den Absender, sie erneut zu senden.
+trace-taken = Der Beacon hat sie verloren, bevor QMail sie abgeholt hat. Bitten Sie den Absender, sie erneut zu senden.
 trace-incomplete = Sie kann nicht heruntergeladen werden, weil zu wenig davon die Server erreicht hat. Bitten Sie den Absender, sie erneut zu senden.
 trace-servers-down =
     { $count ->
@@ -614,7 +628,7 @@ panel-mute-hint = Seine Mails erscheinen ohne Benachrichtigung
 panel-agree = Mails überwachen
 panel-fetch-earlier = Trotzdem nachsehen
 panel-test-again = Erneut testen
-panel-test-again-risk = Ist der Beacon noch veraltet, geht beim Test die nächste Mail verloren, die Tellwatch dort vor QMail abruft.
+panel-test-again-risk = Tellwatch fragt diesen Beacon nur nach Mails ab jetzt, für alle Ihre Postfächer. Ist er noch veraltet, gehen die ersten davon verloren, sofern QMail sie nicht zuerst abholt.
 panel-accept-locked = Nur bei offenem QMail überwachen
 panel-change-address = Adresse ändern…
 panel-choose-data-folder = QMail-Ordner wählen…

@@ -242,11 +242,15 @@ fault-banned =
         }
     .advice = Keep QMail open to hear of mail here, until the beacon is upgraded.
     .hint = Once it is, run `tellwatch set { $mailbox } --test-again`.
-fault-earlier_unchecked = Earlier mail has not been checked: Tellwatch asks only for mail since the mailbox was added, in case a beacon is outdated.
+fault-suspended = Another beacon has deleted mail that Tellwatch fetched. This one may do the same, so it is not watched until you agree again.
+    .brief = not watched until you agree again
+    .advice = Check that QMail gets the mail that is listed here, then turn on mail watching again.
+    .hint = To turn it on, run `tellwatch set { $mailbox } --legacy-fetch yes`.
+fault-earlier_unchecked = Earlier mail has not been checked: so far Tellwatch asks only for new mail, in case a beacon is outdated.
     .brief = watching for new mail
     .advice = Open QMail for a minute, which makes it safe to look, or look anyway.
     .hint = Run `tellwatch open { $mailbox }`, or to look anyway, `tellwatch set { $mailbox } --fetch-earlier yes`.
-fault-earlier_unasked = Earlier mail has not been checked: Tellwatch asks only for mail since the mailbox was added, in case a beacon is outdated.
+fault-earlier_unasked = Earlier mail has not been checked: so far Tellwatch asks only for new mail, in case a beacon is outdated.
     .brief = watching for new mail
     .advice = That ends by itself 15 minutes after the next new mail, or you can look anyway.
     .hint = To look anyway, run `tellwatch set { $mailbox } --fetch-earlier yes`.
@@ -265,7 +269,9 @@ fault-clock_skew =
     }
 fault-moved = QMail's raida_ips.csv is out of date: this beacon has moved from { $old } to { $new }, and is watched there.
     .advice = Open QMail so that it updates its list of servers.
-# $mails is a list of mail-taken-one.
+fault-mail_deleted = RAIDA { $raida } is outdated and deletes mail that is fetched, so Tellwatch has stopped fetching there. { $loss }
+fault-mail_lost = RAIDA { $raida } has lost mail that it held, perhaps through a fault of its own. Tellwatch goes on watching it. { $loss }
+# Earlier versions stored this one. $mails is a list of mail-taken-one.
 fault-mail_taken =
     RAIDA { $raida } is outdated and deletes mail that is fetched, so Tellwatch has stopped fetching there. { $count ->
         [0] QMail has all the mail that Tellwatch saw there.
@@ -338,6 +344,13 @@ mail-earlier-listed =
        *[other] { $count } earlier mails listed, and not counted as new.
     }
 mail-taken-one = from { $sender } (sent { $sent })
+loss-named =
+    { $count ->
+        [one] For { $mailbox }, QMail may never get { $count } mail: { $mails }. Ask for it to be sent again.
+       *[other] For { $mailbox }, QMail may never get { $count } mails: { $mails }. Ask for them to be sent again.
+    }
+loss-none = QMail has all the mail for { $mailbox } that has gone from there.
+loss-named-before = The mail for { $mailbox } that QMail lacks is marked as lost in the list.
 unsent-mail = Your mail to { $recipients }
     .subject = Your mail “{ $subject }” to { $recipients }
 unsent-recipients-unknown = several people
@@ -357,7 +370,7 @@ trace-body-downloaded = Its text is on this computer. QMail fetches an attachmen
 trace-read = You have read it, and it is in QMail.
 trace-binned = It is in QMail's bin.
 trace-deleted = You have deleted it in QMail.
-trace-taken = The beacon deleted it before QMail collected it, so ask the sender to send it again.
+trace-taken = The beacon lost it before QMail collected it, so ask the sender to send it again.
 trace-incomplete = It cannot be downloaded, because too little of it reached the servers. Ask the sender to send it again.
 trace-servers-down =
     { $count ->
@@ -636,7 +649,7 @@ panel-mute-hint = Their mail is listed, with no notification
 panel-agree = Watch for mail
 panel-fetch-earlier = Look anyway
 panel-test-again = Test again
-panel-test-again-risk = If the beacon is still an outdated one, the test loses the next mail that Tellwatch fetches there before QMail does.
+panel-test-again-risk = Tellwatch will ask this beacon only for mail from now on, for all your mailboxes. If it is still an outdated one, the first such mail is lost unless QMail collects it first.
 panel-accept-locked = Watch only while QMail is open
 panel-change-address = Change the address…
 panel-choose-data-folder = Choose QMail’s folder…

@@ -244,11 +244,15 @@ fault-banned =
         }
     .advice = Mantenga QMail abierto para saber del correo aquí, hasta que se actualice la baliza.
     .hint = Cuando se actualice, ejecute `tellwatch set { $mailbox } --test-again`.
-fault-earlier_unchecked = No se ha comprobado el correo anterior: Tellwatch solo pide el correo llegado desde que se añadió el buzón, por si alguna baliza está obsoleta.
+fault-suspended = Otra baliza ha borrado correo que Tellwatch extrajo. Esta podría hacer lo mismo, así que no se vigila hasta que usted lo acepte de nuevo.
+    .brief = sin vigilar hasta que lo acepte de nuevo
+    .advice = Compruebe que QMail recibe el correo que figura aquí, y vuelva a activar la vigilancia.
+    .hint = Para activarla, ejecute `tellwatch set { $mailbox } --legacy-fetch yes`.
+fault-earlier_unchecked = El correo anterior no se ha comprobado: por ahora Tellwatch solo pide correo nuevo, por si una baliza está anticuada.
     .brief = vigilando el correo nuevo
     .advice = Abra QMail un minuto y será seguro consultar, o consulte igualmente.
     .hint = Ejecute `tellwatch open { $mailbox }` o, para consultar igualmente, `tellwatch set { $mailbox } --fetch-earlier yes`.
-fault-earlier_unasked = No se ha comprobado el correo anterior: Tellwatch solo pide el correo llegado desde que se añadió el buzón, por si alguna baliza está obsoleta.
+fault-earlier_unasked = El correo anterior no se ha comprobado: por ahora Tellwatch solo pide correo nuevo, por si una baliza está anticuada.
     .brief = vigilando el correo nuevo
     .advice = Esto termina por sí mismo 15 minutos después del próximo correo nuevo; también puede consultar igualmente.
     .hint = Para consultar igualmente, ejecute `tellwatch set { $mailbox } --fetch-earlier yes`.
@@ -267,6 +271,9 @@ fault-clock_skew =
     }
 fault-moved = El raida_ips.csv de QMail está desactualizado: esta baliza pasó de { $old } a { $new }, y se vigila allí.
     .advice = Abra QMail para que actualice su lista de servidores.
+fault-mail_deleted = RAIDA { $raida } está anticuado y borra el correo que se extrae, así que Tellwatch ha dejado de extraerlo allí. { $loss }
+fault-mail_lost = RAIDA { $raida } ha perdido correo que guardaba, quizá por un fallo suyo. Tellwatch sigue vigilándolo. { $loss }
+# Earlier versions stored this one. $mails is a list of mail-taken-one.
 fault-mail_taken =
     RAIDA { $raida } es una baliza obsoleta y borra el correo que se extrae, así que Tellwatch ha dejado de extraer de ella. { $count ->
         [0] QMail tiene todo el correo que Tellwatch vio allí.
@@ -337,6 +344,13 @@ mail-earlier-listed =
        *[other] { $count } correos anteriores en la lista, que no cuentan como nuevos.
     }
 mail-taken-one = de { $sender } (enviado: { $sent })
+loss-named =
+    { $count ->
+        [one] Para { $mailbox }, puede que QMail nunca reciba { $count } correo: { $mails }. Pida que lo reenvíen.
+       *[other] Para { $mailbox }, puede que QMail nunca reciba { $count } correos: { $mails }. Pida que los reenvíen.
+    }
+loss-none = QMail tiene todo el correo de { $mailbox } que ha desaparecido de allí.
+loss-named-before = El correo de { $mailbox } que le falta a QMail figura como perdido en la lista.
 unsent-mail = Su correo a { $recipients }
     .subject = Su correo «{ $subject }» a { $recipients }
 unsent-recipients-unknown = varias personas
@@ -356,7 +370,7 @@ trace-body-downloaded = Su texto está en este equipo. QMail trae cada adjunto d
 trace-read = Ya lo ha leído, y está en QMail.
 trace-binned = Está en la papelera de QMail.
 trace-deleted = Lo ha eliminado en QMail.
-trace-taken = La baliza lo borró antes de que QMail lo recogiera; pida al remitente que lo reenvíe.
+trace-taken = La baliza lo perdió antes de que QMail lo recogiera; pida al remitente que lo reenvíe.
 trace-incomplete = No se puede descargar, porque llegó incompleto a los servidores. Pida al remitente que lo reenvíe.
 trace-servers-down =
     { $count ->
@@ -626,7 +640,7 @@ panel-mute-hint = Su correo aparece en la lista, sin notificación
 panel-agree = Vigilar el correo
 panel-fetch-earlier = Consultar igualmente
 panel-test-again = Volver a probar
-panel-test-again-risk = Si la baliza sigue obsoleta, la prueba pierde el próximo correo que Tellwatch extraiga de ella antes que QMail.
+panel-test-again-risk = Tellwatch pedirá a esta baliza solo el correo que llegue desde ahora, para todos sus buzones. Si sigue anticuada, el primero se pierde, salvo que QMail lo recoja antes.
 panel-accept-locked = Vigilar solo con QMail abierto
 panel-change-address = Cambiar la dirección…
 panel-choose-data-folder = Elegir carpeta de QMail…

@@ -248,11 +248,15 @@ fault-banned =
         }
     .advice = Jusqu’à la mise à jour de la balise, laissez QMail ouvert pour que son courrier vous soit signalé.
     .hint = Après la mise à jour, lancez `tellwatch set { $mailbox } --test-again`.
-fault-earlier_unchecked = Le courrier antérieur n’a pas été vérifié : Tellwatch ne demande que le courrier arrivé depuis l’ajout de la boîte, au cas où une balise serait obsolète.
+fault-suspended = Une autre balise a supprimé du courrier récupéré par Tellwatch. Celle-ci pourrait faire de même : elle n’est plus surveillée sans un nouvel accord de votre part.
+    .brief = en attente de votre nouvel accord
+    .advice = Vérifiez que QMail reçoit le courrier listé ici, puis réactivez la surveillance.
+    .hint = Pour l’activer, lancez `tellwatch set { $mailbox } --legacy-fetch yes`.
+fault-earlier_unchecked = Le courrier antérieur n’a pas été vérifié : pour l’instant, Tellwatch ne demande que le nouveau courrier, au cas où une balise serait obsolète.
     .brief = à l’affût du nouveau courrier
     .advice = Ouvrez QMail une minute, ce qui rend la consultation sans risque, ou consultez quand même.
     .hint = Lancez `tellwatch open { $mailbox }` ou, pour consulter quand même, `tellwatch set { $mailbox } --fetch-earlier yes`.
-fault-earlier_unasked = Le courrier antérieur n’a pas été vérifié : Tellwatch ne demande que le courrier arrivé depuis l’ajout de la boîte, au cas où une balise serait obsolète.
+fault-earlier_unasked = Le courrier antérieur n’a pas été vérifié : pour l’instant, Tellwatch ne demande que le nouveau courrier, au cas où une balise serait obsolète.
     .brief = à l’affût du nouveau courrier
     .advice = Cela cesse tout seul 15 minutes après le prochain nouveau message ; vous pouvez aussi consulter quand même.
     .hint = Pour consulter quand même, lancez `tellwatch set { $mailbox } --fetch-earlier yes`.
@@ -271,6 +275,9 @@ fault-clock_skew =
     }
 fault-moved = Le fichier raida_ips.csv de QMail n’est plus à jour : cette balise est passée de { $old } à { $new }, où elle est surveillée.
     .advice = Ouvrez QMail pour qu’il mette à jour sa liste de serveurs.
+fault-mail_deleted = RAIDA { $raida } est obsolète et supprime le courrier récupéré : Tellwatch n’y récupère plus rien. { $loss }
+fault-mail_lost = RAIDA { $raida } a perdu du courrier qu’il gardait, peut-être à cause d’une panne. Tellwatch continue de le surveiller. { $loss }
+# Earlier versions stored this one. $mails is a list of mail-taken-one.
 fault-mail_taken =
     RAIDA { $raida } est obsolète et supprime le courrier récupéré : Tellwatch n’y récupère plus rien. { $count ->
         [0] QMail a tout le courrier que Tellwatch y a vu.
@@ -341,6 +348,13 @@ mail-earlier-listed =
        *[other] { $count } messages antérieurs listés, non comptés comme nouveaux.
     }
 mail-taken-one = de { $sender } (envoi : { $sent })
+loss-named =
+    { $count ->
+        [one] Pour { $mailbox }, QMail risque de ne jamais recevoir { $count } message : { $mails }. Demandez qu’on le renvoie.
+       *[other] Pour { $mailbox }, QMail risque de ne jamais recevoir { $count } messages : { $mails }. Demandez qu’on les renvoie.
+    }
+loss-none = QMail a tout le courrier de { $mailbox } qui en a disparu.
+loss-named-before = Le courrier de { $mailbox } qui manque à QMail est marqué perdu dans la liste.
 unsent-mail = Votre message à { $recipients }
     .subject = Votre message « { $subject } » à { $recipients }
 unsent-recipients-unknown = plusieurs personnes
@@ -360,7 +374,7 @@ trace-body-downloaded = Son texte est sur cet ordinateur. QMail va chercher une 
 trace-read = Vous l’avez lu, et il est dans QMail.
 trace-binned = Il est dans la corbeille de QMail.
 trace-deleted = Vous l’avez supprimé dans QMail.
-trace-taken = La balise l’a supprimé avant que QMail le relève : demandez à l’expéditeur de le renvoyer.
+trace-taken = La balise l’a perdu avant que QMail le relève : demandez à l’expéditeur de le renvoyer.
 trace-incomplete = Il ne peut pas être téléchargé, car il est arrivé incomplet sur les serveurs. Demandez à l’expéditeur de le renvoyer.
 trace-servers-down =
     { $count ->
@@ -630,7 +644,7 @@ panel-mute-hint = Ses messages sont listés, sans notification
 panel-agree = Surveiller le courrier
 panel-fetch-earlier = Consulter quand même
 panel-test-again = Retester
-panel-test-again-risk = Si la balise est encore obsolète, le test fait perdre le prochain message que Tellwatch y récupère avant QMail.
+panel-test-again-risk = Tellwatch ne demandera à cette balise que le courrier à venir, pour toutes vos boîtes. Si elle est toujours obsolète, le premier est perdu, sauf si QMail le relève avant.
 panel-accept-locked = Surveiller seulement si QMail est ouvert
 panel-change-address = Modifier l’adresse…
 panel-choose-data-folder = Choisir le dossier QMail…

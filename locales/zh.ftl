@@ -228,11 +228,15 @@ fault-banned =
         }
     .advice = 在信标升级之前，请保持 QMail 打开，以得知此处的邮件。
     .hint = 升级后，请运行 `tellwatch set { $mailbox } --test-again`。
-fault-earlier_unchecked = 尚未检查早前邮件：为防信标已过时，Tellwatch 只查询添加邮箱之后的邮件。
+fault-suspended = 另一个信标删除了 Tellwatch 提取的邮件。此信标也可能如此，因此在您再次同意之前不会监测它。
+    .brief = 再次同意前不监测
+    .advice = 请确认 QMail 收到了这里列出的邮件，然后重新开启邮件监测。
+    .hint = 要开启，请运行 `tellwatch set { $mailbox } --legacy-fetch yes`。
+fault-earlier_unchecked = 尚未检查较早的邮件：为防信标过时，Tellwatch 目前只请求新邮件。
     .brief = 正在监测新邮件
     .advice = 将 QMail 打开一分钟后即可安全查看，也可以仍然直接查看。
     .hint = 请运行 `tellwatch open { $mailbox }`；若仍要直接查看，请运行 `tellwatch set { $mailbox } --fetch-earlier yes`。
-fault-earlier_unasked = 尚未检查早前邮件：为防信标已过时，Tellwatch 只查询添加邮箱之后的邮件。
+fault-earlier_unasked = 尚未检查较早的邮件：为防信标过时，Tellwatch 目前只请求新邮件。
     .brief = 正在监测新邮件
     .advice = 下一封新邮件到达 15 分钟后，此限制会自动解除；也可以仍然直接查看。
     .hint = 若仍要查看，请运行 `tellwatch set { $mailbox } --fetch-earlier yes`。
@@ -251,6 +255,9 @@ fault-clock_skew =
     }
 fault-moved = QMail 的 raida_ips.csv 已过时：此信标已从 { $old } 迁至 { $new }，已改在新地址监测。
     .advice = 请打开 QMail，让它更新服务器列表。
+fault-mail_deleted = RAIDA { $raida } 已过时，会删除被提取的邮件，因此 Tellwatch 已停止从那里提取。{ $loss }
+fault-mail_lost = RAIDA { $raida } 丢失了它保存的邮件，可能是其自身故障所致。Tellwatch 会继续监测它。{ $loss }
+# Earlier versions stored this one. $mails is a list of mail-taken-one.
 fault-mail_taken =
     RAIDA { $raida } 已过时，会删除被提取的邮件，因此 Tellwatch 已停止从该处提取。{ $count ->
         [0] Tellwatch 在该处发现的邮件，QMail 均已收到。
@@ -307,6 +314,9 @@ mail-to = 收件人：{ $mailboxes }
 mail-earlier-found = Tellwatch 发现了早前邮件
 mail-earlier-listed = 已列出 { $count } 封早前邮件，不计为新邮件。
 mail-taken-one = 来自 { $sender }（发送于 { $sent }）
+loss-named = QMail 可能永远收不到发给 { $mailbox } 的 { $count } 封邮件：{ $mails }。请让发件人重新发送。
+loss-none = 那里消失的发给 { $mailbox } 的邮件，QMail 都已收到。
+loss-named-before = QMail 缺少的发给 { $mailbox } 的邮件，已在列表中标为丢失。
 unsent-mail = 您发给 { $recipients } 的邮件
     .subject = 您发给 { $recipients } 的邮件“{ $subject }”
 unsent-recipients-unknown = 多位收件人
@@ -326,7 +336,7 @@ trace-body-downloaded = 正文已在本机。点击附件时，QMail 才会从�
 trace-read = 您已读过此邮件，它在 QMail 中。
 trace-binned = 邮件在 QMail 的回收站中。
 trace-deleted = 您已在 QMail 中删除此邮件。
-trace-taken = 信标在 QMail 收取前删除了此邮件，请让发件人重新发送。
+trace-taken = 信标在 QMail 收取前丢失了此邮件，请让发件人重新发送。
 trace-incomplete = 上传到服务器的内容不完整，因此无法下载。请让发件人重新发送。
 trace-servers-down =
     { $count ->
@@ -567,7 +577,7 @@ panel-mute-hint = 其邮件仍会列出，但不通知
 panel-agree = 监测邮件
 panel-fetch-earlier = 仍然查看
 panel-test-again = 重新测试
-panel-test-again-risk = 如果信标仍是过时的，测试会丢失 Tellwatch 在该处先于 QMail 提取的下一封邮件。
+panel-test-again-risk = Tellwatch 只会向此信标请求从现在起的邮件，适用于您的所有邮箱。如果它仍然过时，最先到达的邮件会丢失，除非 QMail 先收取。
 panel-accept-locked = 仅在 QMail 打开时监测
 panel-change-address = 更改地址…
 panel-choose-data-folder = 选择 QMail 文件夹…

@@ -276,7 +276,7 @@ export type Remedy = "open_qmail" | "choose_folder" | "agree" | "fetch_earlier" 
 
 export type Tone = "good" | "idle" | "warn" | "bad";
 
-export type Change = { "type": "fetch_earlier" } | { "type": "leave_earlier" } | { "type": "test_again" } | { "type": "beacon", choice: string, } | { "type": "drop_beacon", raida: number, } | { "type": "qmail_program", path: string | null, } | { "type": "only_with_qmail", accepted: boolean, } | { "type": "notify", of: Notify, } | { "type": "quiet_hours", hours: QuietHours | null, } | { "type": "address", address: string, };
+export type Change = { "type": "fetch_earlier" } | { "type": "leave_earlier" } | { "type": "test_again" } | { "type": "test_beacon_again", raida: number, } | { "type": "beacon", choice: string, } | { "type": "drop_beacon", raida: number, } | { "type": "qmail_program", path: string | null, } | { "type": "only_with_qmail", accepted: boolean, } | { "type": "notify", of: Notify, } | { "type": "quiet_hours", hours: QuietHours | null, } | { "type": "address", address: string, };
 
 export type Notify = "everyone" | "contacts" | "nobody";
 

@@ -29,6 +29,8 @@ pub(crate) struct Story {
     network: Network,
     qmail: Qmail,
     sent: u32,
+    /// What QMail has still to download, with its subject.
+    to_download: Vec<(Mail, &'static str)>,
 }
 
 fn sender(place: usize) -> Coin {
@@ -37,7 +39,7 @@ fn sender(place: usize) -> Coin {
 
 impl Story {
     pub(crate) fn new(network: Network, qmail: Qmail) -> Self {
-        Self { network, qmail, sent: 0 }
+        Self { network, qmail, sent: 0, to_download: Vec::new() }
     }
 
     pub(crate) fn leave_waiting_mail(&mut self) {
@@ -55,15 +57,15 @@ impl Story {
         let (main, backup) = (self.network.main.clone(), self.network.backup.clone());
         loop {
             pause(12).await;
-            self.send(&main, 0);
+            self.deliver(&main).await;
             pause(8).await;
             self.network.stop_backup();
             pause(8).await;
-            self.send(&main, 0);
+            self.deliver(&main).await;
             pause(8).await;
             self.network.restart_backup()?;
             pause(30).await;
-            self.send(&backup, 0);
+            self.deliver(&backup).await;
             pause(24).await;
         }
     }
@@ -79,9 +81,14 @@ impl Story {
         let upload = Upload::to(&[0, 1, 11, fourth_server, 18, 20, DOWN[1]], Some(24))
             .with_attachments_of(((total_size - size) / u32::from(attachments.max(1))).into());
         beacon.publish_upload(MAILBOX, &mail, &upload);
-        if place != STUCK {
-            self.qmail.receive_upload(&mail, &upload);
-            self.qmail.download(&mail, subject);
-        }
+        self.to_download.extend((place != STUCK).then_some((mail, subject)));
+    }
+
+    /// As ever, QMail is a moment behind.
+    async fn deliver(&mut self, beacon: &Beacon) {
+        self.send(beacon, 0);
+        sleep(Duration::from_secs(1)).await;
+        self.qmail.collect(beacon, MAILBOX);
+        self.to_download.drain(..).for_each(|(mail, subject)| self.qmail.download(&mail, subject));
     }
 }

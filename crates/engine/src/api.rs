@@ -82,7 +82,9 @@ pub fn remove(home: &Home, address: Address) -> Result<()> {
 }
 
 fn submit(home: &Home, request: Request) -> Result<()> {
-    let Some(forgotten) = edit::forgotten_by(&request) else { return put_in_force(home, edit::apply(home, request)) };
+    let Some(forgotten) = edit::forgotten_by(&request) else {
+        return put_in_force(home, edit::apply(home, request, Timestamp::now()));
+    };
     // A running watcher does this itself, so that nothing is stored in between.
     if control::ask::<()>(home, &request)?.is_some() {
         return Ok(());
@@ -96,7 +98,7 @@ fn submit(home: &Home, request: Request) -> Result<()> {
         outcome => outcome,
     };
     write(None)?;
-    edit::apply(home, request)?;
+    edit::apply(home, request, Timestamp::now())?;
     Ok(write(Some(forgotten))?)
 }
 

@@ -111,7 +111,7 @@ impl Engine {
                 Audience::Lines(printer) => (print_on_a_thread(printer)?, None),
                 Audience::Desktop(desktop) => (print_nothing(), Some(desktop)),
             };
-            let mut door = Door {
+            let mut socket = ControlSocket {
                 home: home.clone(),
                 server: serve(listener, &handle),
                 handle: handle.clone(),
@@ -124,9 +124,10 @@ impl Engine {
                 is_demo: options.demo,
                 world: Rc::new(RealWorld::new(options.demo)),
                 files: Rc::new(RealFiles::new(move |paths| files.post(Message::FilesChanged(paths)))),
+                offload: |work| drop(tokio::task::spawn_blocking(work)),
                 printer,
                 desktop,
-                restore: Box::new(move || door.restore()),
+                restore: Box::new(move || socket.restore()),
                 post: handle.0,
             };
             Supervisor::new(parts, inbox, store, settings).run().await
@@ -138,14 +139,14 @@ impl Engine {
 }
 
 /// The socket and the lock in `state/`, by which other processes find this one.
-struct Door {
+struct ControlSocket {
     home: Home,
     handle: Handle,
     server: JoinHandle<()>,
     _lock: Option<File>,
 }
 
-impl Door {
+impl ControlSocket {
     fn restore(&mut self) {
         if Listener::is_reachable(&self.home) {
             return;

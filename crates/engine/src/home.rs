@@ -4,6 +4,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use tellwatch_wire::Address;
+
 use crate::error::{Error, Result, error};
 
 /// Where settings, state and logs are kept.
@@ -64,6 +66,11 @@ impl Home {
     /// Until when the user has been told of all mail. It shows that a missing database was lost, and not yet to come.
     pub(crate) fn told_until_file(&self) -> PathBuf {
         self.config.join("told-until")
+    }
+
+    /// An empty file that `add` leaves. Without it, the mailbox came with settings that were copied here.
+    pub(crate) fn added_mark(&self, mailbox: Address) -> PathBuf {
+        self.state.join(format!("added-{mailbox}"))
     }
 
     pub(crate) fn log_file(&self) -> PathBuf {

@@ -3,7 +3,7 @@
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
-    sync::Arc,
+    sync::{Arc, Mutex, PoisonError},
     thread,
     time::Duration,
 };
@@ -17,7 +17,7 @@ use tellwatch_engine::{
 use tellwatch_words::text;
 use tokio::{
     sync::mpsc::UnboundedReceiver,
-    task::{LocalSet, spawn_local},
+    task::{LocalSet, spawn_blocking, spawn_local},
     time::timeout,
 };
 
@@ -45,7 +45,7 @@ pub(crate) struct TrayDesktop {
     remarks: RefCell<Option<UnboundedReceiver<Remark>>>,
     could_not_raise: Rc<Cell<bool>>,
     /// On Linux, what was copied lasts only as long as this does.
-    clipboard: RefCell<Option<Clipboard>>,
+    clipboard: Arc<Mutex<Option<Clipboard>>>,
 }
 
 /// How something that the user asked for went, where no window is there to say it.
@@ -73,7 +73,7 @@ impl TrayDesktop {
             appearance: Rc::default(),
             remarks: RefCell::new(Some(remarks)),
             could_not_raise: Rc::default(),
-            clipboard: RefCell::default(),
+            clipboard: Arc::default(),
         }
     }
 
@@ -130,10 +130,13 @@ impl Desktop for TrayDesktop {
     }
 
     fn copy(&self, text: String) -> Result<(), String> {
-        let mut clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok).map_err(|cause| cause.to_string())?;
-        clipboard.set_text(text).map_err(|cause| cause.to_string())?;
-        self.clipboard.replace(Some(clipboard));
-        Ok(())
+        copy_to(&self.clipboard, text)
+    }
+
+    fn start_copying(&self, text: String) -> Pending<Result<(), String>> {
+        let clipboard = self.clipboard.clone();
+        let copying = spawn_blocking(move || copy_to(&clipboard, text));
+        Box::pin(async { copying.await.map_err(|cause| cause.to_string())? })
     }
 
     fn open_panel(&self) {
@@ -145,6 +148,13 @@ impl Desktop for TrayDesktop {
         self.could_not_raise.set(!is_raised);
         is_raised
     }
+}
+
+/// It blocks for as long as the display server, or the clipboard's last owner, takes.
+fn copy_to(kept: &Mutex<Option<Clipboard>>, text: String) -> Result<(), String> {
+    let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+    let clipboard = kept.take().map_or_else(Clipboard::new, Ok).map_err(|cause| cause.to_string())?;
+    kept.insert(clipboard).set_text(text).map_err(|cause| cause.to_string())
 }
 
 async fn mail_for_the_menu(engine: &Handle, snapshot: &Snapshot) -> Vec<MailView> {

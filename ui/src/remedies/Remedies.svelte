@@ -46,7 +46,7 @@
       test_again: {
         label: t('panel-test-again'),
         risk: t('panel-test-again-risk'),
-        run: change({ type: 'test_again' }),
+        run: change(raida === undefined ? { type: 'test_again' } : { type: 'test_beacon_again', raida }),
       },
       accept_locked: {
         label: t('panel-accept-locked'),

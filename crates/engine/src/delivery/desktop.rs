@@ -11,6 +11,11 @@ pub trait Desktop {
     fn copy(&self, text: String) -> Result<(), String>;
     fn open_panel(&self);
 
+    /// Like `copy`, for a clipboard that may keep its caller waiting.
+    fn start_copying(&self, text: String) -> Pending<Result<(), String>> {
+        Box::pin(std::future::ready(self.copy(text)))
+    }
+
     /// Like `notify`, with buttons. A click sends the request that goes with it to the engine's `Handle`.
     fn alert(&self, alert: Alert) -> Pending<Result<(), String>> {
         self.notify(alert.notification)

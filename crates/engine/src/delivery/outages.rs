@@ -16,8 +16,10 @@ use crate::{
 
 /// A mailbox this close to the end of its delay joins another's notification.
 const JOINING: Duration = Duration::from_secs(60);
-/// A recovery must hold this long, so that a flapping beacon does not nag.
-const STEADY: Duration = Duration::from_secs(10);
+/// A recovery must hold this long, so that a beacon that comes and goes makes one outage.
+const STEADY: Duration = Duration::from_secs(90);
+/// After an outage that began within this of the last one's end, a recovery must hold this long.
+const STEADY_AFTER_RELAPSE: Duration = Duration::from_secs(15 * 60);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,7 +43,14 @@ struct Levels {
 #[derive(Default)]
 pub(crate) struct Outages {
     levels: HashMap<Address, Levels>,
+    last_recoveries: HashMap<Address, Recovery>,
     wake_at: Option<Instant>,
+}
+
+#[derive(Clone, Copy)]
+struct Recovery {
+    at: Instant,
+    was_short_lived: bool,
 }
 
 impl Outages {
@@ -58,7 +67,9 @@ impl Outages {
                 .levels
                 .entry(mailbox.address())
                 .or_insert_with(|| recall(store, mailbox.address()).unwrap_or_default());
-            coming.extend(next_level(mailbox, levels.reached).map(|(due, level)| (due, level, mailbox)));
+            let has_relapsed = self.last_recoveries.get(&mailbox.address()).is_some_and(|last| last.was_short_lived);
+            let steady = if has_relapsed { STEADY_AFTER_RELAPSE } else { STEADY };
+            coming.extend(next_level(mailbox, levels.reached, steady).map(|(due, level)| (due, level, mailbox)));
         }
         let is_worse = |level: Level, mailbox: &MailboxState| level > self.levels[&mailbox.address()].reached;
         let due_now: Vec<_> = coming
@@ -76,6 +87,11 @@ impl Outages {
             let levels = self.levels.entry(mailbox.address()).or_default();
             let is_outage = level > levels.reached;
             levels.reached = level;
+            if !is_outage {
+                self.last_recoveries.insert(mailbox.address(), Recovery { at: now.instant, was_short_lived: false });
+            } else if let Some(last) = self.last_recoveries.get_mut(&mailbox.address()) {
+                last.was_short_lived |= now.instant < last.at + STEADY_AFTER_RELAPSE;
+            }
             if !has_desktop || !state.settings.notifications.outage_alerts {
                 levels.told = level;
             }
@@ -146,7 +162,7 @@ fn recall(store: &mut Store, mailbox: Address) -> Result<Levels, StoreError> {
 }
 
 /// The level that the mailbox is heading for, and when it gets there if nothing changes.
-fn next_level(mailbox: &MailboxState, reached: Level) -> Option<(Instant, Level)> {
+fn next_level(mailbox: &MailboxState, reached: Level, steady: Duration) -> Option<(Instant, Level)> {
     let beacons = || mailbox.beacons.iter();
     let due = |beacon: &BeaconState| {
         let failure = beacon.health.failure.as_ref().filter(|_| !mailbox.awaits_key(beacon))?;
@@ -158,9 +174,9 @@ fn next_level(mailbox: &MailboxState, reached: Level) -> Option<(Instant, Level)
     match reached {
         Level::Up => Some((beacons().filter_map(due).min()?, if is_blind { Level::Blind } else { Level::Partial })),
         _ if is_settled && beacons().all(|beacon| beacon.outage.is_none()) => {
-            Some((beacons().map(|beacon| beacon.since.1).max()? + STEADY, Level::Up))
+            Some((beacons().map(|beacon| beacon.since.1).max()? + steady, Level::Up))
         }
         Level::Partial => Some((beacons().filter_map(due).max().filter(|_| is_blind)?, Level::Blind)),
-        Level::Blind => Some((watching_since.filter(|_| is_settled)? + OUTAGE_DELAY, Level::Partial)),
+        Level::Blind => Some((watching_since.filter(|_| is_settled)? + steady.max(OUTAGE_DELAY), Level::Partial)),
     }
 }

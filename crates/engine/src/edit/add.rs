@@ -4,10 +4,10 @@ use jiff::Timestamp;
 use tellwatch_wire::{Address, RaidaId};
 use tellwatch_words::text;
 
-use super::{Edit, unless_it_hangs};
+use super::{Edit, change::resume_fetching, unless_it_hangs};
 use crate::{
-    error::{Result, error, shown},
-    home::Home,
+    error::{Error, Result, error, shown},
+    home::{Home, private_file},
     model::{BeaconChoice, Mailbox},
     qmail::{self, wallet},
     settings,
@@ -42,9 +42,12 @@ pub(crate) fn add(home: &Home, addition: Addition, replaces: bool) -> Result<Add
     let address = chosen.address;
     let present_source = settings::load(home)?.mailbox(address).ok().map(|mailbox| mailbox.source_path());
     let kept = present_source.filter(|present| !replaces && is_better(present, &chosen.source, address));
-    settings::update(home, |settings| {
+    let agrees = addition.edit.legacy_fetch == Some(true);
+    let added = settings::update(home, |settings| {
         let is_new = settings.mailbox(address).is_err();
         if is_new {
+            let mark = home.added_mark(address);
+            private_file().open(&mark).map_err(|cause| Error::writing(&mark, &cause))?;
             settings.mailboxes.push(Mailbox::new(address, PathBuf::new(), Timestamp::now(), fastrand::u8(2..)));
         }
         let mailbox = settings.mailbox(address)?;
@@ -69,7 +72,11 @@ pub(crate) fn add(home: &Home, addition: Addition, replaces: bool) -> Result<Add
             kept,
             dropped_beacons,
         })
-    })
+    })?;
+    if agrees {
+        resume_fetching(home, address)?;
+    }
+    Ok(added)
 }
 
 fn choose(path: Option<PathBuf>, address: Option<Address>) -> Result<wallet::Chosen> {

@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use tellwatch_wire::Address;
 
 use super::{check_quiet_hours, parse_address, unless_it_hangs};
@@ -32,10 +33,20 @@ impl Edit {
 }
 
 pub(super) fn edit(home: &Home, address: Address, edit: Edit) -> Result<()> {
-    settings::update(home, |settings| settings.mailbox(address).map(|mailbox| edit.apply_to(mailbox)))
+    let agrees = edit.legacy_fetch == Some(true);
+    settings::update(home, |settings| settings.mailbox(address).map(|mailbox| edit.apply_to(mailbox)))?;
+    if agrees { resume_fetching(home, address) } else { Ok(()) }
 }
 
-pub(super) fn change(home: &Home, address: Address, change: Change) -> Result<()> {
+/// Agreeing again ends the suspension that followed a ban. Permits that cannot be read allow no fetching anyway.
+pub(super) fn resume_fetching(home: &Home, address: Address) -> Result<()> {
+    if !settings::permits::load(home).is_ok_and(|permits| permits.is_suspended(address)) {
+        return Ok(());
+    }
+    settings::permits::update(home, |permits| permits.resume(address))
+}
+
+pub(super) fn change(home: &Home, address: Address, change: Change, now: Timestamp) -> Result<()> {
     let mailbox = settings::load(home)?.mailbox(address)?.clone();
     let update = |apply: &dyn Fn(&mut Mailbox)| settings::update(home, |settings| settings.mailbox(address).map(apply));
     match change {
@@ -44,7 +55,11 @@ pub(super) fn change(home: &Home, address: Address, change: Change) -> Result<()
         }
         Change::FetchEarlier => teach(home, mailbox, Lesson::UserAsked),
         Change::LeaveEarlier => teach(home, mailbox, Lesson::UserWithdrew),
-        Change::TestAgain => teach(home, mailbox, Lesson::Pardoned),
+        Change::TestAgain => teach(home, mailbox, Lesson::Unban(now)),
+        Change::TestBeaconAgain { raida } => {
+            let beacons = mailbox.beacons.iter().filter(|choice| choice.raida == raida).cloned().collect();
+            teach(home, Mailbox { beacons, ..mailbox }, Lesson::Unban(now))
+        }
         Change::Beacon { choice } => {
             let choice: BeaconChoice = choice.parse()?;
             update(&|mailbox| match mailbox.beacons.iter_mut().find(|known| known.raida == choice.raida) {
@@ -97,7 +112,6 @@ fn teach(home: &Home, mailbox: Mailbox, lesson: Lesson) -> Result<()> {
     settings::permits::update(home, |permits| {
         stations().for_each(|(station, endpoint)| permits.learn(station, endpoint, lesson))
     })
-    .map(drop)
 }
 
 fn existing_program(path: &Path) -> Result<PathBuf> {

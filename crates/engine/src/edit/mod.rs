@@ -5,6 +5,7 @@ mod change;
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use tellwatch_wire::Address;
 
 pub(crate) use self::add::add;
@@ -32,12 +33,12 @@ pub(crate) fn parse_address(typed: &str) -> Result<Address> {
 }
 
 /// Carries out a request that changes the settings or the permits, and no other.
-pub(crate) fn apply(home: &Home, request: Request) -> Result<()> {
+pub(crate) fn apply(home: &Home, request: Request, now: Timestamp) -> Result<()> {
     match request {
         Request::Edit { mailbox, name, paused, legacy_fetch } => {
             edit(home, mailbox, Edit { name, paused, legacy_fetch })
         }
-        Request::Change { mailbox, change: wanted } => change(home, mailbox, wanted),
+        Request::Change { mailbox, change: wanted } => change(home, mailbox, wanted, now),
         Request::Remove { mailbox } => remove(home, mailbox),
         Request::Mute { sender, muted } => mute(home, parse_address(&sender)?, muted),
         Request::SetLanguage { language } => set_language(home, language),
@@ -61,8 +62,9 @@ fn remove(home: &Home, address: Address) -> Result<()> {
     settings::update(home, |settings| {
         settings.mailbox(address)?;
         settings.mailboxes.retain(|mailbox| mailbox.address != address);
+        let _ = std::fs::remove_file(home.added_mark(address));
         // Before the database forgets the mailbox, since in version 1 that holds its bans.
-        settings::permits::update(home, |permits| permits.forget_mailbox(address)).map(drop)
+        settings::permits::update(home, |permits| permits.forget_mailbox(address))
     })
 }
 

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use crate::{
     home::Home,
     log,
-    model::{AppState, Station},
+    model::{AppState, Fault, Station},
     present, settings,
     store::Store,
     view::{BeaconView, EndpointSource, MailboxView, Snapshot, code},
@@ -17,13 +17,27 @@ use crate::{
 const STATE_CHANGES: usize = 12;
 const LOG_LINES: usize = 60;
 
-/// With the running watcher's knowledge, if there is one.
-pub(crate) fn write(home: &Home, running: Option<(&AppState, &Snapshot)>) -> String {
+/// What a running watcher knows.
+pub(crate) struct Running {
+    snapshot: Snapshot,
+    notes: Vec<(Station, Fault)>,
+}
+
+impl Running {
+    pub(crate) fn new(snapshot: Snapshot, state: &AppState) -> Self {
+        let notes = state.stations().flat_map(|(mailbox, beacon)| {
+            mailbox.findings_at(beacon).into_iter().map(|finding| (mailbox.station(beacon), finding.fault))
+        });
+        Self { snapshot, notes: notes.collect() }
+    }
+}
+
+pub(crate) fn write(home: &Home, running: Option<&Running>) -> String {
     fmt::from_fn(|out| write_to(out, home, running)).to_string()
 }
 
-fn write_to(out: &mut impl Write, home: &Home, running: Option<(&AppState, &Snapshot)>) -> fmt::Result {
-    let (state, snapshot) = running.unzip();
+fn write_to(out: &mut impl Write, home: &Home, running: Option<&Running>) -> fmt::Result {
+    let snapshot = running.map(|running| &running.snapshot);
     let (os, arch) = (std::env::consts::OS, std::env::consts::ARCH);
     writeln!(out, "Tellwatch {} on {os} {arch}, SQLite {}", env!("CARGO_PKG_VERSION"), rusqlite::version())?;
     writeln!(
@@ -55,12 +69,8 @@ fn write_to(out: &mut impl Write, home: &Home, running: Option<(&AppState, &Snap
                 write_beacon(out, beacon)?;
             }
             let station = Station { mailbox: mailbox.address, raida };
-            for finding in state
-                .and_then(|state| state.beacon(station))
-                .iter()
-                .flat_map(|(mailbox, beacon)| mailbox.findings_at(beacon))
-            {
-                writeln!(out, "    Note: {}", finding.fault.row().name)?;
+            for (_, fault) in running.iter().flat_map(|running| &running.notes).filter(|(at, _)| *at == station) {
+                writeln!(out, "    Note: {}", fault.row().name)?;
             }
             let (spans, _) =
                 Store::peek(home, |db| db.history(station, Timestamp::now())).ok().flatten().unwrap_or_default();

@@ -104,6 +104,7 @@ faults! {
 
     NotAgreed        "not_agreed"         "not_watched"           Unwatched,             NEVER,   [],            [Agree];
     Banned           "banned"             "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail, TestAgain];
+    Suspended        "suspended"          "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail, Agree];
     EarlierUnchecked "earlier_unchecked"  "earlier_unchecked"     MailHidden,            NEVER,   [],            [OpenQmail, FetchEarlier];
     EarlierUnasked   "earlier_unasked"    "earlier_unchecked"     MailHidden,            NEVER,   [],            [FetchEarlier];
     ListCut          "list_cut"           "list_cut"              MailHidden,            NEVER,   [],            [OpenQmail];
@@ -116,7 +117,8 @@ faults! {
     Moved            "moved"              "stale_host_list"       Note,                  NEVER,   [],            [OpenQmail];
 
 //  These are stored, and stay until the user dismisses them.
-    MailTaken        "mail_taken"         "deletes_on_fetch"      Note,                  AT_ONCE, [],            [];
+    MailDeleted      "mail_deleted"       "deletes_on_fetch"      Note,                  AT_ONCE, [],            [];
+    MailLost         "mail_lost"          "deletes_on_fetch"      Note,                  AT_ONCE, [],            [];
     Gap              "gap"                "gap"                   MailHidden,            AT_ONCE, [],            [];
     CursorExpired    "cursor_expired"     "gap"                   MailHidden,            AT_ONCE, [],            [];
     RecordPassed     "record_passed"      "odd_record"            MailHidden,            AT_ONCE, [],            [OpenQmail];

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use tellwatch_wire::{Address, BeaconTime, Guid, Manifest, Records, SenderTime, StorageServers};
 
-use super::{Finding, QmailTell};
+use super::{Fetched, Finding, QmailTell};
 
 /// How far a sender's clock is taken to be off.
 const SENDER_SLACK_SECONDS: u32 = 3600;
@@ -22,6 +22,8 @@ pub(crate) struct Arrival {
     pub(crate) backlog: bool,
     /// It may be one of the mails that were announced by count alone.
     pub(crate) maybe_counted: bool,
+    /// It was waiting when watching began here, so the user may have been told of it before. It runs no command.
+    pub(crate) maybe_told: bool,
 }
 
 impl Arrival {
@@ -38,6 +40,7 @@ impl Arrival {
             servers: Some(servers),
             backlog: false,
             maybe_counted: false,
+            maybe_told: false,
         });
         arrivals.collect()
     }
@@ -55,7 +58,12 @@ impl Arrival {
             servers,
             backlog,
             maybe_counted: true,
+            maybe_told: false,
         }
+    }
+
+    pub(crate) fn is_dated_before(&self, moment: Timestamp) -> bool {
+        self.sent.is_some_and(|sent| i64::from(sent.0) < moment.as_second())
     }
 
     /// Unix seconds, allowing for a sender's clock that is somewhat ahead.
@@ -73,15 +81,25 @@ pub(crate) struct Intake {
     /// How many mails Status showed in `count` mode, and how many it holds.
     pub(crate) counted: Option<(u32, u32)>,
     pub(crate) warnings: Vec<Finding>,
-    /// The beacon has deleted what was fetched, so the user must learn which mail QMail lacks.
-    pub(crate) mail_was_taken: bool,
+    pub(crate) losses: Vec<Loss>,
+    /// Changes to the list of fetched Tells. `None` takes one off it.
+    pub(crate) fetched: Vec<(Guid, Option<Fetched>)>,
     /// The beacon holds nothing from before the last checkpoint, and this is the time of the next.
     pub(crate) checkpoint: Option<BeaconTime>,
 }
 
+/// Tells that a beacon no longer has. The user must learn which of them QMail lacks.
+#[derive(Clone, Debug)]
+pub(crate) struct Loss {
+    pub(crate) guids: Vec<Guid>,
+    pub(crate) is_banned: bool,
+    /// It is worth a warning even if QMail has all of them.
+    pub(crate) is_news: bool,
+}
+
 impl Intake {
     pub(crate) fn has_news(&self) -> bool {
-        !self.tells.is_empty() || self.counted.is_some() || !self.warnings.is_empty() || self.mail_was_taken
+        !self.tells.is_empty() || self.counted.is_some() || !self.warnings.is_empty() || !self.losses.is_empty()
     }
 }
 

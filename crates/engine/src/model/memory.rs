@@ -21,23 +21,22 @@ pub(crate) struct Memory {
     pub(crate) has_counted_mail: bool,
     /// The latest date, not in the future, that a list has shown.
     pub(crate) newest_sent: Option<SenderTime>,
-    /// Fetched from a beacon that may delete them, and still to be found there again.
-    pub(crate) witnesses: Vec<Witness>,
-    /// A Peek's reply was lost before the beacon was known to keep mail.
+    /// The `since` of the last uncut sweep without Status, and its time to within an hour. A Tell that it covered and
+    /// lacked was published after that.
+    pub(crate) last_covered: Option<(SenderTime, Timestamp)>,
+    /// The reply to a Peek or a Ping was lost before the beacon was known to keep mail.
     pub(crate) lost_a_reply: bool,
     pub(crate) reply_lost_at: Option<Timestamp>,
     /// To within an hour, which keeps idle writes rare.
     #[serde(rename = "last_contact")]
     pub(crate) last_watched: Option<LastWatched>,
-    /// Likewise. A Tell that a sweep finds for the first time was published after this.
+    /// The last whole list, likewise.
     pub(crate) last_sweep: Option<Timestamp>,
     pub(crate) seen_here: u32,
     /// The newest row id at a time by the beacon's clock. Once it holds nothing that old, those rows are gone.
     pub(crate) checkpoint: Option<(BeaconTime, u32)>,
     /// The beacon can replay no row up to this id.
     pub(crate) gone_through_id: u32,
-    /// The first row that the beacon was last seen to hold. Unlike a time of arrival, it outlasts a change of the clock.
-    pub(crate) held_from_id: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,17 +51,29 @@ impl From<&Status> for Counts {
     }
 }
 
+/// A Tell that was fetched from a beacon without Status, and should still be there. Older databases lack the defaults.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Witness {
+pub(crate) struct Fetched {
     pub(crate) guid: Guid,
     pub(crate) sent: SenderTime,
+    /// Its size and the checksum of its manifest.
+    #[serde(default)]
+    pub(crate) content: (u32, u32),
     /// Its 30 days on the beacon began after this.
     pub(crate) published_after: Timestamp,
-    /// Those of one reply share this, and are judged together.
     pub(crate) fetched: Timestamp,
+    /// Rises with each reply that brings a Tell.
+    #[serde(default)]
+    pub(crate) batch: u32,
     /// The `since` of the request that brought it.
     #[serde(default)]
     pub(crate) asked_since: SenderTime,
+    /// The permit's count of losses at that time.
+    #[serde(default)]
+    pub(crate) losses: u32,
+    /// A list lacked it and had an earlier one. An edit may have dated it back, so it proves nothing.
+    #[serde(default)]
+    pub(crate) is_missing: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

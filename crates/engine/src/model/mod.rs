@@ -17,6 +17,7 @@ mod verdict;
 
 use std::pin::Pin;
 
+use serde::{Deserialize, Serialize};
 use tellwatch_wire::{Address, RaidaId};
 
 pub use self::endpoint::BeaconChoice;
@@ -26,8 +27,8 @@ pub(crate) use self::{
     failure::Failure,
     fault::{Fault, Finding, OUTAGE_DELAY, Severity},
     health::{Health, Timing},
-    mail::{Arrival, Horizon, Intake},
-    memory::{Counts, LastWatched, Memory, Witness},
+    mail::{Arrival, Horizon, Intake, Loss},
+    memory::{Counts, Fetched, LastWatched, Memory},
     permits::{Lesson, Permit, Permits},
     qmail::{Contact, Contacts, InQmail, QmailMail, QmailTell, Unsent},
     quiet::end_of_quiet_hours,
@@ -40,7 +41,7 @@ pub(crate) use self::{
 pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
 
 /// One mailbox on one beacon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Station {
     pub(crate) mailbox: Address,
     pub(crate) raida: RaidaId,

@@ -11,11 +11,15 @@ use crate::view::Mode;
 pub(crate) enum Access {
     NotAgreed,
     Banned,
+    /// Another of the mailbox's beacons has been banned, and the user has still to agree again.
+    Suspended,
     /// Peeks for what is dated after this.
     Limited(SenderTime),
     /// Any Peek.
     Lifted,
-    /// Ping too.
+    /// Lifted, and a Ping for everything: its whole list was empty just now, and QMail is not running.
+    SeenEmpty,
+    /// Any Ping too.
     Tested,
 }
 
@@ -24,9 +28,11 @@ impl Access {
         match permit {
             Permit { banned: true, .. } => Self::Banned,
             _ if !is_agreed => Self::NotAgreed,
-            // The filter is strict, and the second in which the mailbox was added counts.
-            Permit { lifted: false, .. } => {
-                Self::Limited(SenderTime((added.as_second() - 1).clamp(0, u32::MAX.into()) as u32))
+            Permit { suspended: true, .. } => Self::Suspended,
+            Permit { lifted: false, unbanned_at, .. } => {
+                // The filter is strict, and the second in which the limit began counts.
+                let since = unbanned_at.map_or(added, |at| at.max(added)).as_second() - 1;
+                Self::Limited(SenderTime(since.clamp(0, u32::MAX.into()) as u32))
             }
             Permit { tested: false, .. } => Self::Lifted,
             Permit { tested: true, .. } => Self::Tested,
@@ -40,7 +46,8 @@ impl Access {
             _ if !fetches => true,
             (Some(status), ..) => status.retains_tells(),
             (None, Self::Limited(limit), Command::Peek { since }) => since >= limit,
-            (None, Self::Lifted, Command::Peek { .. }) | (None, Self::Tested, _) => true,
+            (None, Self::SeenEmpty, Command::Ping { since }) => since == SenderTime(0),
+            (None, Self::Lifted | Self::SeenEmpty, Command::Peek { .. }) | (None, Self::Tested, _) => true,
             (None, ..) => false,
         }
     }
@@ -51,8 +58,8 @@ impl Access {
             (Some(status), _) if status.serves_wait() && wait_works => Mode::Wait,
             (Some(status), _) if status.retains_tells() && status.serves_peek() => Mode::Ping,
             (Some(_), _) => Mode::Count,
-            (None, Self::NotAgreed | Self::Banned) => Mode::Health,
-            (None, Self::Limited(_) | Self::Lifted) => Mode::Peek,
+            (None, Self::NotAgreed | Self::Banned | Self::Suspended) => Mode::Health,
+            (None, Self::Limited(_) | Self::Lifted | Self::SeenEmpty) => Mode::Peek,
             (None, Self::Tested) => Mode::Ping,
         }
     }
@@ -62,6 +69,7 @@ impl Access {
         match (status, self) {
             (None, Self::NotAgreed) => Some(Fault::NotAgreed),
             (None, Self::Banned) => Some(Fault::Banned),
+            (None, Self::Suspended) => Some(Fault::Suspended),
             (None, Self::Limited(_)) => Some(Fault::EarlierUnchecked),
             _ => None,
         }

@@ -11,6 +11,7 @@ use std::{
 };
 
 use process_wrap::tokio::{ChildWrapper, CommandWrap};
+use tokio::task::spawn_blocking;
 
 /// What an AppImage sets for itself, which would be wrong for any other program.
 const IMAGE_VARIABLES: [&str; 6] = ["APPIMAGE", "APPDIR", "ARGV0", "OWD", "GDK_BACKEND", "GTK_THEME"];
@@ -62,25 +63,32 @@ pub(crate) fn start_detached(mut command: Command, wait: Duration) -> io::Result
 
 /// Runs it to its end. If this is dropped sooner, the program is stopped, with all that it has started.
 pub(crate) async fn run_whole(command: Command) -> io::Result<ExitStatus> {
-    struct Running(Option<Box<dyn ChildWrapper>>);
+    struct Running {
+        child: Box<dyn ChildWrapper>,
+        has_ended: bool,
+    }
     impl Drop for Running {
         fn drop(&mut self) {
-            if let Some(child) = &mut self.0 {
-                let _ = child.start_kill();
+            if !self.has_ended {
+                let _ = self.child.start_kill();
             }
         }
     }
 
-    let mut command = CommandWrap::from(tokio::process::Command::from(command));
-    #[cfg(unix)]
-    command.wrap(process_wrap::tokio::ProcessGroup::leader());
-    #[cfg(windows)]
-    command
-        .wrap(process_wrap::tokio::CreationFlags(windows_sys::Win32::System::Threading::CREATE_NO_WINDOW))
-        .wrap(process_wrap::tokio::JobObject);
-    let mut running = Running(None);
-    let status = running.0.insert(command.spawn()?).inner_mut().wait().await;
-    running.0 = None;
+    // Starting it waits for the drive that the program is on.
+    let starting = spawn_blocking(|| {
+        let mut command = CommandWrap::from(tokio::process::Command::from(command));
+        #[cfg(unix)]
+        command.wrap(process_wrap::tokio::ProcessGroup::leader());
+        #[cfg(windows)]
+        command
+            .wrap(process_wrap::tokio::CreationFlags(windows_sys::Win32::System::Threading::CREATE_NO_WINDOW))
+            .wrap(process_wrap::tokio::JobObject);
+        command.spawn().map(|child| Running { child, has_ended: false })
+    });
+    let mut running = starting.await??;
+    let status = running.child.inner_mut().wait().await;
+    running.has_ended = true;
     status
 }
 

@@ -22,8 +22,9 @@ unsafe extern "C" {
 
 pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
     let tasks = [
-        listen("the clock", posts(c"com.apple.system.clock_set", signals.clone())),
-        listen("sleep", posts(c"com.apple.powermanagement.systempowerstate", signals.clone())),
+        listen("the clock", posts(c"com.apple.system.clock_set", Signal::Clock, signals.clone())),
+        // This is posted on waking too, which the clocks then show.
+        listen("sleep", posts(c"com.apple.powermanagement.systempowerstate", Signal::AboutToSleep, signals.clone())),
         listen("being continued", continuations(signals.clone())),
     ];
     (tasks, watch_interfaces(signals))
@@ -35,7 +36,7 @@ pub(crate) fn uptime() -> Duration {
 }
 
 #[allow(unsafe_code)]
-async fn posts(name: &'static CStr, signals: Signals) -> io::Result<()> {
+async fn posts(name: &'static CStr, signal: Signal, signals: Signals) -> io::Result<()> {
     let (mut descriptor, mut token) = (-1, 0);
     // SAFETY: the name ends in NUL, and both pointers outlive the call.
     let status = unsafe { notify_register_file_descriptor(name.as_ptr(), &raw mut descriptor, 0, &raw mut token) };
@@ -47,7 +48,7 @@ async fn posts(name: &'static CStr, signals: Signals) -> io::Result<()> {
     rustix::io::ioctl_fionbio(&pipe, true)?;
     let pipe = register(pipe, Interest::READABLE)?;
     while pipe.async_io(Interest::READABLE, |pipe| Ok(rustix::io::read(pipe, &mut [0; 64])?)).await? > 0
-        && signals.send(Signal::Clock).is_ok()
+        && signals.send(signal).is_ok()
     {}
     Ok(())
 }

@@ -60,7 +60,11 @@ pub(crate) fn beacon_view(
     let health = &beacon.health;
     let leading = leading_fault(state, mailbox, beacon);
     let attribute = |name| Some(leading.as_ref()?.words.attribute(name)?.to_string());
-    let finer_name = state.explain(mailbox, beacon).map(|fault| fault.row().name);
+    let finer_name = leading
+        .as_ref()
+        .map(|finding| finding.fault.row())
+        .filter(|row| row.severity != Severity::MailHidden)
+        .map(|row| row.name);
     let mut notes = mailbox.findings_at(beacon);
     notes.retain(|finding| !is_a_limit(finding.fault));
     let can_slip = health
@@ -92,7 +96,7 @@ pub(crate) fn beacon_view(
         error: health.failure.as_ref().map(|failure| failure.detail.clone()),
         caveats: notes.iter().map(|finding| with_advice(finding).to_string()).chain(can_slip).collect(),
         steps: steps(health),
-        needs_agreement: health.faults.contains(&Fault::NotAgreed),
+        needs_agreement: health.faults.iter().any(|fault| fault.row().remedies.contains(&Remedy::Agree)),
         earlier_unchecked: health.faults.contains(&Fault::EarlierUnchecked),
         catching_up: health.catching_up,
         status: health.status.map(|(status, _)| status_view(status)),

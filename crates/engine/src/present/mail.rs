@@ -5,13 +5,13 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use tellwatch_wire::{Kind, RaidaId};
+use tellwatch_wire::Kind;
 use tellwatch_words::{Message, Value, message, text};
 
 use super::{Words, beside, few};
 use crate::{
-    model::{AppState, Contact, Fault, Finding, MailboxState, Unsent},
-    store::{Owed, TellRow},
+    model::{AppState, Contact, Fault, Finding, MailboxState, Station, Unsent},
+    store::{Lacking, Owed, TellRow},
     view::{MailProgress, MailView, TellView},
 };
 
@@ -123,15 +123,26 @@ fn senders<'a>(state: &AppState, owed: impl Iterator<Item = &'a Owed>) -> Option
         .then(|| message!("mail-from", senders = few(senders.into_iter().map(|((_, name), _)| name))).into())
 }
 
-pub(crate) fn mail_taken(raida: RaidaId, lacking: &[TellRow]) -> Finding {
-    let each = lacking.iter().map(|row| {
-        let sent = Value::DayAndTime(row.view.sent.unwrap_or(row.view.arrived));
-        message!("mail-taken-one", sender = row.view.sender.clone().unwrap_or_default(), sent = sent)
+pub(crate) fn loss(state: &AppState, station: Station, is_banned: bool, lacking: &Lacking) -> Finding {
+    let each = lacking.unnamed.iter().map(|row| {
+        let tell = tell_view(row, state.contact(station.mailbox, row.sender));
+        // The address is what the user needs to write to them.
+        let sender = match (tell.sender_name, tell.sender.unwrap_or_default()) {
+            (Some(name), address) => beside(name, address).into(),
+            (None, address) => Value::Text(address),
+        };
+        message!("mail-taken-one", sender = sender, sent = Value::DayAndTime(tell.sent.unwrap_or(tell.arrived)))
     });
-    Fault::MailTaken
-        .with("raida", raida.number())
-        .with("count", lacking.len())
-        .with("mails", Value::list(each, MOST_TAKEN_NAMED))
+    let mailbox =
+        state.mailbox(station.mailbox).map_or(station.mailbox.to_string(), |mailbox| mailbox.settings.title());
+    let mail = match lacking.unnamed.len() {
+        0 if lacking.has_named => message!("loss-named-before", mailbox = mailbox),
+        0 => message!("loss-none", mailbox = mailbox),
+        count => message!("loss-named", mailbox = mailbox, count = count, mails = Value::list(each, MOST_TAKEN_NAMED)),
+    };
+    if is_banned { Fault::MailDeleted } else { Fault::MailLost }
+        .with("raida", station.raida.number())
+        .with("loss", mail)
 }
 
 /// Takes the Tells of one mail that are all pending, or have all failed.

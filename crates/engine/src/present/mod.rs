@@ -14,7 +14,7 @@ pub use self::mail::tell_in_words;
 pub(crate) use self::{
     beacon::beacon_view,
     history::{history, span_words},
-    mail::{MailSummary, mail_taken, mail_view, new_mail, tell_view, unsent},
+    mail::{MailSummary, loss, mail_view, new_mail, tell_view, unsent},
     outage::{outage, recovery},
     snapshot::{mailbox_view, snapshot},
     warnings::{notices, standing_warnings, stored_warning},

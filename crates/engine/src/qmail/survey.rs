@@ -98,7 +98,7 @@ impl Landmarks {
         let files = self
             .database
             .iter()
-            .flat_map(|database| ["", "-wal", "-journal"].map(|suffix| with_suffix(database, suffix)));
+            .flat_map(|database| ["", "-wal", "-shm", "-journal"].map(|suffix| with_suffix(database, suffix)));
         files.into_iter().any(|file| lower_case(&file) == lower_case(changed))
     }
 }

@@ -92,8 +92,9 @@ impl Db<'_> {
         if intake.is_whole_list {
             memory.gone_through_id = arrivals.lowest_id.map_or(self.last_tell_id()?, |lowest| lowest - 1);
         }
-        let held_before = memory.held_from_id.filter(|_| !intake.is_whole_list && !intake.mail_was_taken);
-        memory.held_from_id = held_before.into_iter().chain(arrivals.lowest_id).min();
+        for (guid, tell) in &intake.fetched {
+            self.set_fetched(station, *guid, tell.as_ref())?;
+        }
         self.set_fact(&Fact::Memory(station), memory)?;
         Ok(arrivals)
     }
@@ -123,7 +124,7 @@ impl Db<'_> {
                 None => {
                     let id = self.add_tell(to, origin, tell, batch, now)?;
                     self.replace_versions(id, &namesakes)?;
-                    arrivals.ids.push(id);
+                    arrivals.ids.extend((!tell.maybe_told).then_some(id));
                     arrivals.added += 1;
                     arrivals.first_sighted += 1;
                     id

@@ -24,6 +24,10 @@ pub(crate) enum Fact {
     OutageLevels(Address),
     /// Seconds by which the clock has been set since the mailbox was added.
     ClockSetBy(Address),
+    /// When this installation began to watch the mailbox, if another one added it.
+    TakenOverAt(Address),
+    /// Changes to the permits that are in force, and not yet in their file.
+    UnsavedLessons,
     SnoozedUntil,
     /// The user had been told of all mail until then, by a database that had to be rebuilt.
     KnownUntil,
@@ -43,6 +47,8 @@ impl Fact {
             Self::OutageAnnounced(mailbox) => (mailbox.to_string(), "outage announced".into()),
             Self::OutageLevels(mailbox) => (mailbox.to_string(), "outage levels".into()),
             Self::ClockSetBy(mailbox) => (mailbox.to_string(), "clock set by".into()),
+            Self::TakenOverAt(mailbox) => (mailbox.to_string(), "taken over at".into()),
+            Self::UnsavedLessons => (String::new(), "unsaved lessons".into()),
             Self::SnoozedUntil => (String::new(), "snoozed until".into()),
             Self::KnownUntil => (String::new(), "known until".into()),
         }
@@ -61,6 +67,13 @@ impl Db<'_> {
             serde_json::to_string(value).map_err(|cause| rusqlite::Error::ToSqlConversionFailure(cause.into()))?;
         let (mailbox, name) = fact.key();
         self.run("REPLACE INTO facts VALUES (?, ?, ?)", (mailbox, name, json)).map(drop)
+    }
+
+    pub(crate) fn has_watched(&self, mailbox: Address) -> rusqlite::Result<bool> {
+        self.value(
+            "SELECT EXISTS (SELECT 1 FROM facts WHERE mailbox = ? AND name LIKE 'beacon %')",
+            [mailbox.to_string()],
+        )
     }
 
     /// Version 1 kept bans, and the hosts that it had swept, among its facts.

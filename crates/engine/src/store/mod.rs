@@ -3,6 +3,7 @@
 mod arrivals;
 mod facts;
 mod history;
+mod losses;
 mod outbox;
 mod qmail;
 mod recovery;
@@ -23,6 +24,7 @@ pub(crate) use self::{
     arrivals::{Arrivals, Origin, Recipient},
     facts::Fact,
     history::SpanRow,
+    losses::Lacking,
     outbox::Owed,
     runs::{Occasion, Run},
     tells::{Candidate, TellRow},
@@ -252,7 +254,7 @@ impl Db<'_> {
     }
 
     pub(crate) fn forget_mailbox(&self, mailbox: Address) -> rusqlite::Result<()> {
-        ["tells", "warnings", "facts", "spans", "round_trips", "runs"].into_iter().try_for_each(|table| {
+        ["tells", "warnings", "facts", "spans", "round_trips", "runs", "fetched"].into_iter().try_for_each(|table| {
             self.0.execute(&format!("DELETE FROM {table} WHERE mailbox = ?"), [mailbox.to_string()]).map(drop)
         })
     }

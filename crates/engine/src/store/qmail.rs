@@ -1,14 +1,10 @@
 //! Taking on what QMail has done with a mail.
 
 use rusqlite::params;
-use serde_json::json;
 use tellwatch_wire::{Address, Guid, Kind};
 
 use super::{Db, TellRow};
-use crate::{
-    model::{QmailMail, Station},
-    view::code,
-};
+use crate::{model::QmailMail, view::code};
 
 impl TellRow {
     /// Takes on what QMail has of it. Returns whether the user has dealt with it there since it was last looked at.
@@ -53,26 +49,5 @@ impl Db<'_> {
         let sql = "SELECT guid FROM tells WHERE unseen AND mailbox = ?1 AND guid IS NOT NULL
                    UNION SELECT guid FROM tells WHERE progress = 'collected' AND removed IS NULL AND mailbox = ?1";
         self.rows(sql, [mailbox.to_string()], |row| row.get(0).map(Guid))
-    }
-
-    /// Marks the mail that a beacon has shown since that time or row, and that QMail lacks. Returns each mail once,
-    /// newest first.
-    pub(crate) fn mark_taken(
-        &self,
-        station: Station,
-        arrived_since: i64,
-        from_id: Option<u32>,
-    ) -> rusqlite::Result<Vec<TellRow>> {
-        let ids: Vec<u32> = self.rows(
-            "UPDATE tells SET taken = 1 WHERE mailbox = ? AND sightings & (1 << ?) AND tell_type = 0
-                AND progress IS NULL AND (arrived >= ? OR id >= ?) RETURNING id",
-            params![station.mailbox.to_string(), station.raida.number(), arrived_since, from_id],
-            |row| row.get(0),
-        )?;
-        self.tells_where(
-            "id IN (SELECT max(id) FROM tells WHERE id IN (SELECT value FROM json_each(?)) GROUP BY guid)
-             ORDER BY arrived DESC, sent DESC",
-            [json!(ids)],
-        )
     }
 }

@@ -15,3 +15,14 @@ ALTER TABLE tells DROP qmail_tell;
 ALTER TABLE tells DROP qmail_email;
 
 CREATE INDEX tells_to_download ON tells (mailbox) WHERE progress = 'collected' AND removed IS NULL;
+
+-- What has been fetched from a beacon without Status, and should still be there. `guid` and `record` are JSON.
+CREATE TABLE fetched (
+    mailbox TEXT NOT NULL,
+    raida INTEGER NOT NULL,
+    guid TEXT NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (mailbox, raida, guid)
+) WITHOUT ROWID;
+REPLACE INTO fetched SELECT mailbox, CAST(substr(name, 8) AS INTEGER), witness.value -> 'guid', witness.value
+    FROM facts, json_each(facts.value, '$.witnesses') AS witness WHERE name LIKE 'beacon %';

@@ -1,6 +1,6 @@
 //! Sleep, and a clock that is set.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use tellwatch_wire::Address;
 
 use super::Supervisor;
@@ -57,6 +57,24 @@ impl Supervisor {
         self.send_to_all(|| Input::Woke(clocks));
         self.replan_all();
         self.read_everything_again();
+    }
+
+    /// Mail that is dated before this and was waiting here has run the user's command already, if it was ever to.
+    pub(super) fn watched_here_since(&mut self, address: Address, horizon: Horizon) -> Timestamp {
+        let fact = Fact::TakenOverAt(address);
+        let taken_over_at = match self.store.read(|db| Ok((db.fact(&fact)?, db.has_watched(address)?))) {
+            Ok((Some(moment), _)) => moment,
+            Ok((None, has_watched)) => {
+                let is_ours =
+                    has_watched || matches!(horizon, Horizon::Told(_)) || self.parts.home.added_mark(address).exists();
+                let moment = if is_ours { Timestamp::UNIX_EPOCH } else { self.now.wall };
+                // If this is not stored, it is decided again.
+                let _ = self.store.write(Survives::Crash, |db| db.set_fact(&fact, &moment));
+                moment
+            }
+            Err(_) => Timestamp::UNIX_EPOCH,
+        };
+        taken_over_at.max(horizon.moment())
     }
 
     /// What came before this is earlier mail. It moves back once the clock is seen to have been fast when the mailbox

@@ -1,4 +1,4 @@
-//! Following the user's files: the settings, each coin, the list of hosts and QMail's database.
+//! Following the user's files: each coin, the list of hosts and QMail's database.
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -8,35 +8,36 @@ use std::{
 };
 
 use tellwatch_wire::{Address, RaidaId};
-use tokio::time::Instant;
+use tokio::{
+    task::{spawn_blocking, spawn_local},
+    time::Instant,
+};
 
 use super::{
     Message, Supervisor,
     schedule::{self, Depth, Schedule, WITHOUT_WATCHES},
 };
 use crate::{
-    model::{Fault, KeyState, Mailbox, Station},
+    model::{Fault, KeyState, Mailbox, MailboxState, Settings, Station},
     qmail::{Landmarks, ReadOrder, Reading, Survey},
     settings,
     view::State,
+    watcher::Input,
 };
 
 /// A burst of changes is read together.
 const GATHER: Duration = Duration::from_millis(150);
-const SECOND_READING: Duration = Duration::from_secs(1);
+pub(super) const SECOND_READING: Duration = Duration::from_secs(1);
 /// Only while something cannot be read or watched.
 const RETRY: Duration = Duration::from_secs(30);
 /// QMail takes up to five minutes to change a coin's keys.
 const LONGEST_KEY_CHANGE: Duration = Duration::from_secs(5 * 60 + 20);
 const LONGEST_SEARCH_PAUSE: Duration = Duration::from_secs(30 * 60);
 
+#[derive(Default)]
 pub(super) struct Folders {
     mailboxes: HashMap<Address, Followed>,
     schedule: Schedule,
-    /// When our own files are to be read again.
-    own_due: Option<Instant>,
-    /// Where the settings really are, as their file may be a link.
-    settings_file: PathBuf,
     /// Folders to be watched afresh, if the watches are out of date.
     renewals: Option<BTreeSet<PathBuf>>,
     is_renewing: bool,
@@ -55,13 +56,12 @@ struct Followed {
 }
 
 impl Folders {
-    pub(super) fn new(now: Instant) -> Self {
-        let (mailboxes, schedule, settings_file, renewals) = Default::default();
-        Self { mailboxes, schedule, own_due: Some(now), settings_file, renewals, is_renewing: false }
+    pub(super) fn wake_at(&self) -> Option<Instant> {
+        self.schedule.wake_at()
     }
 
-    pub(super) fn wake_at(&self) -> Option<Instant> {
-        self.own_due.into_iter().chain(self.schedule.wake_at()).min()
+    pub(super) fn review_watches(&mut self) {
+        self.renewals.get_or_insert_default();
     }
 
     pub(super) fn key(&self, station: Station) -> Option<&KeyState> {
@@ -80,34 +80,27 @@ impl Folders {
     pub(super) fn forget(&mut self, address: Address) {
         self.mailboxes.remove(&address);
         self.schedule.abandon(address);
-        self.renewals.get_or_insert_default();
-    }
-
-    fn read_own_files_by(&mut self, deadline: Instant) {
-        self.own_due = self.own_due.into_iter().chain([deadline]).min();
+        self.review_watches();
     }
 }
 
 impl Supervisor {
     pub(super) fn read_everything_again(&mut self) {
-        self.folders.read_own_files_by(self.now.instant);
+        self.own_files.read_by(self.now.instant);
         let own_folders = self.own_folders();
         self.folders.renewals.get_or_insert_default().extend(own_folders);
         self.addresses().into_iter().for_each(|address| self.folders.read_keys_again(address, self.now.instant));
     }
 
     fn own_folders(&self) -> Vec<PathBuf> {
-        let home = &self.parts.home;
-        let folders = [Some(&*home.config), home.state.parent(), self.folders.settings_file.parent()];
-        folders.into_iter().flatten().map(PathBuf::from).collect()
+        self.own_files.paths(&self.parts.home).iter().filter_map(|path| path.parent()).map(PathBuf::from).collect()
     }
 
     pub(super) fn on_files_changed(&mut self, paths: &[PathBuf]) {
         let any = |matters: &dyn Fn(&Path) -> bool| paths.is_empty() || paths.iter().any(|path| matters(path));
-        let (home, due) = (&self.parts.home, self.now.instant + GATHER);
-        let own = [self.folders.settings_file.clone(), home.settings_file(), home.permits_file(), home.state.clone()];
+        let (own, due) = (self.own_files.paths(&self.parts.home), self.now.instant + GATHER);
         if any(&|path| own.iter().any(|own| own.file_name() == path.file_name())) {
-            self.folders.read_own_files_by(due);
+            self.own_files.read_by(due);
         }
         for (&address, Followed { landmarks, .. }) in &self.folders.mailboxes {
             if any(&|path| landmarks.may_change_keys_or_hosts(path)) {
@@ -120,9 +113,6 @@ impl Supervisor {
 
     pub(super) fn read_due_files(&mut self) {
         let now = self.now.instant;
-        if self.folders.own_due.is_some_and(|due| due <= now) {
-            self.read_own_files();
-        }
         for address in self.folders.schedule.take_hanging(now) {
             self.on_hang(address);
         }
@@ -132,27 +122,11 @@ impl Supervisor {
         self.renew_watches();
     }
 
-    fn read_own_files(&mut self) {
-        self.folders.own_due = None;
-        self.store.notice_deletion();
-        (self.parts.restore)();
-        let settings_file = self.parts.home.real_settings_file();
-        if settings_file != self.folders.settings_file {
-            self.folders.settings_file = settings_file;
-            self.folders.renewals.get_or_insert_default();
-            // A change can slip in before the watch is set.
-            self.folders.own_due = Some(self.now.instant + SECOND_READING);
-        }
-        // A broken file shows as a fault.
-        let _ = self.reload();
-    }
-
     fn start_reading(&mut self, address: Address, depth: Depth) {
         let wanted = self.wanted_from_qmail(address);
         let Some(mailbox) = self.state.mailbox(address).filter(|mailbox| !mailbox.settings.paused) else {
             self.folders.schedule.finish(address);
-            self.folders.renewals.get_or_insert_default();
-            return;
+            return self.folders.review_watches();
         };
         let followed = self.folders.mailboxes.entry(address).or_default();
         let only_database = mailbox.folder.database.clone().filter(|_| depth == Depth::Database);
@@ -183,22 +157,28 @@ impl Supervisor {
         else {
             return;
         };
-        let Some(errand) = self.folders.schedule.finish(address) else { return };
+        let Some(pending) = self.folders.schedule.finish(address) else { return };
         self.changes.states |= std::mem::take(&mut mailbox.folder_hangs);
         mailbox.has_been_read = true;
         // The contacts come first, so that the first Tell has its sender's name.
         let mut is_complete = self.apply_qmail_database(address, reading.database);
         if let Some(survey) = reading.survey {
             is_complete &= !survey.folder.coin_is_away;
-            self.apply_survey(of, survey, errand.is_read_twice);
+            self.apply_survey(of, survey, pending.is_read_twice);
+        }
+
+        if pending.is_read_twice || reading.qmail_runs == Some(true) {
+            for station in Vec::from_iter(self.state.mailbox(address).into_iter().flat_map(MailboxState::stations)) {
+                self.send(station, Input::SignOfQmail);
+            }
         }
 
         let followed = self.folders.mailboxes.entry(address).or_default();
         followed.qmail_runs = reading.qmail_runs.unwrap_or(followed.qmail_runs);
-        if errand.is_read_twice {
-            self.folders.schedule.add(address, errand.depth, now + SECOND_READING, false);
+        if pending.is_read_twice {
+            self.folders.schedule.add(address, pending.depth, now + SECOND_READING, false);
         } else if !is_complete {
-            self.folders.schedule.add(address, errand.depth, now + RETRY, false);
+            self.folders.schedule.add(address, pending.depth, now + RETRY, false);
         }
         if let Some(pause) = schedule::unprompted_reading(OS, followed.qmail_runs) {
             let is_survey_due = followed.surveyed_at.is_none_or(|at| at + WITHOUT_WATCHES <= now + pause);
@@ -279,7 +259,7 @@ impl Supervisor {
         self.set_fault(Fault::FilesNotFollowed, is_lasting.then(|| Fault::FilesNotFollowed.into()));
         if outcome.is_err() {
             let retry_at = self.now.instant + RETRY;
-            self.folders.read_own_files_by(retry_at);
+            self.own_files.read_by(retry_at);
             self.addresses()
                 .into_iter()
                 .for_each(|address| self.folders.schedule.add(address, Depth::Everything, retry_at, true));
@@ -309,11 +289,13 @@ impl Supervisor {
         followed.search = Some((now + pause, pause));
         let (home, successor) =
             (self.parts.home.clone(), self.parts.files.find_successor(mailbox.settings.source_path(), address));
-        tokio::task::spawn_local(async move {
+        spawn_local(async move {
             let folder = successor.await?;
             tracing::info!("a stale copy of a coin gave way to QMail's data folder");
             // The change to the settings is noticed like any other.
-            settings::update(&home, |settings| settings.mailbox(address).map(|mailbox| mailbox.source = folder)).ok()
+            let adopt = move |settings: &mut Settings| settings.mailbox(address).map(|mailbox| mailbox.source = folder);
+            let _ = spawn_blocking(move || settings::update(&home, adopt)).await;
+            Some(())
         });
     }
 }

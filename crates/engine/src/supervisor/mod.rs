@@ -7,6 +7,8 @@ mod diagnosis;
 mod folders;
 mod health;
 mod history;
+mod own_files;
+mod permits;
 mod publish;
 mod qmail;
 mod requests;
@@ -35,8 +37,17 @@ use tokio::{
 };
 
 use self::{
-    deliver::Delivery, diagnosis::RollCall, folders::Folders, history::History, publish::Publisher, qmail::LastReading,
-    requests::Finished, settings::PermitBook, stations::Running, storage::StoreBackOff,
+    deliver::Delivery,
+    diagnosis::RollCall,
+    folders::Folders,
+    history::History,
+    own_files::{OwnFiles, OwnReading},
+    permits::PermitBook,
+    publish::Publisher,
+    qmail::LastReading,
+    requests::Finished,
+    stations::Running,
+    storage::StoreBackOff,
 };
 use crate::{
     control::Call,
@@ -53,7 +64,7 @@ use crate::{
 };
 
 /// On quitting, what is being printed or shown gets this long, so that the next start need not repeat it.
-const LAST_WORDS: Duration = Duration::from_secs(1);
+const QUIT_TIMEOUT: Duration = Duration::from_secs(1);
 /// So that a flood of messages cannot keep a notification waiting.
 const MOST_IN_A_BATCH: usize = 64;
 
@@ -70,6 +81,8 @@ pub(crate) enum Message {
     /// No path means that anything may have changed.
     FilesChanged(Vec<PathBuf>),
     Read(Mailbox, Box<Reading>),
+    OwnFilesRead(Box<OwnReading>),
+    PermitsSaved(Result<()>),
     Followed(notify::Result<()>),
     Printed(io::Result<()>),
     /// Whether it was shown.
@@ -90,6 +103,8 @@ pub(crate) struct Parts {
     pub(crate) is_demo: bool,
     pub(crate) world: Rc<dyn World>,
     pub(crate) files: Rc<dyn Files>,
+    /// Runs work that may block on another thread.
+    pub(crate) offload: fn(Box<dyn FnOnce() + Send>),
     pub(crate) printer: Printer,
     pub(crate) desktop: Option<Rc<dyn Desktop>>,
     /// Is called when `state/` may have been deleted, to put the socket and the lock back.
@@ -111,6 +126,7 @@ pub(crate) struct Supervisor {
     inputs: VecDeque<(Station, Input)>,
     /// When each watcher wants to be woken.
     timers: BTreeSet<(Instant, Station)>,
+    own_files: OwnFiles,
     folders: Folders,
     /// Of each mailbox's QMail database.
     last_readings: HashMap<Address, LastReading>,
@@ -159,15 +175,16 @@ impl Supervisor {
         let snoozed_until = store.read(|db| db.fact(&Fact::SnoozedUntil)).unwrap_or_default();
         let mut supervisor = Self {
             state: AppState { snoozed_until, is_demo: parts.is_demo, ..AppState::default() },
+            permits: PermitBook::new(store.read(|db| db.fact(&Fact::UnsavedLessons)).unwrap_or_default(), now.instant),
             delivery: Delivery::new(&mut store, now.instant),
-            folders: Folders::new(now.instant),
+            own_files: OwnFiles::default(),
+            folders: Folders::default(),
             changes: Changes { view: true, states: true, tells: true },
             parts,
             inbox,
             now,
             store,
             store_back_off: StoreBackOff::new(now.instant),
-            permits: PermitBook::default(),
             stations: HashMap::new(),
             last_readings: HashMap::new(),
             inputs: VecDeque::new(),
@@ -178,7 +195,7 @@ impl Supervisor {
             tidy_at: None,
             outcome: None,
         };
-        supervisor.load_permits();
+        supervisor.apply_permits(crate::settings::permits::load_with_origin(&supervisor.parts.home), 0);
         supervisor.apply_settings(settings);
         supervisor.read_everything_again();
         supervisor.settle();
@@ -229,8 +246,8 @@ impl Supervisor {
 
     pub(crate) async fn finish(&mut self) {
         self.stop_watching();
-        let _ = timeout(LAST_WORDS, async {
-            while self.delivery.is_under_way() {
+        let _ = timeout(QUIT_TIMEOUT, async {
+            while self.delivery.is_under_way() || self.permits.is_saving() {
                 self.turn().await;
             }
         })
@@ -250,6 +267,7 @@ impl Supervisor {
             Message::Call(Call::Subscribe(reply)) => drop(reply.send(self.subscribe())),
             Message::Finished(finished) => self.on_finished(finished),
             Message::Signal(Signal::Network) => self.on_network_change(),
+            Message::Signal(Signal::AboutToSleep) => self.send_to_all(|| Input::AboutToSleep),
             Message::Signal(Signal::Resumed) => self.woke(Default::default()),
             Message::Signal(Signal::Mounts) => self.read_everything_again(),
             // `read_clocks` has seen to it.
@@ -267,6 +285,8 @@ impl Supervisor {
             Message::RollCalled(blame) => self.on_roll_called(blame),
             Message::FilesChanged(paths) => self.on_files_changed(&paths),
             Message::Read(mailbox, reading) => self.on_read(&mailbox, *reading),
+            Message::OwnFilesRead(reading) => self.on_own_files_read(*reading),
+            Message::PermitsSaved(outcome) => self.on_permits_saved(outcome),
             Message::Followed(outcome) => self.on_followed(outcome),
             Message::Printed(outcome) => self.on_printed(outcome),
             Message::Notified(is_shown) => self.on_notified(is_shown),
@@ -278,6 +298,8 @@ impl Supervisor {
     }
 
     fn settle(&mut self) {
+        self.read_own_files_if_due();
+        self.save_permits_if_due();
         self.read_due_files();
         // Using the database can find it damaged, or unwritable, and that has consequences of its own.
         loop {
@@ -306,6 +328,8 @@ impl Supervisor {
         let watchers = self.timers.first().map(|&(due, _)| due);
         [
             watchers,
+            self.own_files.wake_at(),
+            self.permits.wake_at(),
             self.folders.wake_at(),
             self.delivery.wake_at(self.parts.desktop.is_some()),
             self.publisher.wake_at(),
@@ -322,16 +346,23 @@ impl Supervisor {
     }
 
     fn set_fault(&mut self, fault: Fault, finding: Option<Finding>) {
-        if self.state.faults.get(&fault) != finding.as_ref() {
+        let before = self.state.faults.remove(&fault);
+        // A fault whose cause keeps changing is still one fault.
+        if before.is_some() != finding.is_some() {
             tracing::warn!("{}: {}", fault.row().code, if finding.is_some() { "began" } else { "ended" });
-            self.state.faults.remove(&fault);
-            self.state.faults.extend(finding.map(|finding| (fault, finding)));
-            self.changes.states = true;
         }
+        self.changes.states |= before != finding;
+        self.state.faults.extend(finding.map(|finding| (fault, finding)));
     }
 
     fn addresses(&self) -> Vec<Address> {
         self.state.mailboxes.iter().map(|mailbox| mailbox.address()).collect()
+    }
+
+    /// Like `spawn`, for work that may block.
+    fn offload(&self, work: impl FnOnce() -> Message + Send + 'static) {
+        let post = self.parts.post.clone();
+        (self.parts.offload)(Box::new(move || drop(post.send(work()))));
     }
 
     /// Runs the work beside the supervisor, which gets the message that it ends in.

@@ -179,6 +179,7 @@ impl Supervisor {
         had_bookmark: bool,
     ) -> Vec<Arrival> {
         let (Some(mut horizon), now) = (self.horizon(address), self.now.wall) else { return Vec::new() };
+        let watched_here_since = self.watched_here_since(address, horizon);
         if had_bookmark && !continues {
             // A backup, another folder or a rebuilt table. All that was new in the old one has been told.
             let was_followed = self.last_readings.get(&address).is_some_and(|last| last.was_followed);
@@ -189,9 +190,14 @@ impl Supervisor {
             |tell: &QmailTell| tell.sent.is_some_and(|sent| i64::from(sent.0) + LONGEST_KEPT_SECONDS < now.as_second());
         let is_collecting = continues && tells.iter().filter(|tell| is_too_old(tell)).count() <= MOST_WRONG_DATES;
         // What QMail collects after our database was lost, that database never knew of.
-        let is_surely_new = |tell| is_collecting && (is_too_old(tell) || matches!(horizon, Horizon::Told(_)));
+        let is_surely_new =
+            |tell: &QmailTell| is_collecting && (is_too_old(tell) || matches!(horizon, Horizon::Told(_)));
         let is_earlier = |tell: &QmailTell| horizon.is_after(tell.sent, now, 0);
-        tells.iter().map(|tell| Arrival::from_qmail(tell, is_earlier(tell) && !is_surely_new(tell))).collect()
+        let arrival = |tell: &&QmailTell| {
+            let arrival = Arrival::from_qmail(tell, is_earlier(tell) && !is_surely_new(tell));
+            Arrival { maybe_told: !continues && arrival.is_dated_before(watched_here_since), ..arrival }
+        };
+        tells.iter().map(arrival).collect()
     }
 
     /// How many of these Tells may be taken in now. Where mailboxes share a QMail, their beacons are asked first.

@@ -6,7 +6,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tellwatch_wire::Address;
 use tellwatch_words::text;
-use tokio::{sync::oneshot, task::spawn_blocking};
+use tokio::{
+    sync::oneshot,
+    task::{spawn_blocking, spawn_local},
+};
 
 use super::{Message, Supervisor};
 use crate::{
@@ -15,7 +18,7 @@ use crate::{
     error::{Error, Result, error},
     home::Home,
     lookup::{self, Opened},
-    model::Station,
+    model::{Pending, Station},
     present::{self, Words},
     qmail::wallet,
     store::{Db, Fact, Survives},
@@ -33,11 +36,17 @@ type Work = Box<dyn FnOnce(&Home) -> Result<FollowUp> + Send>;
 /// What is left to do once the work has been done.
 enum FollowUp {
     Answer(Value),
-    /// Answer once the changed files are in force.
-    Reload(Value),
-    /// The same, and forget this mailbox's mail.
-    Forget(Address),
+    /// Answer once the changed files are in force, and the mail of this mailbox is forgotten.
+    Reload(Value, Option<Address>),
     Opened(Opened),
+    /// Put this report on the clipboard.
+    CopyReport(String),
+}
+
+pub(super) struct AwaitingReload {
+    answer: Value,
+    forgotten: Option<Address>,
+    reply: Reply,
 }
 
 pub(crate) struct Finished(Result<FollowUp>, Reply);
@@ -45,8 +54,8 @@ pub(crate) struct Finished(Result<FollowUp>, Reply);
 enum Handled {
     Now(Value),
     Later(Work),
-    /// The answer is whether this notification could be shown.
-    OnceShown(Words),
+    /// The answer is whether the desktop did it.
+    OnDesktop(Pending<Result<()>>),
 }
 
 fn looking_up<T: Serialize>(work: impl FnOnce(&Home) -> Result<T> + Send + 'static) -> Handled {
@@ -54,7 +63,7 @@ fn looking_up<T: Serialize>(work: impl FnOnce(&Home) -> Result<T> + Send + 'stat
 }
 
 fn editing<T: Serialize>(work: impl FnOnce(&Home) -> Result<T> + Send + 'static) -> Handled {
-    Handled::Later(Box::new(|home| Ok(FollowUp::Reload(json!(work(home)?)))))
+    Handled::Later(Box::new(|home| Ok(FollowUp::Reload(json!(work(home)?), None))))
 }
 
 fn is_short_list_of_unseen(query: &MailQuery) -> bool {
@@ -67,12 +76,16 @@ fn adopt(home: &Home, path: String, address: Option<String>, replaces: bool) -> 
     Ok(Adopted { address: added.address, kept: added.kept })
 }
 
+fn answer_when_done(outcome: Pending<Result<()>>, reply: Reply) {
+    spawn_local(async { reply.send(outcome.await.map(|()| Value::Null)) });
+}
+
 impl Supervisor {
     pub(super) fn on_request(&mut self, request: Request, reply: Reply) {
         match self.take_up(request) {
             Err(error) => drop(reply.send(Err(error))),
             Ok(Handled::Now(answer)) => drop(reply.send(Ok(answer))),
-            Ok(Handled::OnceShown(words)) => self.tell(words, Some(reply)),
+            Ok(Handled::OnDesktop(outcome)) => answer_when_done(outcome, reply),
             Ok(Handled::Later(work)) => {
                 let home = self.parts.home.clone();
                 let working = spawn_blocking(move || work(&home));
@@ -87,7 +100,7 @@ impl Supervisor {
     }
 
     fn take_up(&mut self, request: Request) -> Result<Handled> {
-        let is_demo = self.state.is_demo;
+        let (is_demo, now) = (self.state.is_demo, self.now.wall);
         Ok(match request {
             Request::Find { path } => looking_up(|_| wallet::find(path.map(PathBuf::from).as_deref())),
             Request::Mail { query } if is_short_list_of_unseen(&query) => {
@@ -109,12 +122,26 @@ impl Supervisor {
             | Request::Remove { .. }
             | Request::Mute { .. }
             | Request::SetLanguage { .. }
-            | Request::SetPreferences { .. } => Handled::Later(Box::new(|home| {
+            | Request::SetPreferences { .. } => Handled::Later(Box::new(move |home| {
                 let forgotten = edit::forgotten_by(&request);
-                edit::apply(home, request).map(|()| forgotten.map_or(FollowUp::Reload(Value::Null), FollowUp::Forget))
+                edit::apply(home, request, now).map(|()| FollowUp::Reload(Value::Null, forgotten))
             })),
+            Request::Reload => editing(|_| Ok(())),
             Request::TestNotification => {
-                Handled::OnceShown(Words { title: text!("test-title"), body: text!("test-body") })
+                Handled::OnDesktop(self.tell(Words { title: text!("test-title"), body: text!("test-body") })?)
+            }
+            Request::Copy { text } => Handled::OnDesktop(self.copy(text, "error-not-copied")?),
+            Request::Report | Request::CopyReport => {
+                self.flush_history();
+                let running = lookup::report::Running::new(self.snapshot(), &self.state);
+                Handled::Later(Box::new(move |home| {
+                    let report = lookup::report::write(home, Some(&running));
+                    Ok(if request == Request::Report {
+                        FollowUp::Answer(report.into())
+                    } else {
+                        FollowUp::CopyReport(report)
+                    })
+                }))
             }
             at_once => Handled::Now(self.answer(at_once)?),
         })
@@ -124,7 +151,6 @@ impl Supervisor {
     fn answer(&mut self, request: Request) -> Result<Value> {
         match request {
             Request::Snapshot => return Ok(json!(self.snapshot())),
-            Request::Report => return Ok(self.report().into()),
             Request::Tells { before_id, limit } => {
                 let rows = self.store.read(|db| db.tells_before(before_id, limit.min(MOST_TELLS)))?;
                 return Ok(rows
@@ -152,13 +178,6 @@ impl Supervisor {
                 (self.state.snoozed_until, self.changes.states) = (until, true);
                 self.store.write(Survives::Crash, |db| db.set_fact(&Fact::SnoozedUntil, &until))?;
             }
-            Request::Reload => self.reload()?,
-            Request::Copy { text } => {
-                self.desktop()?.copy(text).map_err(|cause| error!("error-not-copied", cause = cause))?
-            }
-            Request::CopyReport => {
-                self.desktop()?.copy(self.report()).map_err(|cause| error!("error-report-not-copied", cause = cause))?
-            }
             Request::OpenPanel => self.desktop()?.open_panel(),
             Request::Quit => self.stop(Ok(())),
             _ => {}
@@ -173,46 +192,63 @@ impl Supervisor {
     }
 
     pub(super) fn on_finished(&mut self, Finished(follow_up, reply): Finished) {
-        let mut is_self_evident = true;
-        let answer = follow_up.and_then(|follow_up| match follow_up {
-            FollowUp::Answer(answer) => Ok(answer),
-            FollowUp::Reload(answer) => self.reload().map(|()| answer),
-            FollowUp::Forget(mailbox) => {
-                self.reload().and_then(|()| self.change_tells(|db| db.forget_mailbox(mailbox))).map(|()| Value::Null)
+        match follow_up {
+            Err(error) => self.reply(reply, Err(error)),
+            Ok(FollowUp::Answer(answer)) => self.reply(reply, Ok(answer)),
+            Ok(FollowUp::Reload(answer, forgotten)) => {
+                self.own_files.read_for(AwaitingReload { answer, forgotten, reply }, self.now.instant)
             }
-            FollowUp::Opened(opened) => {
-                if let Opened::AlreadyOpen(processes) = &opened {
-                    is_self_evident =
-                        self.parts.desktop.as_ref().is_some_and(|desktop| desktop.raise_window(processes));
+            Ok(FollowUp::CopyReport(report)) => match self.copy(report, "error-report-not-copied") {
+                Ok(copying) => answer_when_done(copying, reply),
+                Err(error) => self.reply(reply, Err(error)),
+            },
+            Ok(FollowUp::Opened(opened)) => {
+                let is_in_view = match &opened {
+                    Opened::AlreadyOpen(processes) => {
+                        self.desktop().is_ok_and(|desktop| desktop.raise_window(processes))
+                    }
+                    Opened::Started(_) => true,
+                };
+                if reply.send(Ok(opened.words().into())).is_err() && !is_in_view {
+                    self.tell_if_possible(Words { title: opened.words(), body: String::new() });
                 }
-                Ok(opened.words().into())
             }
-        });
-        // The menu and a notification's buttons wait for no answer, so what the user must know is notified.
-        match reply.send(answer) {
-            Err(Err(error)) => self.tell(Words { title: text!("request-failed"), body: error.0 }, None),
-            Err(Ok(Value::String(title))) if !is_self_evident => self.tell(Words { title, body: String::new() }, None),
-            _ => {}
         }
     }
 
-    fn tell(&mut self, words: Words, reply: Option<Reply>) {
+    pub(super) fn on_reloaded(&mut self, request: AwaitingReload, outcome: Result<()>) {
+        let AwaitingReload { answer, forgotten, reply } = request;
+        let outcome = outcome
+            .and_then(|()| forgotten.map_or(Ok(()), |mailbox| self.change_tells(|db| db.forget_mailbox(mailbox))));
+        self.reply(reply, outcome.map(|()| answer));
+    }
+
+    /// The menu and a notification's buttons wait for no answer, so a failure of theirs is notified.
+    fn reply(&mut self, reply: Reply, answer: Result<Value>) {
+        if let Err(Err(error)) = reply.send(answer) {
+            self.tell_if_possible(Words { title: text!("request-failed"), body: error.0 });
+        }
+    }
+
+    fn tell_if_possible(&mut self, words: Words) {
+        if let Ok(showing) = self.tell(words) {
+            spawn_local(showing);
+        }
+    }
+
+    fn tell(&mut self, words: Words) -> Result<Pending<Result<()>>> {
         let alert = self.delivery.notifier.passing_alert(&self.state, words);
-        let shown = self.desktop().map(|desktop| self.watch_service(desktop.alert(alert)));
-        tokio::task::spawn_local(async {
-            let outcome = async { shown?.await.map_err(|finding| Error(finding.words.to_string())) }.await;
-            reply.map(|reply| reply.send(outcome.map(|()| Value::Null)))
-        });
+        let shown = self.watch_service(self.desktop()?.alert(alert));
+        Ok(Box::pin(async { shown.await.map_err(|finding| Error(finding.words.to_string())) }))
+    }
+
+    fn copy(&self, text: String, failure: &'static str) -> Result<Pending<Result<()>>> {
+        let copying = self.desktop()?.start_copying(text);
+        Ok(Box::pin(async move { copying.await.map_err(|cause| error!(failure, cause = cause)) }))
     }
 
     fn desktop(&self) -> Result<Rc<dyn Desktop>> {
         self.parts.desktop.clone().ok_or_else(|| error!("error-watch-is-running"))
-    }
-
-    fn report(&mut self) -> String {
-        self.flush_history();
-        let snapshot = self.snapshot();
-        lookup::report::write(&self.parts.home, Some((&self.state, &snapshot)))
     }
 
     fn change_tells(&mut self, change: impl FnOnce(Db) -> rusqlite::Result<()>) -> Result<()> {

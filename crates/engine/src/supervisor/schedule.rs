@@ -20,7 +20,7 @@ pub(super) enum Depth {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Errand {
+pub(super) struct PendingRead {
     pub(super) depth: Depth,
     /// A commit can become visible after its last event, and a change can slip in before a watch is set.
     pub(super) is_read_twice: bool,
@@ -30,18 +30,18 @@ pub(super) struct Errand {
 
 #[derive(Default)]
 pub(super) struct Schedule {
-    waiting: BTreeMap<Address, Errand>,
+    waiting: BTreeMap<Address, PendingRead>,
     /// Each with whether it has been found to hang.
-    running: BTreeMap<Address, (Errand, bool)>,
+    running: BTreeMap<Address, (PendingRead, bool)>,
 }
 
 impl Schedule {
     pub(super) fn add(&mut self, address: Address, depth: Depth, at: Instant, is_read_twice: bool) {
-        let errand = self.waiting.entry(address).or_insert(Errand { depth, is_read_twice, at });
-        *errand = Errand {
-            depth: errand.depth.max(depth),
-            is_read_twice: errand.is_read_twice || is_read_twice,
-            at: errand.at.min(at),
+        let read = self.waiting.entry(address).or_insert(PendingRead { depth, is_read_twice, at });
+        *read = PendingRead {
+            depth: read.depth.max(depth),
+            is_read_twice: read.is_read_twice || is_read_twice,
+            at: read.at.min(at),
         };
     }
 
@@ -52,31 +52,31 @@ impl Schedule {
 
     fn next(&self) -> Option<(Instant, Address)> {
         let free = self.waiting.iter().filter(|(address, _)| !self.running.contains_key(address));
-        let (due, address) = free.map(|(&address, errand)| (errand.at, address)).min()?;
-        Some((self.running.values().map(|(errand, _)| errand.at + SLOW).fold(due, Instant::max), address))
+        let (due, address) = free.map(|(&address, read)| (read.at, address)).min()?;
+        Some((self.running.values().map(|(read, _)| read.at + SLOW).fold(due, Instant::max), address))
     }
 
     pub(super) fn wake_at(&self) -> Option<Instant> {
-        let hangs_at = self.running.values().filter(|(_, hangs)| !hangs).map(|(errand, _)| errand.at + PATIENCE);
+        let hangs_at = self.running.values().filter(|(_, hangs)| !hangs).map(|(read, _)| read.at + PATIENCE);
         hangs_at.chain(self.next().map(|(due, _)| due)).min()
     }
 
     pub(super) fn start_next(&mut self, now: Instant) -> Option<(Address, Depth)> {
         let (_, address) = self.next().filter(|&(due, _)| due <= now)?;
-        let errand = self.waiting.remove(&address)?;
-        self.running.insert(address, (Errand { at: now, ..errand }, false));
-        Some((address, errand.depth))
+        let read = self.waiting.remove(&address)?;
+        self.running.insert(address, (PendingRead { at: now, ..read }, false));
+        Some((address, read.depth))
     }
 
-    pub(super) fn finish(&mut self, address: Address) -> Option<Errand> {
-        self.running.remove(&address).map(|(errand, _)| errand)
+    pub(super) fn finish(&mut self, address: Address) -> Option<PendingRead> {
+        self.running.remove(&address).map(|(read, _)| read)
     }
 
     /// The reads that have just been found to hang.
     pub(super) fn take_hanging(&mut self, now: Instant) -> Vec<Address> {
         let mut hanging = Vec::new();
-        for (&address, (errand, hangs)) in &mut self.running {
-            if !*hangs && errand.at + PATIENCE <= now {
+        for (&address, (read, hangs)) in &mut self.running {
+            if !*hangs && read.at + PATIENCE <= now {
                 *hangs = true;
                 hanging.push(address);
             }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use jiff::SignedDuration;
 use tellwatch_wire::Address;
 use tokio::time::Instant;
 
@@ -15,9 +14,6 @@ use crate::{
     store::{Arrivals, Fact, Recipient, StoreError, Survives},
     watcher::{Action, Input, Lane, Plan, Watcher},
 };
-
-/// Mail that a beacon showed longer ago than this has expired there, and was not taken.
-const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 pub(super) struct Running {
     watcher: Watcher,
@@ -62,19 +58,20 @@ impl Supervisor {
 
     fn plan(&mut self, station: Station) -> Option<Plan> {
         let horizon = self.horizon(station.mailbox)?;
+        let watched_here_since = self.watched_here_since(station.mailbox, horizon);
         let (mailbox, beacon) =
             self.state.beacon(station).filter(|(mailbox, _)| !mailbox.settings.paused && self.outcome.is_none())?;
-        let permit = self.permits.permit(station, &beacon.endpoint);
         Some(Plan {
             station,
             endpoint: beacon.endpoint.clone(),
             key: self.folders.key(station)?.clone(),
             device_id: mailbox.settings.device_id,
             // While the bans cannot be read, any beacon may be banned.
-            is_agreed: mailbox.settings.legacy_fetch && permit.is_some(),
-            permit: permit.unwrap_or_default(),
+            is_agreed: mailbox.settings.legacy_fetch && self.permits.are_known(),
+            permit: self.permits.permit(station, &beacon.endpoint),
             added: mailbox.settings.added,
             horizon,
+            watched_here_since,
             refresh: self.refresh(),
             qmail_collects: mailbox.qmail_collects_from(beacon),
         })
@@ -173,7 +170,7 @@ impl Supervisor {
             Action::Ask(lane, question) => self.ask(station, lane, question),
             Action::Cancel(lane) => self.stations.get_mut(&station)?.exchanges[lane as usize] = None,
             Action::Recall => {
-                let memory = self.store.read(|db| db.fact(&Fact::Memory(station)));
+                let memory = self.store.read(|db| Ok((db.fact(&Fact::Memory(station))?, db.fetched(station)?)));
                 return Some(Input::Recalled(memory.map_err(|fault| fault.to_string())));
             }
             Action::Commit(intake, memory) => {
@@ -182,7 +179,6 @@ impl Supervisor {
             }
             Action::Learn(lesson) => {
                 self.learn(station, self.stations.get(&station)?.plan.endpoint.clone(), lesson);
-                self.replan_all();
             }
             Action::ReadKeys => self.folders.read_keys_again(station.mailbox, self.now.instant),
             Action::LookForQmail => {
@@ -207,13 +203,10 @@ impl Supervisor {
     }
 
     fn commit(&mut self, station: Station, intake: &Intake, mut memory: Memory) -> Result<Memory, StoreError> {
-        self.save_lessons();
         let (state, now) = (&self.state, self.now.wall);
         let recipient = Recipient::new(state, station.mailbox);
         let in_qmail = self.last_readings.get(&station.mailbox).map_or(&[][..], |last| &last.mail);
-        let has_status = self.stations.get(&station).is_some_and(|running| running.watcher.health().status.is_some());
         let added = self.store.write(if intake.has_news() { Survives::PowerLoss } else { Survives::Crash }, |db| {
-            let held_from_id = memory.held_from_id;
             let Arrivals { added, ids, .. } = db.add_intake(&recipient, station.raida, intake, &mut memory, now)?;
             // Mail that has been read in QMail already is never announced as new.
             for mail in
@@ -222,21 +215,17 @@ impl Supervisor {
                 db.follow_qmail(&recipient.sharing_qmail, mail)?;
             }
             delivery::owe_for_mail(&db, state, &ids)?;
-            if intake.mail_was_taken {
-                let lacking = db.mark_taken(station, now.as_second() - KEPT_FOR.as_secs(), held_from_id)?;
-                // With a Status, the row says that the beacon deletes, and only a loss is worth a warning.
-                if !lacking.is_empty() || !has_status {
-                    db.add_warning(
-                        Some(station.mailbox),
-                        Some(station.raida),
-                        &present::mail_taken(station.raida, &lacking),
-                    )?;
+            for loss in &intake.losses {
+                let lacking = db.mark_lost(station.mailbox, &loss.guids)?;
+                if loss.is_news || !lacking.unnamed.is_empty() {
+                    let warning = present::loss(state, station, loss.is_banned, &lacking);
+                    db.add_warning(Some(station.mailbox), Some(station.raida), &warning)?;
                 }
             }
             Ok(added)
         })?;
         self.changes.tells |=
-            added > 0 || intake.counted.is_some() || !intake.warnings.is_empty() || intake.mail_was_taken;
+            added > 0 || intake.counted.is_some() || !intake.warnings.is_empty() || !intake.losses.is_empty();
         Ok(memory)
     }
 }

@@ -59,21 +59,24 @@ fn a_keeper_that_restarts_as_a_deleter_is_noticed_at_the_sweep_after_and_what_qm
     rig.send([1, 2, 3]).pass(HOUR);
     [1, 2].into_iter().for_each(|number| rig.qmail.receive(&Mail::numbered(number)));
     rig.pass(MINUTE).beacon(0).restart_as(Kind::DELETING);
-    assert_eq!(rig.pass(6 * MINUTE).row(0).mode, Some(Mode::Health));
-    let [warning] = &rig.warnings("deletes_on_fetch")[..] else { panic!("not one warning") };
+    let [warning] = &rig.pass(6 * MINUTE).warnings("deletes_on_fetch")[..] else { panic!("not one warning") };
     assert!(warning.contains("1 mail: from 1.2@byte"), "{warning}");
+    assert_eq!(rig.send([4]).pass(10).row(0).mode, Some(Mode::Health));
 }
 
 #[test]
-fn each_beacon_that_deletes_names_all_that_it_took_and_an_edited_mail_once() {
+fn a_mail_that_two_beacons_took_is_named_once_even_if_it_was_edited() {
     for is_edited in [false, true] {
-        let mut rig = Rig::watching(&[Kind::DELETING, Kind::Deleting { after_seconds: 100 }]);
-        rig.send([1]).pass(40);
+        let mut rig = Rig::watching(&[Kind::Retaining; 2]);
+        rig.send([1]).pass(HOUR);
         if is_edited {
-            rig.publish(&Mail { size: 1, ..Mail::numbered(1) });
+            rig.publish(&Mail { size: 1, ..Mail::numbered(1) }).pass(HOUR);
         }
-        let warnings = rig.pass(10 * MINUTE).warnings("deletes_on_fetch");
-        assert!(warnings.len() == 2 && warnings.iter().all(|warning| warning.contains("1 mail: from")), "{warnings:?}");
+        (0..2).for_each(|place| rig.beacon(place).restart_as(Kind::DELETING));
+        let [first, second] = &rig.pass(10 * MINUTE).warnings("deletes_on_fetch")[..] else {
+            panic!("not two warnings")
+        };
+        assert!(first.contains("1 mail: from") && second.contains("marked as lost"), "{first} {second}");
     }
 }
 

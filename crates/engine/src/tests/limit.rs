@@ -135,9 +135,10 @@ fn asking_needs_the_agreement_and_covers_only_the_present_address() {
 }
 
 #[test]
-fn an_empty_beacon_is_polled_after_the_lift_and_counts_as_watched() {
-    let mut rig = Rig::unlimited(&[Kind::Retaining]);
-    let row = rig.pass(HOUR).row(0);
+fn while_qmail_runs_an_empty_beacon_is_polled_after_the_lift_and_counts_as_watched() {
+    let mut rig = Rig::new(&[Kind::Retaining]);
+    rig.qmail.open();
+    let row = rig.start().fetch_earlier().pass(HOUR).row(0);
     assert_eq!((row.mode, row.retained, row.caveats), (Some(Mode::Peek), Some(0), vec![]));
     assert_eq!((&*rig.headline(), rig.notices(), rig.beacon(0).traffic().pings), ("No new mail", vec![], 0));
     assert_eq!(rig.send_dated(1, -(DAY as i64)).pass(31).headline(), "1 new");

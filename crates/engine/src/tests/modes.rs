@@ -89,6 +89,8 @@ fn a_count_stands_for_no_mail_that_qmail_collects_at_a_later_time() {
 fn mail_that_came_just_before_the_database_was_lost_is_counted() {
     for kind in [Kind::COUNT_ONLY, Kind::Retaining] {
         let mut rig = Rig::unlimited(&[kind]);
+        // With QMail open, an empty beacon is polled.
+        rig.qmail.open();
         rig.quit().start().pass(10 * MINUTE + 20).send([1]).pass(2);
         assert_eq!(rig.snapshot().verdict.unseen, 0, "the next poll is still to come");
         assert_eq!(rig.quit().damage_database().start().pass(MINUTE).headline(), "1 new");

@@ -88,3 +88,24 @@ fn a_beacon_that_is_down_for_two_mailboxes_is_named_once() {
     let [body] = &rig.pass(HOUR).bodies()[..] else { panic!("{:?}", rig.bodies()) };
     assert_eq!(body.matches("RAIDA 14").count(), 1, "{body}");
 }
+
+#[test]
+fn a_beacon_that_comes_and_goes_makes_one_outage_and_worse_is_still_told() {
+    let mut rig = Rig::watching(&[Kind::Retaining; 2]);
+    let flap = |rig: &mut Rig, down, up| {
+        rig.host(1).set_path(Path::Refused);
+        rig.pass(down).host(1).set_path(Path::Open);
+        rig.pass(up);
+    };
+    (0..9).for_each(|_| flap(&mut rig, 150, 60));
+    assert_eq!(rig.titles(), [HALF_BLIND]);
+    rig.host(0).set_path(Path::Refused);
+    flap(&mut rig, 150, 0);
+    assert_eq!(rig.titles(), [HALF_BLIND, BLIND]);
+    assert_eq!(set_paths(&mut rig, Path::Open).pass(HOUR).titles(), [HALF_BLIND, BLIND, BACK]);
+
+    // One that stays up for longer each time is believed once.
+    rig.user.alerts.take();
+    (0..9).for_each(|_| flap(&mut rig, 150, 300));
+    assert_eq!(rig.pass(HOUR).titles(), [HALF_BLIND, BACK, HALF_BLIND, BACK]);
+}

@@ -71,9 +71,10 @@ fn a_deletion_that_was_queued_is_found_by_a_later_sweep() {
 fn each_batch_confirms_that_the_beacon_still_keeps_mail() {
     let mut rig = Rig::watching(&[Kind::Retaining]);
     rig.send([1]).pass(HOUR).beacon(0).restart_as(Kind::DELETING);
-    rig.send([2]).pass(MINUTE).send([3]).pass(HOUR);
-    assert_eq!((rig.announced(), rig.row(0).mode), (vec![1, 2], Some(Mode::Health)));
-    assert_eq!(rig.warnings("deletes_on_fetch").len(), 1);
+    // The first loss only warns, which costs one more batch.
+    rig.send([2]).pass(MINUTE).send([3]).pass(MINUTE).send([4]).pass(HOUR);
+    assert_eq!((rig.announced(), rig.row(0).mode), (vec![1, 2, 3], Some(Mode::Health)));
+    assert_eq!(rig.warnings("deletes_on_fetch").len(), 2);
 }
 
 #[test]

@@ -136,3 +136,20 @@ fn unseen_mail_is_never_pruned() {
     let mut rig = Rig::watching(&[Kind::MODERN]);
     assert_eq!(pass_days(rig.send([1]).pass(HOUR), 200).headline(), "1 new");
 }
+
+#[test]
+fn a_database_that_is_lost_on_a_full_disk_is_made_again_once_there_is_room() {
+    for is_damaged in [false, true] {
+        let mut rig = Rig::unlimited(&[Kind::Retaining]);
+        rig.quit().damage_database().pass(MINUTE).send([1, 2]);
+        if !is_damaged {
+            fs::remove_file(rig.database()).unwrap();
+        }
+        let files = |rig: &Rig| rig.home.state.read_dir().unwrap().count();
+        let before = files(rig.set_disk_full(true));
+        assert_held_back(rig.start().pass(HOUR));
+        assert_eq!(files(&rig), before);
+        assert_eq!((rig.set_disk_full(false).pass(MINUTE).announced(), rig.unseen()), (vec![1, 2], vec![2]));
+        assert_eq!(rig.warnings("database_rebuilt").len(), 1);
+    }
+}

@@ -87,8 +87,13 @@ view! {
         FetchEarlier,
         /// Withdraws `FetchEarlier`.
         LeaveEarlier,
-        /// Forgets that its beacons were found to delete mail.
+        /// `TestBeaconAgain` for each of its beacons.
         TestAgain,
+        /// Ends a beacon's ban, for every mailbox. It is then limited to mail that is dated from now on.
+        TestBeaconAgain {
+            #[cfg_attr(test, ts(type = "number"))]
+            raida: RaidaId,
+        },
         /// `ID` or `ID=HOST:PORT`. Changes that beacon's address, or adds the beacon.
         Beacon { choice: String },
         DropBeacon {

@@ -88,7 +88,7 @@ view! {
         Agree,
         /// `Change::FetchEarlier`.
         FetchEarlier,
-        /// `Change::TestAgain`.
+        /// `Change::TestBeaconAgain`.
         TestAgain,
         /// `Change::OnlyWithQmail`.
         AcceptLocked,

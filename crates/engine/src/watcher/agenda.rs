@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use super::{Action, Poll, context::Context, lists::Look};
 use crate::{
-    model::KeyState,
+    model::{Access, KeyState},
     net::{Answer, Phase, Question, Target},
 };
 
@@ -116,18 +116,18 @@ impl Context {
         checks.chain(poll).min_by_key(|&(due, _)| due)
     }
 
-    pub(super) fn start(&mut self, job: Job) {
+    pub(super) fn start(&mut self, job: Job, access: Access) {
         match (job, job.command()) {
-            (_, Some(command)) => self.ask(job, command),
+            (_, Some(command)) => self.ask(job, command, access),
             (Job::Store, None) => self.retry_store(),
             (_, None) => self.failures.poll_worked(),
         }
     }
 
-    fn ask(&mut self, job: Job, command: Command) {
+    fn ask(&mut self, job: Job, command: Command, access: Access) {
         let (plan, now) = (&self.plan, self.now.instant);
         let target = Target::new(plan.station, &plan.endpoint, plan.device_id, &plan.key);
-        let Some(mut question) = Question::new(target, command, plan.access(), self.status()) else {
+        let Some(mut question) = Question::new(target, command, access, self.status()) else {
             // The rule has changed since this was planned, and the health check will choose the mode again.
             self.agenda.look_due = None;
             return self.reconnect();
@@ -171,7 +171,9 @@ impl Context {
 
     pub(super) fn cancel(&mut self, lane: Lane) {
         if let Some(flight) = self.agenda.lane(lane).take() {
-            self.note_lost_reply(&flight);
+            if matches!(flight.job, Job::Look(_)) {
+                self.note_lost_reply(flight.phase);
+            }
             self.actions.push(Action::Cancel(lane));
         }
     }

@@ -7,11 +7,17 @@ use tellwatch_wire::{BeaconTime, Counter, Status};
 use tokio::time::Instant;
 
 use super::{
-    Action, Lane, Plan, agenda::Agenda, evidence::Evidence, failures::Failures, journal::Journal, lists::Lists,
-    retention::Retention,
+    Action, Lane, Plan,
+    agenda::Agenda,
+    evidence::Evidence,
+    failures::Failures,
+    journal::Journal,
+    lists::Lists,
+    retention::{Outcome, Retention},
 };
 use crate::{
-    model::{Clocks, Failure, Fault, Health, KeyState, Lesson, Now, Permit, Timing},
+    model::{Clocks, Failure, Fault, Health, KeyState, Lesson, Now, Timing},
+    net::Phase,
     view::Progress,
 };
 
@@ -85,19 +91,45 @@ impl Context {
         }
     }
 
-    /// It holds here at once, and the supervisor passes it on to the other watchers.
+    /// The supervisor answers with a new plan.
     pub(super) fn learn(&mut self, lesson: Lesson) {
-        let before = self.plan.permit;
-        self.plan.permit = match lesson {
-            Lesson::Deletes => Permit { banned: true, ..Permit::default() },
-            Lesson::Pardoned if before.banned => Permit::default(),
-            Lesson::Tested => Permit { tested: true, ..before },
-            Lesson::Proven => Permit { lifted: true, tested: true, proven: true, ..before },
-            Lesson::QmailCollected => Permit { lifted: true, ..before },
-            Lesson::Pardoned | Lesson::UserAsked | Lesson::UserWithdrew => before,
-        };
-        if self.plan.permit != before {
-            self.actions.push(Action::Learn(lesson));
+        self.actions.push(Action::Learn(lesson));
+    }
+
+    pub(super) fn act_on(&mut self, outcome: Outcome) {
+        outcome.lessons.into_iter().for_each(|lesson| self.learn(lesson));
+        self.journal.intake.losses.extend(outcome.loss);
+    }
+
+    /// A fetch that reached a beacon which may delete, and whose reply never came, may have taken mail with it.
+    pub(super) fn note_lost_reply(&mut self, phase: Phase) {
+        let memory = &mut self.journal.memory;
+        if phase != Phase::Connecting
+            && self.beacon.status.is_none()
+            && !self.plan.permit.tested
+            && !memory.lost_a_reply
+        {
+            memory.lost_a_reply = true;
+            memory.reply_lost_at = Some(self.now.wall);
+        }
+    }
+
+    /// The connection may be dead, so whatever the beacon has sent into it is lost.
+    pub(super) fn abandon_poll(&mut self) {
+        if let Some(phase) = self.agenda.poll.as_ref().map(|poll| poll.phase) {
+            self.note_lost_reply(phase);
+            self.cancel(Lane::Poll);
+        }
+    }
+
+    pub(super) fn review_lost_reply(&mut self) {
+        let (memory, now) = (&mut self.journal.memory, self.now.wall);
+        if memory.lost_a_reply {
+            let lost_at = *memory.reply_lost_at.get_or_insert(now);
+            if self.plan.permit.tested || now.duration_since(lost_at).abs().as_hours() >= 24 {
+                memory.lost_a_reply = false;
+                memory.reply_lost_at = None;
+            }
         }
     }
 
@@ -107,7 +139,14 @@ impl Context {
     }
 
     pub(super) fn woke(&mut self, clocks: Clocks) {
-        self.retention.restate_times(clocks);
+        self.retention.follow_clock(clocks);
+        if let Some((_, at)) = &mut self.journal.memory.last_covered {
+            *at = clocks.restate(*at);
+        }
+        // A clock that is set breaks no connection.
+        if clocks.slept || clocks.set_by.is_zero() {
+            self.abandon_poll();
+        }
         self.failures.forget_all_but_the_store();
         self.evidence.lose();
         self.agenda.look_due = None;

@@ -91,7 +91,7 @@ impl Context {
         self.evidence.lose();
         // A parked poll may still bring mail while only Status is refused.
         if failure.is_unreachable() {
-            self.cancel(Lane::Poll);
+            self.abandon_poll();
         }
         (self.failures.look, self.failures.poll) = (None, None);
         self.failures.check = Some(failure);

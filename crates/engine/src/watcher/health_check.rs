@@ -72,11 +72,26 @@ impl Watcher {
         (context.agenda.verified, context.agenda.check_due) =
             (Verified::Yes, context.now.instant + context.plan.refresh);
         context.failures.check_worked();
+        let (permit, now) = (context.plan.permit, context.now);
         if let Some((status, timing)) = status {
-            context.learn(if status.retains_tells() { Lesson::Pardoned } else { Lesson::Deletes });
+            let deletes = !status.retains_tells();
+            if deletes != permit.banned {
+                context.learn(if deletes { Lesson::Ban } else { Lesson::Unban(now.wall) });
+            }
             context.note_ages(&status, timing);
+            let outcome = context.retention.judge_count(status.retained_count, deletes, permit, now);
+            context.act_on(outcome);
+        } else if permit.banned {
+            let outcome = context.retention.give_up_on_all();
+            context.act_on(outcome);
+            // What it holds from now on, no look has seen.
+            context.beacon.last_look = None;
+            context.journal.memory.last_sweep = None;
         }
-        context.review_witnesses();
+        if status.is_some() || permit.banned {
+            // Fetched Tells are not noted now, so a later list cannot be compared with this one.
+            context.journal.memory.last_covered = None;
+        }
         self.mode.follow_beacon(context);
         self.mode.on_check(context, previous, asked);
     }

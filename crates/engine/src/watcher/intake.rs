@@ -37,6 +37,7 @@ impl Context {
         for tell in tells.iter_mut().filter(|_| !self.journal.memory.caught_up) {
             tell.backlog = age == Age::Earlier
                 || age == Age::Unknown && self.plan.horizon.is_after(tell.sent, self.now.wall, skew);
+            tell.maybe_told = tell.is_dated_before(self.plan.watched_here_since);
         }
         if self.journal.memory.has_counted_mail {
             self.match_with_counts(&mut tells, is_last);

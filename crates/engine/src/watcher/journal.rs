@@ -5,7 +5,7 @@ use std::time::Duration;
 use tellwatch_wire::Cursor;
 
 use super::{Action, context::Context};
-use crate::model::{Intake, Memory};
+use crate::model::{Fetched, Intake, Memory};
 
 #[derive(Default)]
 pub(super) struct Journal {
@@ -38,19 +38,19 @@ impl Context {
         }
     }
 
-    pub(super) fn on_recalled(&mut self, recalled: Result<Memory, String>) {
-        let stored = match recalled {
+    pub(super) fn on_recalled(&mut self, recalled: Result<(Memory, Vec<Fetched>), String>) {
+        let (stored, fetched) = match recalled {
             Ok(stored) => stored,
             Err(cause) => return self.store_failed(cause),
         };
         let endpoint = self.plan.endpoint.to_string();
+        self.retention.recall(fetched, stored.endpoint == endpoint);
         self.journal.memory = if stored.endpoint == endpoint {
-            self.retention.recall(&stored.witnesses);
             stored.clone()
         } else {
             // Another host may have another index, so it is read from the start. That repeats nothing.
             let (cursor, cursor_tell, backlog_through, checkpoint) = (Cursor::START, None, None, None);
-            Memory { endpoint, cursor, cursor_tell, backlog_through, checkpoint, ..stored.clone() }
+            Memory { endpoint, cursor, cursor_tell, backlog_through, checkpoint, last_covered: None, ..stored.clone() }
         };
         self.journal.stored = Some(stored);
         self.failures.store_worked();
@@ -61,9 +61,10 @@ impl Context {
         if journal.is_blocked() {
             return;
         }
-        journal.memory.witnesses = self.retention.on_trial();
+        journal.intake.fetched.extend(self.retention.take_changes());
         let intake = &journal.intake;
-        let has_intake = intake.has_news() || intake.is_whole_list || intake.checkpoint.is_some();
+        let has_intake =
+            intake.has_news() || intake.is_whole_list || intake.checkpoint.is_some() || !intake.fetched.is_empty();
         if has_intake || journal.stored.as_ref() != Some(&journal.memory) {
             self.actions.push(Action::Commit(std::mem::take(&mut journal.intake), journal.memory.clone()));
         }

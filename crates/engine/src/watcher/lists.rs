@@ -5,11 +5,10 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use jiff::Timestamp;
 use tellwatch_wire::{LONGEST_RECORD, SenderTime, Tell, TellList};
 
-use super::{agenda::Flight, context::Context, intake::Age, window::Window};
-use crate::model::{Access, Counts, Fault};
+use super::{agenda::Flight, context::Context, intake::Age, retention::Asked, window::Window};
+use crate::model::{Access, Counts, Fault, Lesson};
 
 /// A Tell dated further ahead than this would hide mail from a Ping.
 const FUTURE_SLACK_SECONDS: u32 = 2;
@@ -41,8 +40,6 @@ pub(super) struct Lists {
     window: Window,
     /// The versions that the beacon is known to hold. An idle one lists them again and again.
     versions: HashSet<Version>,
-    /// When the last sweep was asked for, in this process.
-    swept_at: Option<Timestamp>,
     /// A Ping parks only if it is asked from here.
     pub(super) newest: SenderTime,
     /// The length of the last list of all that the beacon holds.
@@ -52,13 +49,6 @@ pub(super) struct Lists {
 /// Stands for one edit of one Tell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Version(u64);
-
-impl Lists {
-    /// The next list then calls witnesses from all that it holds.
-    pub(super) fn forget_versions(&mut self) {
-        (self.versions, self.swept_at) = (HashSet::new(), None);
-    }
-}
 
 impl Version {
     pub(super) fn of(tell: &Tell) -> Self {
@@ -123,8 +113,26 @@ impl Context {
         let is_whole = is_all_allowed && since == SenderTime(0);
         self.failures.look_worked();
         self.beacon.last_look = Some(self.now.wall);
-        if !is_cut && !list.records.overran {
-            self.judge_witnesses(tells, look, asked);
+        let is_evidence = is_all_allowed && !list.records.overran && self.status().is_none();
+        if is_evidence {
+            let outcome = self.retention.judge(tells, Asked { since, at: asked.started }, self.plan.permit, self.now);
+            // The new plan follows at once, and the Tells of this list must be noted under it.
+            let is_ban = outcome.lessons.contains(&Lesson::Ban);
+            let losses = outcome.lessons.iter().find_map(|lesson| match lesson {
+                Lesson::UseAllowance(losses) => Some(*losses),
+                _ => None,
+            });
+            self.act_on(outcome);
+            if !is_ban {
+                self.note_fetched(tells, since, losses.unwrap_or(self.plan.permit.losses));
+            }
+            self.review_lost_reply();
+            let (last, now) = (&mut self.journal.memory.last_covered, self.now.wall);
+            if last.is_none_or(|(covered, at)| covered != since || now.duration_since(at).abs().as_hours() >= 1) {
+                *last = Some((since, now));
+            }
+        } else {
+            self.note_fetched(tells, since, self.plan.permit.losses);
         }
 
         let fits_status = self.status().is_some_and(|status| tells.len() <= status.retained_count as usize);
@@ -133,13 +141,12 @@ impl Context {
             _ if floor > SenderTime(0) && !self.plan.horizon.is_after(Some(floor), self.now.wall, 0) => Age::New,
             _ => Age::Unknown,
         };
-        let has_news = self.read_tells(list, since, age, is_whole);
+        let has_news = self.read_tells(list, age, is_whole);
         if is_whole {
             self.note_whole_list(list, has_news);
         }
         if is_all_allowed {
             self.lists.versions = tells.iter().map(Version::of).collect();
-            self.lists.swept_at = Some(self.now.wall);
             self.set_fault(Fault::OddRecord, list.records.overran);
         }
         if is_sweep && (is_cut || is_all_allowed) {
@@ -156,8 +163,20 @@ impl Context {
         Listing { look, has_news, next: next.map(Look::Sweep) }
     }
 
+    fn note_fetched(&mut self, tells: &[Tell], since: SenderTime, losses: u32) {
+        if self.status().is_none() {
+            self.retention.note(tells, since, self.journal.memory.last_covered, losses, self.now);
+        }
+    }
+
+    /// Takes in what a Ping has brought, and returns whether any of it is news.
+    pub(super) fn read_ping(&mut self, list: &TellList, since: SenderTime) -> bool {
+        self.note_fetched(&list.records.tells, since, self.plan.permit.losses);
+        self.read_tells(list, Age::Unknown, false)
+    }
+
     /// Takes in a reply's Tells, if any is news, and returns whether one was.
-    pub(super) fn read_tells(&mut self, list: &TellList, since: SenderTime, age: Age, is_whole: bool) -> bool {
+    fn read_tells(&mut self, list: &TellList, age: Age, is_whole: bool) -> bool {
         let tells = &list.records.tells;
         let news: Vec<_> = tells.iter().filter(|tell| !self.lists.versions.contains(&Version::of(tell))).collect();
         if list.records.overran {
@@ -166,9 +185,6 @@ impl Context {
         let changes_the_whole = is_whole && self.lists.whole_length != Some(tells.len() as u32);
         if !news.is_empty() || changes_the_whole {
             self.take_in(&list.records, age, is_whole);
-        }
-        if self.status().is_none() {
-            self.call_witnesses(&news, since, self.lists.swept_at);
         }
         self.lists.versions.extend(news.iter().copied().map(Version::of));
         let dates = || tells.iter().map(|tell| tell.sent);

@@ -32,7 +32,8 @@ use self::{
 };
 use crate::{
     model::{
-        Access, Clocks, Endpoint, Failure, Health, Horizon, Intake, KeyState, Lesson, Memory, Now, Permit, Station,
+        Access, Clocks, Endpoint, Failure, Fetched, Health, Horizon, Intake, KeyState, Lesson, Memory, Now, Permit,
+        Station,
     },
     net::{Answer, Phase, Question, Said},
 };
@@ -48,6 +49,8 @@ pub(crate) struct Plan {
     pub(crate) permit: Permit,
     pub(crate) added: Timestamp,
     pub(crate) horizon: Horizon,
+    /// Mail from before this may have been told by another installation, or before the mailbox was removed.
+    pub(crate) watched_here_since: Timestamp,
     pub(crate) refresh: Duration,
     /// A QMail that runs on the mailbox's folder collects its mail from this address.
     pub(crate) qmail_collects: bool,
@@ -58,11 +61,14 @@ pub(crate) enum Input {
     Progress(Lane, Phase),
     Answered(Lane, Answer),
     /// The stored memory, or why it cannot be read.
-    Recalled(Result<Memory, String>),
+    Recalled(Result<(Memory, Vec<Fetched>), String>),
     /// The memory as it was written, or the intake back with the reason why not.
     Committed(Result<Memory, (Intake, String)>),
     /// The process id of the QMail daemon that runs on the mailbox's folder.
     Qmail(Option<u32>),
+    /// QMail's database has changed.
+    SignOfQmail,
+    AboutToSleep,
     Replan(Plan),
     CheckNow,
     /// Open connections may be dead without our knowing.
@@ -110,12 +116,17 @@ impl Watcher {
             Input::Recalled(memory) => context.on_recalled(memory),
             Input::Committed(memory) => context.on_committed(memory),
             Input::Qmail(daemon) => self.mode.on_qmail(context, daemon),
+            Input::SignOfQmail => self.mode.on_sign_of_qmail(context),
+            Input::AboutToSleep => self.mode.before_sleep(context),
             Input::Replan(plan) => self.replan(plan),
             Input::CheckNow => {
                 context.check_now();
                 self.mode.look_again();
             }
-            Input::NetworkChanged => context.reconnect(),
+            Input::NetworkChanged => {
+                context.abandon_poll();
+                context.reconnect();
+            }
             Input::Woke(clocks) => {
                 context.woke(clocks);
                 self.mode.interrupt();
@@ -151,7 +162,7 @@ impl Watcher {
             self.mode.interrupt();
         }
         if let Some((_, job)) = self.next_job().filter(|&(due, _)| due <= now) {
-            self.context.start(job);
+            self.context.start(job, self.mode.access(self.context.plan.access()));
         }
     }
 
@@ -170,12 +181,11 @@ impl Watcher {
         let failure = match (answer, flight.job) {
             (Ok((Said::List(list), _)), Job::Look(look)) => {
                 let listing = self.context.read_list(look, &list, flight);
-                self.mode.on_listing(&mut self.context, listing);
-                return self.mode.follow_test(&mut self.context);
+                return self.mode.on_listing(&mut self.context, listing);
             }
             (Ok((said, _)), _) => said.into_failure(),
             (Err(failure), _) => {
-                self.context.note_lost_reply(flight);
+                self.context.note_lost_reply(flight.phase);
                 failure
             }
         };
@@ -197,6 +207,7 @@ impl Watcher {
         } else if (&new.key, new.device_id, new.refresh, new.access())
             != (&old.key, old.device_id, old.refresh, old.access())
         {
+            self.mode.follow_plan(&mut self.context);
             self.context.reconnect();
         }
     }

@@ -1,221 +1,219 @@
 //! Finding out whether a beacon without Status keeps what is fetched from it.
 //!
-//! Some Tells of each reply become *witnesses*, committed with the Tells themselves so that no crash skips the test.
-//! A deletion takes all of a reply together, while mail expires one by one, so each reply's witnesses are one *trial*.
+//! Each fetched Tell is noted, in the transaction that stores it, and looked for in every later sweep. A beacon that
+//! deletes loses Tells in the order in which they were fetched. So while an earlier one is still listed, a later one
+//! that has gone proves nothing: its sender may have dated it back.
 
-use std::{cmp::Reverse, collections::HashSet, time::Duration};
+use std::{
+    collections::{HashMap, HashSet},
+    time::Duration,
+};
 
 use jiff::{SignedDuration, Timestamp};
-use tellwatch_wire::{SenderTime, Tell};
+use tellwatch_wire::{Guid, SenderTime, Tell};
+use tokio::time::Instant;
 
-use super::{
-    agenda::{Flight, Job},
-    context::Context,
-    lists::{Look, Version},
-};
-use crate::{
-    model::{Clocks, Lesson, Now, Witness},
-    net::Phase,
-};
+use crate::model::{Clocks, Fetched, Lesson, Loss, Now, Permit};
 
 pub(super) const QUICK_TEST: Duration = Duration::from_secs(5);
-/// A deletion may be queued, so only a Tell that has lasted this long proves anything.
-const PROOF: Duration = Duration::from_secs(15 * 60);
-/// A Tell older than this may simply have expired.
-const SAFE_AGE: SignedDuration = SignedDuration::from_hours(27 * 24);
-const LOST_REPLY_NOTED_FOR: SignedDuration = SignedDuration::from_hours(24);
-const WITNESSES_PER_TRIAL: usize = 8;
-const MOST_TRIALS: usize = 16;
+/// A deletion may be queued, so only a Tell that has lasted this long shows that the beacon keeps mail.
+const LONG_TEST: Duration = Duration::from_secs(15 * 60);
+const ALLOWANCE_RETURNS_AFTER: SignedDuration = SignedDuration::from_hours(24);
+/// Beacons keep a Tell for 30 days. The rest is for clocks that are wrong.
+const MAY_EXPIRE_AFTER: SignedDuration = SignedDuration::from_hours(27 * 24);
 
 #[derive(Default)]
 pub(super) struct Retention {
-    trials: Vec<Trial>,
-    /// The latest witnesses that have outlasted their trial. They go if the host restarts as one that deletes.
-    settled: Vec<Witness>,
+    entries: HashMap<Guid, Entry>,
+    /// Those that have been added, changed or removed since the last commit.
+    changed: HashSet<Guid>,
 }
 
-struct Trial {
-    witnesses: Vec<Witness>,
-    versions: Vec<Version>,
-    /// Since when these versions have been listed. `None` after a restart, until they are listed again.
+struct Entry {
+    tell: Fetched,
+    /// Since when this version has been listed. `None` after a restart, until it is listed again.
     listed: Option<Now>,
 }
 
+/// The request that a reply answers.
+#[derive(Clone, Copy)]
+pub(super) struct Asked {
+    pub(super) since: SenderTime,
+    pub(super) at: Instant,
+}
+
+/// What follows from one look at the beacon.
+#[derive(Default)]
+pub(super) struct Outcome {
+    pub(super) lessons: Vec<Lesson>,
+    pub(super) loss: Option<Loss>,
+}
+
+impl Entry {
+    fn is_version(&self, tell: &Tell) -> bool {
+        (self.tell.sent, self.tell.content) == (tell.sent, (tell.size, tell.manifest_crc))
+    }
+
+    /// Whether the reply would list it if it were there. A beacon that deletes filters by a time of its own.
+    fn is_covered_by(&self, asked: Asked) -> bool {
+        let is_in_range = self.tell.sent > asked.since || self.tell.asked_since >= asked.since;
+        // A Ping may have brought it after this list was asked for.
+        is_in_range && self.listed.is_none_or(|listed| listed.instant <= asked.at)
+    }
+
+    fn may_have_expired(&self, permit: Permit, now: Now) -> bool {
+        // Whatever its date says, a Tell hardly expires in the very minutes in which a host is first tried.
+        let is_on_first_trial = !permit.proven && now.wall.duration_since(self.tell.fetched).unsigned_abs() < LONG_TEST;
+        !is_on_first_trial && now.wall.duration_since(self.tell.published_after) >= MAY_EXPIRE_AFTER
+    }
+}
+
 impl Retention {
-    pub(super) fn recall(&mut self, stored: &[Witness]) {
-        if self.trials.is_empty() {
-            let replies = stored.chunk_by(|a, b| a.fetched == b.fetched);
-            self.trials.extend(replies.map(|reply| Trial {
-                witnesses: reply.to_vec(),
-                versions: Vec::new(),
-                listed: None,
-            }));
+    /// Takes what the database has. That is of no use if it is from another host, or if this one knows better.
+    pub(super) fn recall(&mut self, stored: Vec<Fetched>, is_same_host: bool) {
+        if is_same_host && self.entries.is_empty() {
+            self.entries.extend(stored.into_iter().map(|tell| (tell.guid, Entry { tell, listed: None })));
+        } else {
+            self.changed.extend(stored.iter().map(|tell| tell.guid).chain(self.entries.keys().copied()));
         }
     }
 
-    pub(super) fn on_trial(&self) -> Vec<Witness> {
-        self.trials.iter().flat_map(|trial| &trial.witnesses).cloned().collect()
+    pub(super) fn take_changes(&mut self) -> Vec<(Guid, Option<Fetched>)> {
+        let changed = std::mem::take(&mut self.changed).into_iter();
+        changed.map(|guid| (guid, self.entries.get(&guid).map(|entry| entry.tell.clone()))).collect()
+    }
+
+    pub(super) fn expects_a_tell(&self) -> bool {
+        self.entries.values().any(|entry| !entry.tell.is_missing)
     }
 
     pub(super) fn awaits_quick_test(&self, now: Now) -> bool {
-        self.trials.iter().filter_map(|trial| trial.listed).any(|listed| now.instant < listed.instant + QUICK_TEST)
+        self.entries.values().filter_map(|entry| entry.listed).any(|listed| now.instant < listed.instant + QUICK_TEST)
     }
 
-    pub(super) fn restate_times(&mut self, clocks: Clocks) {
-        for witness in self.trials.iter_mut().flat_map(|trial| &mut trial.witnesses).chain(&mut self.settled) {
-            witness.published_after = clocks.restate(witness.published_after);
+    pub(super) fn follow_clock(&mut self, jump: Clocks) {
+        for Entry { tell, .. } in self.entries.values_mut().filter(|_| !jump.set_by.is_zero()) {
+            tell.published_after = jump.restate(tell.published_after);
+            tell.fetched = jump.restate(tell.fetched);
+            self.changed.insert(tell.guid);
         }
     }
 
-    /// Drops the witnesses that a Peek with this `since` would not find even if they were there.
-    pub(super) fn keep_within(&mut self, since: SenderTime) {
-        self.trials.retain(|trial| are_covered(&trial.witnesses, since));
-        self.settled.retain(|witness| witness.sent > since);
-    }
-
-    fn settle(&mut self, witnesses: Vec<Witness>) {
-        self.settled.extend(witnesses);
-        self.settled.sort_by_key(|witness| Reverse(witness.published_after));
-        self.settled.truncate(WITNESSES_PER_TRIAL);
-    }
-}
-
-fn are_covered(witnesses: &[Witness], since: SenderTime) -> bool {
-    witnesses.iter().all(|witness| witness.sent > since || witness.asked_since == since)
-}
-
-fn cannot_have_expired(witnesses: &[Witness], now: Now) -> bool {
-    witnesses.iter().any(|witness| now.wall.duration_since(witness.published_after) < SAFE_AGE)
-}
-
-impl Context {
-    /// Begins a trial of Tells that no list had shown. `swept_at` is when a sweep last failed to show them.
-    pub(super) fn call_witnesses(&mut self, news: &[&Tell], asked_since: SenderTime, swept_at: Option<Timestamp>) {
-        let memory = &self.journal.memory;
-        let is_our_clock_behind = news.len() > 1 && news.iter().all(|tell| self.is_in_the_future(tell.sent));
-        let published_after = |tell: &Tell| {
-            // One that is dated in the future looks like the latest after every restart, however old it is.
-            let is_past = !self.is_in_the_future(tell.sent);
-            let is_later =
-                (is_past || is_our_clock_behind) && memory.newest_sent.is_none_or(|newest| tell.sent > newest);
-            let by_sender = Timestamp::from_second(tell.sent.0.into()).ok().filter(|_| is_past);
-            swept_at.or(memory.last_sweep.filter(|_| is_later)).or(by_sender).unwrap_or(Timestamp::UNIX_EPOCH)
-        };
-        let is_on_trial =
-            |tell: &Tell| self.retention.trials.iter().any(|trial| trial.versions.contains(&Version::of(tell)));
-        let mut youngest: Vec<_> = news.iter().copied().filter(|tell| !is_on_trial(tell)).collect();
-        youngest.sort_by_key(|tell| Reverse((published_after(tell), tell.sent)));
-        youngest.truncate(WITNESSES_PER_TRIAL);
-        let witnesses = youngest.iter().map(|tell| Witness {
-            guid: tell.guid,
-            sent: tell.sent,
-            published_after: published_after(tell),
-            fetched: self.now.wall,
-            asked_since,
-        });
-        let trial = Trial {
-            witnesses: witnesses.collect(),
-            versions: youngest.into_iter().map(Version::of).collect(),
-            listed: Some(self.now),
-        };
-        if !trial.witnesses.is_empty() {
-            // In a flood, the oldest trials and the newest are the ones that matter.
-            self.retention.trials.truncate(MOST_TRIALS - 1);
-            self.retention.trials.push(trial);
-        }
-    }
-
-    /// Looks for the witnesses in a list that is not cut.
-    pub(super) fn judge_witnesses(&mut self, tells: &[Tell], look: Look, asked: &Flight) {
-        if self.status().is_some() {
-            return;
-        }
-        let (now, is_proven) = (self.now, self.plan.permit.proven);
-        let guids: HashSet<_> = tells.iter().map(|tell| tell.guid).collect();
-        // An edit can give a Tell an earlier date, so a look at the latest mail alone cannot show that it is gone.
-        let are_gone = |witnesses: &[Witness]| {
-            matches!(look, Look::Sweep(since) if are_covered(witnesses, since))
-                && !witnesses.iter().any(|witness| guids.contains(&witness.guid))
-        };
-        let mut was_deleted = are_gone(&self.retention.settled) && cannot_have_expired(&self.retention.settled, now);
-        let mut lessons = Vec::new();
-        for mut trial in std::mem::take(&mut self.retention.trials) {
-            let is_witness = |tell: &&Tell| trial.witnesses.iter().any(|witness| witness.guid == tell.guid);
-            let versions: Vec<_> = tells.iter().filter(is_witness).map(Version::of).collect();
-            let is_same = versions.iter().any(|version| trial.versions.contains(version));
-            let lasted = trial.listed.map(|listed| now.uptime.saturating_sub(listed.uptime));
-            match trial.listed {
-                // A Ping brought these after this list was asked for.
-                Some(listed) if listed.instant > asked.started => {}
-                _ if are_gone(&trial.witnesses) => {
-                    // Whatever their dates say, Tells hardly expire in the very minutes in which they are first tried.
-                    let was_prompt = !is_proven && lasted.is_some_and(|lasted| lasted < PROOF);
-                    was_deleted |= was_prompt || cannot_have_expired(&trial.witnesses, now);
-                    continue;
-                }
-                _ if is_same && lasted >= Some(PROOF) => {
-                    lessons.push(Lesson::Proven);
-                    self.retention.settle(trial.witnesses);
-                    continue;
-                }
-                Some(listed) if is_same && listed.instant + QUICK_TEST <= asked.started => lessons.push(Lesson::Tested),
-                _ if is_same || versions.is_empty() => {}
-                // An edit is a new Tell to the beacon, and after a restart it is not known how long one has lasted.
-                _ => (trial.versions, trial.listed) = (versions, Some(now)),
-            }
-            self.retention.trials.push(trial);
-        }
-        if was_deleted {
-            self.learn(Lesson::Deletes);
-            self.journal.intake.mail_was_taken = true;
-        } else {
-            lessons.into_iter().for_each(|lesson| self.learn(lesson));
-        }
-        self.review_lost_reply();
-    }
-
-    /// What a ban, or a Status, says of the witnesses.
-    pub(super) fn review_witnesses(&mut self) {
-        let now = self.now;
-        let on_trial = self.retention.on_trial();
-        let Some(status) = self.status().copied() else {
-            if self.plan.permit.banned {
-                self.journal.intake.mail_was_taken |= !on_trial.is_empty() || !self.retention.settled.is_empty();
-                self.retention = Retention::default();
-                // What it holds from now on, no look has seen.
-                (self.beacon.last_look, self.journal.memory.last_sweep) = (None, None);
-            }
-            return;
-        };
-        // The server before this one may have queued a deletion, which only the count can show now.
-        self.retention.settled.clear();
-        let young = on_trial.iter().filter(|witness| now.wall.duration_since(witness.published_after) < SAFE_AGE);
-        if young.map(|witness| witness.guid).collect::<HashSet<_>>().len() > status.retained_count as usize {
-            self.journal.intake.mail_was_taken = true;
-            self.retention.trials.clear();
-        }
-        for trial in &mut self.retention.trials {
-            trial.listed.get_or_insert(now);
-        }
-        self.retention.trials.retain(|trial| trial.listed.is_some_and(|listed| now.uptime < listed.uptime + PROOF));
-    }
-
-    /// A Peek that reached a beacon which may delete, and whose reply never came, may have taken mail with it.
-    pub(super) fn note_lost_reply(&mut self, flight: &Flight) {
-        let may_have_fetched = matches!(flight.job, Job::Look(_)) && flight.phase != Phase::Connecting;
-        if may_have_fetched && self.status().is_none() && !self.plan.permit.tested && !self.journal.memory.lost_a_reply
-        {
-            (self.journal.memory.lost_a_reply, self.journal.memory.reply_lost_at) = (true, Some(self.now.wall));
-        }
-    }
-
-    fn review_lost_reply(&mut self) {
-        let (memory, now) = (&mut self.journal.memory, self.now.wall);
-        if memory.lost_a_reply {
-            let lost_at = *memory.reply_lost_at.get_or_insert(now);
-            if self.plan.permit.tested || now.duration_since(lost_at).abs() > LOST_REPLY_NOTED_FOR {
-                (memory.lost_a_reply, memory.reply_lost_at) = (false, None);
+    /// Notes the Tells of a reply. To the beacon an edit is a new Tell, so it starts again.
+    pub(super) fn note(
+        &mut self,
+        tells: &[Tell],
+        asked_since: SenderTime,
+        last_covered: Option<(SenderTime, Timestamp)>,
+        losses: u32,
+        now: Now,
+    ) {
+        let mut known = HashSet::new();
+        for tell in tells {
+            if let Some(entry) =
+                self.entries.get_mut(&tell.guid).filter(|entry| entry.is_version(tell) && !entry.tell.is_missing)
+            {
+                entry.listed.get_or_insert(now);
+                known.insert(tell.guid);
             }
         }
+        let batch = self.entries.values().map(|entry| entry.tell.batch + 1).max().unwrap_or(0);
+        for tell in tells.iter().filter(|tell| !known.contains(&tell.guid)) {
+            let by_our_lists = last_covered.filter(|&(since, _)| tell.sent > since).map(|(_, at)| at);
+            // A date in the future says nothing of its age.
+            let by_sender =
+                Timestamp::from_second(tell.sent.0.into()).ok().filter(|&sent| sent <= now.wall + LONG_TEST);
+            let fetched = Fetched {
+                guid: tell.guid,
+                sent: tell.sent,
+                content: (tell.size, tell.manifest_crc),
+                published_after: by_our_lists.or(by_sender).unwrap_or(Timestamp::UNIX_EPOCH),
+                fetched: now.wall,
+                batch,
+                asked_since,
+                losses,
+                is_missing: false,
+            };
+            self.entries.insert(tell.guid, Entry { tell: fetched, listed: Some(now) });
+            self.changed.insert(tell.guid);
+        }
+    }
+
+    /// Looks for the fetched Tells in an uncut list of all that may be asked for.
+    pub(super) fn judge(&mut self, tells: &[Tell], asked: Asked, permit: Permit, now: Now) -> Outcome {
+        let listed: HashSet<_> = tells.iter().map(|tell| tell.guid).collect();
+        let expected = self.entries.values().filter(|entry| !entry.tell.is_missing && entry.is_covered_by(asked));
+        let (kept, lacking): (Vec<_>, Vec<_>) = expected.partition(|entry| listed.contains(&entry.tell.guid));
+        let first_kept = kept.iter().map(|entry| entry.tell.batch).min().unwrap_or(u32::MAX);
+        let (gone, missing): (Vec<_>, Vec<_>) = lacking.into_iter().partition(|entry| entry.tell.batch < first_kept);
+        // The count of losses when the latest of them was fetched. There is none if all may have expired.
+        let lost_at =
+            gone.iter().filter(|entry| !entry.may_have_expired(permit, now)).map(|entry| entry.tell.losses).max();
+
+        let [gone, missing] =
+            [gone, missing].map(|entries| HashSet::<Guid>::from_iter(entries.iter().map(|entry| entry.tell.guid)));
+        for entry in self.entries.values_mut().filter(|entry| missing.contains(&entry.tell.guid)) {
+            entry.tell.is_missing = true;
+            self.changed.insert(entry.tell.guid);
+        }
+        self.remove(|entry| entry.tell.is_missing && entry.may_have_expired(permit, now));
+        let Some(lost_at) = lost_at else {
+            self.remove(|entry| gone.contains(&entry.tell.guid));
+            return Outcome { lessons: self.tests_passed(tells, asked, permit, now), loss: None };
+        };
+        let is_news = lost_at >= permit.losses;
+        if is_news && (!permit.proven || permit.allowance_used) {
+            // What it has just listed will go too.
+            self.note(tells, asked.since, None, permit.losses, now);
+            let Outcome { lessons, loss } = self.give_up_on_all();
+            return Outcome { lessons: [vec![Lesson::Ban], lessons].concat(), loss };
+        }
+        let guids = self.remove(|entry| entry.tell.is_missing || gone.contains(&entry.tell.guid));
+        let lessons = Vec::from_iter(is_news.then_some(Lesson::UseAllowance(permit.losses.saturating_add(1))));
+        Outcome { lessons, loss: Some(Loss { guids, is_banned: false, is_news }) }
+    }
+
+    fn tests_passed(&self, tells: &[Tell], asked: Asked, permit: Permit, now: Now) -> Vec<Lesson> {
+        let unchanged =
+            || tells.iter().filter_map(|tell| self.entries.get(&tell.guid).filter(|entry| entry.is_version(tell)));
+        let listed = || unchanged().filter(|entry| !entry.tell.is_missing).filter_map(|entry| entry.listed);
+        let has_lasted_a_day = |entry: &Entry| {
+            entry.tell.losses >= permit.losses && now.wall.duration_since(entry.tell.fetched) >= ALLOWANCE_RETURNS_AFTER
+        };
+        let lessons = [
+            (Lesson::Tested, !permit.tested && listed().any(|since| since.instant + QUICK_TEST <= asked.at)),
+            (Lesson::Proven, !permit.proven && listed().any(|since| since.uptime + LONG_TEST <= now.uptime)),
+            (Lesson::RestoreAllowance, permit.allowance_used && unchanged().any(has_lasted_a_day)),
+        ];
+        lessons.into_iter().filter(|&(_, is_due)| is_due).map(|(lesson, _)| lesson).collect()
+    }
+
+    /// The beacon is banned, so all that was fetched there must be taken as lost.
+    pub(super) fn give_up_on_all(&mut self) -> Outcome {
+        let guids = self.remove(|_| true);
+        if guids.is_empty() {
+            return Outcome::default();
+        }
+        Outcome { lessons: vec![Lesson::Suspend], loss: Some(Loss { guids, is_banned: true, is_news: true }) }
+    }
+
+    /// The beacon has gained a Status. Only its count can now show a deletion that the server had queued before.
+    pub(super) fn judge_count(&mut self, retained: u32, is_banned: bool, permit: Permit, now: Now) -> Outcome {
+        self.remove(|entry| entry.tell.is_missing || entry.may_have_expired(permit, now));
+        if self.entries.len() > retained as usize {
+            return Outcome {
+                lessons: Vec::new(),
+                loss: Some(Loss { guids: self.remove(|_| true), is_banned, is_news: false }),
+            };
+        }
+        self.entries.values_mut().for_each(|entry| _ = entry.listed.get_or_insert(now));
+        self.remove(|entry| entry.listed.is_some_and(|since| since.uptime + LONG_TEST <= now.uptime));
+        Outcome::default()
+    }
+
+    fn remove(&mut self, is_done: impl Fn(&Entry) -> bool) -> Vec<Guid> {
+        let removed: Vec<_> = self.entries.extract_if(|_, entry| is_done(entry)).map(|(guid, _)| guid).collect();
+        self.changed.extend(&removed);
+        removed
     }
 }

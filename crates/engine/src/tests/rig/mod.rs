@@ -8,6 +8,7 @@ mod world;
 use std::{cell::RefCell, fs, path::PathBuf, rc::Rc, time::Duration};
 
 use jiff::Timestamp;
+use rusqlite::{Connection, OpenFlags};
 use serde::de::DeserializeOwned;
 use tellwatch_sim::{Beacon, Coin, Kind, Mail};
 use tellwatch_wire::Address;
@@ -146,6 +147,7 @@ impl Rig {
             is_demo: false,
             world: self.world.clone(),
             files: self.qmail.clone(),
+            offload: |work| work(),
             printer: Rc::new(move |events| Box::pin(user.clone().read(events))),
             desktop: Some(self.user.clone()),
             restore: Box::new(|| {}),
@@ -261,6 +263,11 @@ impl Rig {
         self
     }
 
+    /// The system gives notice of it, and a moment to act.
+    pub(crate) fn prepare_for_sleep(&mut self) -> &mut Self {
+        self.deliver(Message::Signal(Signal::AboutToSleep)).pass_millis(300)
+    }
+
     pub(crate) fn wake(&mut self) -> &mut Self {
         self.deliver(Message::Signal(Signal::Resumed))
     }
@@ -280,19 +287,26 @@ impl Rig {
         self
     }
 
-    /// While it is full, no Tell and no cursor can be written.
+    /// While it is full, no Tell and no cursor can be written, and no new database can be made.
     pub(crate) fn set_disk_full(&mut self, is_full: bool) -> &mut Self {
-        let database = rusqlite::Connection::open(self.database()).unwrap();
-        for table in ["tells", "facts"] {
+        let new_database = self.database().with_extension("new");
+        if is_full { fs::create_dir_all(new_database) } else { fs::remove_dir(new_database) }.unwrap();
+        let is_usable = |database: &Connection| database.prepare("SELECT * FROM tells").is_ok();
+        let database = Connection::open_with_flags(self.database(), OpenFlags::SQLITE_OPEN_READ_WRITE);
+        for (database, table) in
+            database.iter().filter(|one| is_usable(one)).flat_map(|one| [(one, "tells"), (one, "facts")])
+        {
             let fill =
                 format!("CREATE TRIGGER full_{table} BEFORE INSERT ON {table} BEGIN SELECT RAISE(FAIL, ''); END");
-            database.execute_batch(&if is_full { fill } else { format!("DROP TRIGGER full_{table}") }).unwrap();
+            database
+                .execute_batch(&if is_full { fill } else { format!("DROP TRIGGER IF EXISTS full_{table}") })
+                .unwrap();
         }
         self
     }
 
     pub(crate) fn rows_in(&self, table: &str) -> u32 {
-        let database = rusqlite::Connection::open(self.database()).unwrap();
+        let database = Connection::open(self.database()).unwrap();
         database.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap()
     }
 
@@ -316,6 +330,16 @@ impl Rig {
 
     pub(crate) fn send(&mut self, numbers: impl IntoIterator<Item = u32>) -> &mut Self {
         numbers.into_iter().fold(self, |rig, number| rig.publish(&Mail::numbered(number)))
+    }
+
+    /// It was left on the beacons that long ago, by a sender whose clock was right.
+    pub(crate) fn leave_waiting(&mut self, number: u32, seconds_ago: u64) -> &mut Self {
+        let set_clocks = |rig: &Self, by: i64| {
+            rig.world.hosts.iter().for_each(|host| host.beacon.configure(|config| config.ahead_seconds += by));
+        };
+        set_clocks(self, -(seconds_ago as i64));
+        set_clocks(self.send([number]), seconds_ago as i64);
+        self
     }
 
     /// All that the first beacon holds.

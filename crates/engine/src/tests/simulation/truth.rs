@@ -34,6 +34,13 @@ pub(super) struct Truth {
     /// QMail has the first mailbox, and no other.
     pub(super) qmail_open_since: Option<Timestamp>,
     pub(super) in_qmail: HashSet<u32>,
+    /// What QMail has collected and not downloaded.
+    pub(super) to_download: Vec<Mail>,
+    /// The user has read, binned or deleted these there.
+    pub(super) dealt_with: HashSet<u32>,
+    /// The last time that a snooze or the quiet hours held notifications.
+    pub(super) held_at: Timestamp,
+    pub(super) has_had_a_ban: bool,
     /// QMail has collected these, and the user has not heard of them.
     pub(super) owed_by_qmail: Vec<(Version, Timestamp)>,
     pub(super) beacons: Vec<BeaconTruth>,
@@ -52,8 +59,10 @@ impl Truth {
         self.beacons.iter_mut().flat_map(|beacon| &mut beacon.inboxes)
     }
 
-    pub(super) fn has_other_versions(&self, (number, size): Version) -> bool {
-        [size - 1, size + 1].iter().any(|&size| self.published.contains_key(&(number, size)))
+    /// By the computer's clock. While the beacon is limited, nothing dated before this may be asked for.
+    pub(super) fn limit(&self, seat: Seat) -> Timestamp {
+        let added = self.mailboxes[seat.mailbox].added_by_clock;
+        self.beacons[seat.place].retested_by_clock.map_or(added, |retested| retested.max(added))
     }
 
     pub(super) fn mailbox_at(&self, address: Address) -> usize {
@@ -81,11 +90,14 @@ pub(super) struct MailboxTruth {
     pub(super) told_outage: Option<Outage>,
     /// How many more outage notifications there has been trouble for.
     pub(super) outages_to_tell: usize,
+    /// After a recovery, a further one may have to hold for longer.
+    pub(super) may_have_recovered: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Published {
     pub(super) version: Version,
+    pub(super) mailbox: usize,
     pub(super) at: Timestamp,
     /// By the sender's clock.
     pub(super) sent: Timestamp,
@@ -111,8 +123,37 @@ pub(super) struct Loss {
     pub(super) gone: Timestamp,
 }
 
+/// A Tell that the engine has fetched, and will look for again.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Noted {
+    pub(super) tell: Published,
+    pub(super) at: Timestamp,
+    /// The computer's clock was days slow, so it seems that much younger than it is.
+    pub(super) seems_younger: bool,
+    pub(super) was_heard: bool,
+}
+
+/// What could make a beacon that keeps mail look like one that deletes.
+#[derive(Default)]
+pub(super) struct Record {
+    /// It has lost a Tell in a way that no client can tell from a deletion.
+    pub(super) has_seemed_to_delete: bool,
+    /// It has passed the 15 minutes beyond doubt, and since any such loss a later Tell has lasted a day.
+    pub(super) has_allowance: bool,
+    /// It has seemed to delete with no allowance.
+    pub(super) may_be_banned: bool,
+    /// When a loss was told with no ban.
+    pub(super) warned_at: Option<Timestamp>,
+}
+
 #[derive(Default)]
 pub(super) struct Inbox {
+    /// By the mail's number.
+    pub(super) noted: HashMap<u32, Noted>,
+    pub(super) last_list_was_empty: bool,
+    /// The mailbox has been told of a ban, and the user has not agreed again.
+    pub(super) must_pause: bool,
+    pub(super) is_shown_as_suspended: bool,
     pub(super) owed: Vec<Owed>,
     pub(super) last_publish: Timestamp,
     pub(super) newest_stored: Timestamp,
@@ -149,6 +190,11 @@ pub(super) struct BeaconTruth {
     /// When Ping or Peek first returned each Tell, until one has outlasted its fetch.
     pub(super) first_fetched: HashMap<Version, Timestamp>,
     pub(super) has_kept_a_tell: bool,
+    /// A Tell has outlasted its fetch by five seconds.
+    pub(super) may_be_tested: bool,
+    pub(super) record: Record,
+    /// What the computer's clock read when the user last asked for a new test.
+    pub(super) retested_by_clock: Option<Timestamp>,
     /// It passed the engine's test while it had no Status.
     pub(super) has_been_pinged: bool,
     /// When it last began to answer Status, after a time without.
@@ -174,6 +220,9 @@ impl BeaconTruth {
             is_banned: false,
             first_fetched: HashMap::new(),
             has_kept_a_tell: false,
+            may_be_tested: false,
+            record: Record::default(),
+            retested_by_clock: None,
             has_been_pinged: false,
             gained_status: never,
             polls: 0,
@@ -198,6 +247,8 @@ impl BeaconTruth {
     pub(super) fn ban(&mut self) {
         if !self.is_banned {
             (self.is_banned, self.has_kept_a_tell, self.has_been_pinged) = (true, false, false);
+            self.may_be_tested = false;
+            self.record = Record::default();
             self.first_fetched.clear();
             self.inboxes.iter_mut().for_each(|inbox| (inbox.may_be_swept, inbox.lift_due) = (false, None));
         }
@@ -217,6 +268,12 @@ pub(super) struct Told {
     pub(super) may_repeat: HashSet<Version>,
     /// Announced from a database that has since been lost.
     pub(super) forgotten: HashSet<Version>,
+    /// From before their mailbox was removed and added again. Whether they are new is no longer known.
+    pub(super) given_up: HashSet<Version>,
+    /// These were announced as not new, which is right only if an edit follows that has taken their place.
+    pub(super) replaced: Vec<Version>,
+    /// A warning names each lost mail once, however many beacons lose it.
+    pub(super) named_as_lost: HashSet<u32>,
     /// What QMail has collected since the database was last lost. It is new there, however long it waited.
     pub(super) new_in_qmail: HashSet<u32>,
     pub(super) last_announced: Timestamp,

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use tellwatch_wire::SenderTime;
 use tokio::time::Instant;
 
-use super::{Context, Listing, begin_reading, go_on_reading, sweep_again_later};
+use super::{Context, Listing, go_on_reading, sweep_again_later};
 use crate::{model::Lesson, watcher::Action};
 
 /// By then QMail has emptied a beacon that deletes, so there is next to nothing to lose.
@@ -13,22 +12,13 @@ const QMAIL_COLLECTS_WITHIN: Duration = Duration::from_secs(30);
 /// On a busy computer two looks can be a moment less than that apart, which must not cost a whole interval.
 const NEARLY: Duration = Duration::from_secs(3);
 
+#[derive(Default)]
 pub(in crate::watcher) struct Limited {
-    limit: SenderTime,
     /// QMail's daemon, and since when it has been seen running while the beacon answered us.
     qmail: Option<(u32, Instant)>,
 }
 
 impl Limited {
-    pub(super) fn new(limit: SenderTime) -> Self {
-        Self { limit, qmail: None }
-    }
-
-    pub(super) fn on_check(&self, context: &mut Context) {
-        context.retention.keep_within(self.limit);
-        begin_reading(context);
-    }
-
     pub(super) fn on_listing(&mut self, context: &mut Context, listing: Listing) {
         if go_on_reading(context, listing) {
             sweep_again_later(context);

@@ -13,7 +13,7 @@ use tellwatch_wire::Status;
 use self::{counting::Counting, limited::Limited, pinging::Pinging, testing::Testing, waiting::Waiting};
 use super::{
     Lane, Poll,
-    agenda::{Flight, Verified},
+    agenda::Flight,
     context::Context,
     lists::{Listing, Look},
     retention::QUICK_TEST,
@@ -45,8 +45,8 @@ impl Mode {
         match (access.mode(context.status(), wait_works), access) {
             (view::Mode::Wait, _) => Self::Waiting(Waiting::default()),
             (view::Mode::Ping, _) => Self::Pinging(Pinging::default()),
-            (view::Mode::Peek, Access::Limited(limit)) => Self::Limited(Limited::new(limit)),
-            (view::Mode::Peek, _) => Self::Testing(Testing),
+            (view::Mode::Peek, Access::Limited(_)) => Self::Limited(Limited::default()),
+            (view::Mode::Peek, _) => Self::Testing(Testing::default()),
             (view::Mode::Count, _) => Self::Counting(Counting),
             (view::Mode::Health, _) => Self::HealthOnly,
         }
@@ -65,15 +65,18 @@ impl Mode {
         }
     }
 
-    /// After a list: acts on what its witnesses showed.
-    pub(super) fn follow_test(&mut self, context: &mut Context) {
-        match (&*self, Self::allowed(context)) {
-            (Self::HealthOnly, _) => {}
-            (_, Self::HealthOnly) => self.ban(context),
-            (Self::Testing(_), Self::Pinging(_)) => self.pass_test(context),
-            // The whole list is at stake, so first make sure that the beacon is still what it was.
-            (Self::Limited(_), Self::Testing(_) | Self::Pinging(_)) => context.reconnect(),
-            _ => {}
+    /// A new plan that allows no fetching ends it at once. Any other waits for the health check.
+    pub(super) fn follow_plan(&mut self, context: &mut Context) {
+        if self.peeks_after_each_check() && matches!(Self::allowed(context), Self::HealthOnly) {
+            self.start_over(context, Self::HealthOnly);
+        }
+    }
+
+    /// What the rule allows, given what this mode has just seen.
+    pub(super) fn access(&self, by_permit: Access) -> Access {
+        match self {
+            Self::Testing(testing) if by_permit == Access::Lifted && testing.may_start_a_ping() => Access::SeenEmpty,
+            _ => by_permit,
         }
     }
 
@@ -82,22 +85,6 @@ impl Mode {
         *self = next;
         context.agenda.look_due = None;
         context.beacon.catching_up = Some(Progress { done: 0, total: 0 });
-    }
-
-    /// The list that passed the test has just been read, so Ping can start from it.
-    fn pass_test(&mut self, context: &mut Context) {
-        let mut pinging = Pinging::default();
-        context.agenda.look_due = context.agenda.look_due.filter(|&(due, _)| due <= context.now.instant);
-        pinging.plan_after_look(context);
-        *self = Self::Pinging(pinging);
-    }
-
-    fn ban(&mut self, context: &mut Context) {
-        self.start_over(context, Self::HealthOnly);
-        context.review_witnesses();
-        if context.agenda.verified == Verified::Yes {
-            context.evidence.confirm();
-        }
     }
 
     /// What the old mode had found says nothing of the new one.
@@ -114,15 +101,11 @@ impl Mode {
 
     /// `previous` is the Status before this one, and `asked` the request for this one.
     pub(super) fn on_check(&mut self, context: &mut Context, previous: Option<Status>, asked: Option<&Flight>) {
-        // While Status vouched for the beacon, no Tell was put on trial.
-        if previous.is_some() && context.status().is_none() {
-            context.lists.forget_versions();
-        }
         match self {
             Self::Waiting(waiting) => waiting.on_check(context, previous, asked),
             Self::Pinging(pinging) => pinging.on_check(context),
             Self::Testing(testing) => testing.on_check(context),
-            Self::Limited(limited) => limited.on_check(context),
+            Self::Limited(_) => begin_reading(context),
             Self::Counting(counting) => counting.on_check(context),
             Self::HealthOnly => context.evidence.confirm(),
             Self::Unknown => {}
@@ -145,6 +128,7 @@ impl Mode {
         match self {
             Self::Waiting(waiting) => Some(waiting.poll(context)),
             Self::Pinging(pinging) => pinging.poll(context),
+            Self::Testing(testing) => testing.poll(context),
             _ => None,
         }
     }
@@ -153,14 +137,28 @@ impl Mode {
         match self {
             Self::Waiting(waiting) => waiting.on_poll(context, answer, poll),
             Self::Pinging(pinging) => pinging.on_poll(context, answer, poll),
+            Self::Testing(testing) => testing.on_poll(context, answer, poll),
             _ => {}
         }
     }
 
     pub(super) fn on_qmail(&mut self, context: &mut Context, daemon: Option<u32>) {
-        if let Self::Limited(limited) = self {
-            limited.on_qmail(context, daemon);
-            self.follow_test(context);
+        match self {
+            Self::Limited(limited) => limited.on_qmail(context, daemon),
+            Self::Testing(testing) => testing.on_qmail(context, daemon),
+            _ => {}
+        }
+    }
+
+    pub(super) fn on_sign_of_qmail(&mut self, context: &mut Context) {
+        if let Self::Testing(testing) = self {
+            testing.on_sign_of_qmail(context);
+        }
+    }
+
+    pub(super) fn before_sleep(&mut self, context: &mut Context) {
+        if let Self::Testing(testing) = self {
+            testing.before_sleep(context);
         }
     }
 
@@ -170,6 +168,7 @@ impl Mode {
             Self::Waiting(waiting) => waiting.interrupt(),
             Self::Pinging(pinging) => pinging.interrupt(),
             Self::Limited(limited) => limited.interrupt(),
+            Self::Testing(testing) => *testing = Testing::default(),
             _ => {}
         }
     }
@@ -191,6 +190,7 @@ impl Mode {
             Self::Waiting(_) => (view::Mode::Wait, false),
             Self::Pinging(_) if Pinging::may_ping(context) => (view::Mode::Ping, false),
             Self::Pinging(_) | Self::Limited(_) => (view::Mode::Peek, true),
+            Self::Testing(testing) if testing.pings() => (view::Mode::Ping, false),
             Self::Testing(_) => (view::Mode::Peek, false),
             Self::Counting(_) => (view::Mode::Count, true),
             Self::HealthOnly => (view::Mode::Health, false),
@@ -198,9 +198,10 @@ impl Mode {
         (health.mode, health.is_polled) = (Some(mode), is_polled);
         match self {
             Self::Limited(_) => health.faults.push(Fault::EarlierUnchecked),
-            Self::HealthOnly => {
-                health.faults.push(if context.plan.permit.banned { Fault::Banned } else { Fault::NotAgreed })
-            }
+            // Once fetching is allowed again, the next health check ends this mode.
+            Self::HealthOnly => health
+                .faults
+                .extend(context.plan.access().fault(None).filter(|&fault| fault != Fault::EarlierUnchecked)),
             _ => health.listed = context.lists.whole_length,
         }
     }

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use tellwatch_wire::{Command, TellList};
+use tellwatch_wire::{Command, SenderTime, TellList};
 use tokio::time::Instant;
 
 use super::{Context, Flight, Lane, Listing, Look, PEEK_INTERVAL, Poll, begin_reading, go_on_reading};
 use crate::{
     model::{Counts, Failure, Fault},
-    net::{Answer, Said},
+    net::{Answer, Phase, Said},
     view::Cause,
-    watcher::{agenda::Job, intake::Age},
+    watcher::agenda::Job,
 };
 
 /// Catches what Ping hides behind the mail that it just brought: the same second, or a sender a little slower.
@@ -41,10 +41,7 @@ impl Pinging {
     }
 
     pub(super) fn poll(&self, context: &Context) -> Option<Poll> {
-        let (hold, sweep) = context.hold_and_sweep();
-        let hold = Duration::from_secs(u64::from(hold) + u64::from(sweep));
-        (context.evidence.is_held() && Self::may_ping(context))
-            .then_some((Command::Ping { since: context.lists.newest }, hold))
+        (context.evidence.is_held() && Self::may_ping(context)).then(|| ping(context, context.lists.newest))
     }
 
     pub(super) fn sweep_at_next_check(&mut self) {
@@ -93,7 +90,7 @@ impl Pinging {
         self.plan_after_look(context);
     }
 
-    pub(super) fn plan_after_look(&mut self, context: &mut Context) {
+    fn plan_after_look(&mut self, context: &mut Context) {
         self.review_hindrances(context);
         if !Self::may_ping(context) {
             // With no Ping parked, a restart as a server that deletes goes unseen, so a check leads each Peek.
@@ -108,23 +105,18 @@ impl Pinging {
     }
 
     pub(super) fn on_poll(&mut self, context: &mut Context, answer: Answer, poll: &Flight) {
-        let held = context.now.instant - poll.started;
-        let hold = Duration::from_secs(context.hold_and_sweep().0.into());
-        let list = match answer {
-            Ok((Said::List(list), _)) => list,
-            Ok((Said::HoldEnded, _)) => TellList::default(),
-            Err(failure) if failure.fault == Fault::Closed && held >= LONG_HOLD.min(hold) => TellList::default(),
-            Ok((said, _)) => return self.fail(context, said.into_failure(), poll),
+        let list = match list_in(context, answer, poll) {
+            Ok(list) => list,
             Err(failure) => return self.fail(context, failure, poll),
         };
         context.failures.poll_worked();
-        let has_news = context.read_tells(&list, context.lists.newest, Age::Unknown, false);
+        let has_news = context.read_ping(&list, context.lists.newest);
         if has_news {
             (self.early_ends, self.swept_at) = (0, None);
             context.skip_pace();
             context.check_within(SWEEP_AFTER_MAIL);
         } else {
-            self.early_ends = if held < hold * 4 / 5 { self.early_ends + 1 } else { 0 };
+            self.early_ends = if has_ended_early(context, poll) { self.early_ends + 1 } else { 0 };
             // It may have been woken by mail that it filtered out, or by a restart as another kind of server.
             context.reconnect();
         }
@@ -150,4 +142,28 @@ impl Pinging {
         }
         self.review_hindrances(context);
     }
+}
+
+pub(super) fn ping(context: &Context, since: SenderTime) -> Poll {
+    let (hold, sweep) = context.hold_and_sweep();
+    (Command::Ping { since }, Duration::from_secs(u64::from(hold) + u64::from(sweep)))
+}
+
+/// A Ping that has been held to its end gives an empty list.
+pub(super) fn list_in(context: &Context, answer: Answer, poll: &Flight) -> Result<TellList, Failure> {
+    let hold = Duration::from_secs(context.hold_and_sweep().0.into());
+    let was_held_long = context.now.instant - poll.started >= LONG_HOLD.min(hold);
+    match answer {
+        Ok((Said::List(list), _)) => Ok(list),
+        Ok((Said::HoldEnded, _)) => Ok(TellList::default()),
+        Err(failure) if failure.fault == Fault::Closed && was_held_long && poll.phase == Phase::Asked => {
+            Ok(TellList::default())
+        }
+        Ok((said, _)) => Err(said.into_failure()),
+        Err(failure) => Err(failure),
+    }
+}
+
+pub(super) fn has_ended_early(context: &Context, poll: &Flight) -> bool {
+    context.now.instant - poll.started < Duration::from_secs(context.hold_and_sweep().0.into()) * 4 / 5
 }

@@ -97,6 +97,21 @@ impl Life {
         self.truth.told.troubled.1 = self.truth.told.troubled.1.max(back_at);
     }
 
+    /// The server restarts with none of its Tells.
+    pub(super) fn lose_disk(&mut self, place: usize) {
+        if !self.trouble(place, Some(CLOSE_SHOWS_WITHIN)) {
+            return;
+        }
+        self.note(place, "disks lost").host(place).set_path(Path::Refused);
+        self.rig.beacon(place).lose_disk();
+        for inbox in &mut self.truth.beacons[place].inboxes {
+            inbox.owed.clear();
+            inbox.is_owed_gap_warning = false;
+            // A Status that shows fewer Tells and a newer one reads as a change.
+            inbox.newest_stored = Default::default();
+        }
+    }
+
     pub(super) fn set_beacon_clock(&mut self, place: usize) {
         let ahead = self.wrong_by(2 * HOUR);
         let beacon = self.note(place, "beacon clock jumps").beacon(place);

@@ -28,6 +28,9 @@ impl Life {
     }
 
     pub(super) fn sleep(&mut self) {
+        if self.dice.bool() {
+            self.rig.prepare_for_sleep();
+        }
         self.note_all("sleeps");
         self.while_away(Rig::sleep);
         self.note_all("wakings").wake();
@@ -85,11 +88,11 @@ impl Life {
 
     /// It is damaged or deleted while the engine is off.
     pub(super) fn lose_database(&mut self) {
-        // The rig's full disk is a part of the database.
-        if self.truth.disk_full_until.is_some() {
-            return;
-        }
         self.quit();
+        if self.dice.u8(..4) == 0 {
+            self.fill_disk();
+        }
+        self.count("databases lost on a full disk", self.truth.disk_full_until.is_some().into());
         if self.dice.bool() {
             self.note_all("databases damaged").damage_database();
         } else {
@@ -102,6 +105,7 @@ impl Life {
         let (now, by_clock, told) = (self.now(), self.rig.now(), &mut self.truth.told);
         told.forgotten.extend(told.announced.iter().copied());
         told.new_in_qmail.clear();
+        told.replaced.clear();
         told.known_until =
             Some((told.last_announced.min(told.last_announced + by_clock.duration_since(now)), now.max(by_clock)));
         told.unnotified_warnings.clear();
@@ -111,6 +115,7 @@ impl Life {
         for inbox in self.truth.inboxes() {
             // What was being tested, what was counted, and when we last looked, went with it.
             inbox.losses.clear();
+            inbox.noted.clear();
             inbox.countable += 1;
             inbox.is_owed_gap_warning = false;
         }
@@ -136,7 +141,7 @@ impl Life {
         (self.truth.awake_since, self.truth.grace_from) = (self.now(), self.now());
     }
 
-    fn while_away(&mut self, be_away: impl Fn(&mut Rig, u64) -> &mut Rig) {
+    pub(super) fn while_away(&mut self, be_away: impl Fn(&mut Rig, u64) -> &mut Rig) {
         let most = if self.dice.u8(..150) == 0 { 45 * DAY } else { self.dice.choice([2, MINUTE, 8 * HOUR]).unwrap() };
         let (left, seconds) = (self.now(), self.dice.u64(1..=most));
         for _ in 0..2 {

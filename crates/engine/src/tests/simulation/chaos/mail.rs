@@ -1,11 +1,11 @@
-//! Senders, and QMail.
+//! Senders.
 
 use jiff::{SignedDuration, Timestamp};
 use tellwatch_sim::Mail;
 
 use super::super::{
     Life,
-    truth::{Owed, Published, Seat, deletes, sender_of, version_of},
+    truth::{Owed, Published, Seat, sender_of, version_of},
 };
 use crate::tests::rig::*;
 
@@ -25,7 +25,12 @@ impl Life {
                 _ => 0,
             };
             let edited = self.truth.mailboxes[mailbox].last_mail.clone().filter(|_| self.dice.u8(..12) == 0);
+            let is_dated_1970 = edited.is_some() && self.dice.u8(..8) == 0;
+            let ahead = if is_dated_1970 { -self.now().as_second() } else { ahead };
             let mail = edited.unwrap_or_else(|| self.write_mail());
+            if mailbox == 0 && self.dice.u8(..20) == 0 {
+                self.send_to_oneself(&mail);
+            }
             self.publish(mailbox, mail, ahead, false);
         }
         self.count("Tells published", burst.into());
@@ -34,7 +39,7 @@ impl Life {
     /// What waits on the beacons when a mailbox is added. Their clocks go back for it, so that it is stored long ago.
     pub(super) fn send_earlier_mail(&mut self, mailbox: usize) {
         let mails = self.dice.choice([0, 1, 5, 50]).unwrap();
-        let mut ages = Vec::from_iter((0..mails).map(|_| self.dice.i64(3 * HOUR as i64..20 * DAY as i64)));
+        let mut ages = Vec::from_iter((0..mails).map(|_| self.dice.i64(3 * HOUR as i64..30 * DAY as i64)));
         ages.sort_unstable();
         for age in ages.into_iter().rev() {
             self.move_beacon_clocks(-age);
@@ -60,7 +65,7 @@ impl Life {
         let sent = Timestamp::from_second(self.now().as_second() + ahead_seconds).unwrap();
         let mail = Mail { sent: Some(sent.as_second() as u32), size: mail.size + 1, ..mail };
         let at = if is_earlier { self.now() + SignedDuration::from_secs(ahead_seconds) } else { self.now() };
-        let tell = Published { version: version_of(&mail), at, sent, is_earlier };
+        let tell = Published { version: version_of(&mail), mailbox, at, sent, is_earlier };
         self.truth.published.insert(tell.version, tell);
         // Most senders reach both beacons.
         let left_out = self.dice.usize(..6);
@@ -88,50 +93,5 @@ impl Life {
         inbox.losses.retain(|loss| loss.tell.version.0 != mail.number());
         (inbox.last_publish, inbox.newest_stored, inbox.awaits_qmail) = (tell.at, stored, true);
         inbox.countable += usize::from(!tell.is_earlier);
-    }
-
-    pub(super) fn open_or_close_qmail(&mut self) {
-        if self.truth.qmail_open_since.take().is_some() {
-            self.trace(format_args!("QMail closes"));
-            self.rig.qmail.close();
-        } else {
-            self.trace(format_args!("QMail opens"));
-            self.count("times that QMail opened", 1);
-            self.truth.qmail_open_since = Some(self.now());
-            self.truth.beacons.iter_mut().for_each(|beacon| beacon.inboxes[0].awaits_qmail = true);
-            self.rig.qmail.open();
-        }
-    }
-
-    pub(super) fn let_qmail_collect(&mut self) {
-        if self.truth.qmail_open_since.is_none() {
-            return;
-        }
-        for place in 0..self.truth.beacons.len() {
-            let beacon = &mut self.truth.beacons[place];
-            if beacon.known_blind_by.is_some() || !beacon.inboxes[0].awaits_qmail {
-                continue;
-            }
-            beacon.inboxes[0].awaits_qmail = false;
-            if deletes(beacon.kind) {
-                beacon.inboxes[0].owed.clear();
-            }
-            for mail in self.rig.qmail.collect(self.rig.beacon(place), COIN) {
-                self.note_collected(&mail);
-            }
-        }
-    }
-
-    /// Its table has one row for each mail, so only the first version is owed from there.
-    fn note_collected(&mut self, mail: &Mail) {
-        if !self.truth.in_qmail.insert(mail.number()) {
-            return;
-        }
-        self.trace(format_args!("QMail collects {:?}", version_of(mail)));
-        self.count("Tells collected by QMail", 1);
-        self.truth.told.new_in_qmail.insert(mail.number());
-        if !self.truth.told.announced.iter().any(|version| version.0 == mail.number()) {
-            self.truth.owed_by_qmail.push((version_of(mail), self.now()));
-        }
     }
 }

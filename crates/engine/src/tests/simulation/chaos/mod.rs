@@ -3,6 +3,7 @@
 mod beacons;
 mod computer;
 mod mail;
+mod qmail;
 mod user;
 
 use std::{sync::mpsc, time::Duration};
@@ -72,7 +73,7 @@ impl Life {
         };
         self.pass_and_heal(pause);
         let place = self.dice.usize(..self.truth.beacons.len());
-        match self.dice.u8(..120) {
+        match self.dice.u8(..140) {
             0..40 => self.send_mail(),
             40..52 => self.break_path(place),
             52..62 => self.break_server(place),
@@ -90,7 +91,14 @@ impl Life {
             108..114 => self.open_or_close_qmail(),
             114..116 if self.truth.mailboxes.len() == 1 => self.add_mailbox(),
             116..118 => self.ask_for_earlier_mail(),
-            118..120 => self.ask_for_new_test(),
+            118..121 => self.ask_for_new_test(place),
+            121..124 => self.change_agreement(),
+            124..126 => self.pause(),
+            126..128 => self.hold_notifications(),
+            128..129 => self.remove_and_add_again(),
+            129..133 => self.use_the_panel(),
+            133..139 => self.use_qmail(),
+            139 => self.lose_disk(place),
             _ => {}
         }
     }

@@ -50,7 +50,7 @@ impl Life {
         let Some((mailbox, raida)) = warning.mailbox.zip(warning.raida) else { return };
         let seat = Seat { mailbox: self.truth.mailbox_at(mailbox), place: place_of(raida) };
         match &*warning.code {
-            "deletes_on_fetch" => self.judge_warning_of_loss(seat, warning),
+            "deletes_on_fetch" => self.judge_warning_of_loss(at, seat, warning),
             "gap" => self.truth.inbox(seat).is_owed_gap_warning = false,
             _ => return,
         }
@@ -71,7 +71,13 @@ impl Life {
             (told.news, told.last_earlier_mail) = (told.news + 1, at);
         }
         told.last_announced = at;
-        if told.announced.insert(version) {
+        if tell.edit && tell.unseen {
+            told.replaced.retain(|older| older.0 != version.0);
+        }
+        if told.given_up.remove(&version) {
+            told.announced.insert(version);
+            told.forgotten.remove(&version);
+        } else if told.announced.insert(version) {
             self.count("Tells announced", 1);
             self.judge_newness(tell, published);
         } else if told.forgotten.remove(&version) {
@@ -98,15 +104,24 @@ impl Life {
         if tell.backlog {
             let looks_old = published.sent + LONG_BEFORE < added || may_have_been_known;
             promise!(self, published.is_earlier || looks_old, "MISS: {published:?} was taken for backlog");
-        } else if !tell.unseen && self.truth.has_other_versions(published.version) {
-            self.count("Tells that an edit replaced before they were announced", 1);
         } else if !tell.unseen {
-            promise!(self, self.truth.told.nameless > 0, "MISS: {published:?} was taken for mail already counted");
-            self.truth.told.nameless -= 1;
+            let is_dealt_with = self.truth.dealt_with.contains(&published.version.0);
+            self.truth.told.replaced.extend((!is_dealt_with).then_some(published.version));
         } else if tell.raida.is_some() {
             // What QMail collects after the mailbox was added is new in QMail, however long it waited.
             let clock_was_right = mailbox.added_by_clock == mailbox.added && !mailbox.clock_was_set_since;
             promise!(self, !(published.is_earlier && clock_was_right), "REPEAT: {published:?} counts as new");
+        }
+    }
+
+    /// What no edit has replaced can only have been told already, by a count.
+    pub(super) fn judge_replaced_mail(&mut self) {
+        if !self.is_all_told() || self.truth.disk_full_until.is_some() {
+            return;
+        }
+        for version in std::mem::take(&mut self.truth.told.replaced) {
+            promise!(self, self.truth.told.nameless > 0, "MISS: {version:?} was taken for mail already counted");
+            self.truth.told.nameless -= 1;
         }
     }
 
@@ -153,9 +168,11 @@ impl Life {
     /// What the rules let the engine find. That it says truly whether it is limited is judged elsewhere.
     pub(super) fn findable(&self, seat: Seat, row: &BeaconView) -> impl Iterator<Item = &Owed> {
         let beacon = &self.truth.beacons[seat.place];
-        let added = self.truth.mailboxes[seat.mailbox].added_by_clock;
+        let added = self.truth.limit(seat);
         beacon.inboxes[seat.mailbox].owed.iter().filter(move |owed| match row.mode {
             Some(Mode::Count) => !owed.is_hidden_from_status && !owed.tell.is_earlier,
+            // No `since` is low enough to list it.
+            Some(Mode::Ping | Mode::Peek) if owed.tell.sent == Timestamp::UNIX_EPOCH => false,
             _ if !row.earlier_unchecked => true,
             _ if deletes(beacon.kind) => owed.stored.as_second() >= added.as_second(),
             _ => owed.tell.sent.as_second() >= added.as_second(),

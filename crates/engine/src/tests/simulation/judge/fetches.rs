@@ -1,4 +1,4 @@
-//! No harm: what may be asked for, how much may be lost, and that the user hears of it.
+//! No harm: what may be asked for.
 
 use std::time::Duration;
 
@@ -8,16 +8,17 @@ use tellwatch_sim::Fetch;
 use super::{
     super::{
         Life,
-        truth::{Loss, Seat, address_of, deletes, sender_of, version_of},
+        truth::{Seat, address_of, deletes, version_of},
     },
-    HEALTH_CHECK, POLLING, RECOVERY, SAFE_FROM_EXPIRY,
+    HEALTH_CHECK, POLLING, RECOVERY,
 };
-use crate::view::{BeaconView, Mode, Remedy, Snapshot, Warning};
+use crate::view::{BeaconView, Mode, Snapshot};
 
-const OUTLASTS_DELETION: Duration = Duration::from_secs(15 * 60);
+pub(super) const OUTLASTS_DELETION: Duration = Duration::from_secs(15 * 60);
 const QMAIL_EMPTIES_WITHIN: Duration = Duration::from_secs(30);
-/// A warning counts the rest.
-const MOST_NAMED: usize = 20;
+const QUICK_TEST: Duration = Duration::from_secs(5);
+/// From the start of QMail until a Ping that it must not meet has been closed.
+const QMAIL_NOTICED_WITHIN: Duration = Duration::from_secs(2);
 
 impl Life {
     pub(super) fn judge_fetch(&mut self, at: Timestamp, place: usize, fetch: &Fetch) {
@@ -30,9 +31,10 @@ impl Life {
         if fetch.since != u32::MAX || fetch.is_ping {
             self.judge_request(at, seat, fetch);
             let beacon = &mut self.truth.beacons[place];
-            beacon.has_been_pinged |= fetch.is_ping && !beacon.has_status();
+            beacon.has_been_pinged |= fetch.is_ping && !beacon.has_status() && beacon.may_be_tested;
             self.note_kept_tells(at, seat, fetch);
             self.note_losses(at, seat, fetch);
+            self.note_seeming_deletions(at, seat, fetch);
         }
     }
 
@@ -47,10 +49,18 @@ impl Life {
         promise!(self, !is_warned, "HARM: {seat:?} was fetched from at {at}, though Status warns of it");
         promise!(self, mailbox.agreed, "HARM: {seat:?} was fetched from at {at} with no agreement");
         promise!(self, !beacon.is_banned, "HARM: {seat:?} was fetched from at {at}, after it was found out");
+        let inbox = &beacon.inboxes[seat.mailbox];
+        let is_suspended = inbox.must_pause && !beacon.has_kept_a_tell;
+        promise!(self, !is_suspended, "HARM: {seat:?} was fetched from at {at}, after another beacon had cost mail");
+        if fetch.is_ping && !beacon.may_be_tested && !beacon.is_limited_for(seat.mailbox) {
+            let meets_qmail = self.truth.qmail_open_since.is_some_and(|opened| opened + QMAIL_NOTICED_WITHIN < at);
+            let is_allowed = fetch.since == 0 && inbox.last_list_was_empty && !meets_qmail;
+            promise!(self, is_allowed, "HARM: {seat:?} was sent a Ping at {at}, before its test");
+        }
         if beacon.is_limited_for(seat.mailbox) {
             promise!(self, !fetch.is_ping, "HARM: {seat:?} was sent a Ping at {at}, while limited");
             // The filter is strict, and the second in which the mailbox was added counts.
-            let too_wide = mailbox.added_by_clock.as_second() - 1 - i64::from(fetch.since);
+            let too_wide = self.truth.limit(seat).as_second() - 1 - i64::from(fetch.since);
             promise!(self, too_wide <= 0, "HARM: {seat:?} was asked for {too_wide} s too much at {at}, while limited");
         }
         if !fetch.destroyed.is_empty() {
@@ -82,73 +92,22 @@ impl Life {
         let ample = OUTLASTS_DELETION + RECOVERY;
         let is_calm = self.was_calm(seat.place, ample, at);
         let beacon = &mut self.truth.beacons[seat.place];
-        if beacon.has_kept_a_tell && (beacon.has_status() || beacon.inboxes[seat.mailbox].lift_due.is_some()) {
+        let inbox = &mut beacon.inboxes[seat.mailbox];
+        inbox.last_list_was_empty =
+            fetch.listed.is_empty() && (fetch.since == 0 || fetch.is_ping && inbox.last_list_was_empty);
+        let is_lifted = inbox.lift_due.is_some();
+        if beacon.has_kept_a_tell && (beacon.has_status() || beacon.record.has_allowance && is_lifted) {
             return;
         }
         for mail in &fetch.listed {
             let first = *beacon.first_fetched.entry(version_of(mail)).or_insert(at);
+            beacon.may_be_tested |= first + QUICK_TEST <= at;
             beacon.has_kept_a_tell |= first + OUTLASTS_DELETION <= at;
             if is_calm && first + ample <= at && !beacon.has_status() {
+                beacon.record.has_allowance |= !beacon.record.has_seemed_to_delete && !beacon.has_been_deleting;
                 beacon.inboxes[seat.mailbox].lift_due.get_or_insert(at);
             }
         }
-    }
-
-    fn note_losses(&mut self, at: Timestamp, seat: Seat, fetch: &Fetch) {
-        let beacon = &self.truth.beacons[seat.place];
-        let delay = Duration::from_secs(beacon.kind.deletes_after_seconds().unwrap_or(0).into());
-        let is_heard = self.was_calm(seat.place, Duration::ZERO, at) && !beacon.has_status();
-        let is_limited = beacon.is_limited_for(seat.mailbox);
-        for mail in &fetch.destroyed {
-            let tell = self.truth.published[&version_of(mail)];
-            let inbox = self.truth.inbox(seat);
-            inbox.owed.retain(|owed| owed.tell.version != tell.version);
-            inbox.losses.extend(is_heard.then_some(Loss { tell, fetched: at, gone: at + delay }));
-            self.count(if is_limited { "Tells deleted while limited" } else { "Tells deleted after a lift" }, 1);
-        }
-    }
-
-    /// A Tell that has been gone for long enough to be missed: one look while limited, and one sweep otherwise.
-    fn evident_loss(&self, at: Timestamp, seat: Seat) -> Option<&Loss> {
-        let beacon = &self.truth.beacons[seat.place];
-        let next_look = if beacon.is_limited_for(seat.mailbox) && !beacon.is_banned { POLLING } else { HEALTH_CHECK };
-        let losses = beacon.inboxes[seat.mailbox].losses.iter().filter(|loss| at < loss.tell.at + SAFE_FROM_EXPIRY);
-        losses.filter(|_| self.was_calm(seat.place, RECOVERY, at)).find(|loss| loss.gone + next_look < at)
-    }
-
-    pub(super) fn judge_warning_of_loss(&mut self, seat: Seat, warning: &Warning) {
-        let is_named = |number| warning.message.contains(&address_of(sender_of(number)).to_string());
-        let is_full = (0..self.truth.mails_written).filter(|&number| is_named(number)).count() >= MOST_NAMED;
-        let beacon = &mut self.truth.beacons[seat.place];
-        beacon.inboxes[seat.mailbox].losses.retain(|loss| !is_full && !is_named(loss.tell.version.0));
-        self.note_ban(seat.place);
-        self.count("warnings of lost mail", 1);
-    }
-
-    fn note_ban(&mut self, place: usize) {
-        let beacon = &self.truth.beacons[place];
-        promise!(self, beacon.has_been_deleting, "LIE: beacon {place} is said to delete mail");
-        if !beacon.has_status() || deletes(beacon.kind) {
-            // It may have been the last beacon left, which makes an outage of the other a total one.
-            let is_new = usize::from(!beacon.is_banned);
-            self.truth.mailboxes.iter_mut().for_each(|mailbox| mailbox.outages_to_tell += is_new);
-            self.truth.beacons[place].ban();
-        }
-    }
-
-    pub(super) fn judge_ban(&mut self, seat: Seat, row: &BeaconView) {
-        let beacon = &self.truth.beacons[seat.place];
-        let has_warned_by_status = beacon.has_status() && deletes(beacon.kind) && self.is_calm(seat.place);
-        if has_warned_by_status || row.remedies.contains(&Remedy::TestAgain) && self.is_calm(seat.place) {
-            self.note_ban(seat.place);
-        }
-        if self.truth.beacons[seat.place].is_banned {
-            let in_qmail = &self.truth.in_qmail;
-            let losses = &mut self.truth.beacons[seat.place].inboxes[seat.mailbox].losses;
-            losses.retain(|loss| !in_qmail.contains(&loss.tell.version.0));
-        }
-        let untold = self.evident_loss(self.now(), seat);
-        promise!(self, untold.is_none(), "LIE: no warning names {untold:?} at {seat:?}");
     }
 
     /// The limit is shown while it holds, and does not outlast its reasons.

@@ -8,6 +8,7 @@ macro_rules! promise {
 
 mod events;
 mod fetches;
+mod losses;
 mod notifications;
 mod outages;
 mod verdict;
@@ -50,6 +51,9 @@ enum Happening {
 impl Life {
     pub(super) fn judge(&mut self, after_millis: u64) {
         let mut snapshot = self.rig.snapshot();
+        if snapshot.snoozed_until.is_some() || snapshot.quiet_hours_now {
+            self.truth.held_at = self.now();
+        }
         self.read_what_happened();
         self.judge_tray(&snapshot.verdict);
         if self.respond_to_notifications() {
@@ -70,6 +74,7 @@ impl Life {
         }
         (0..self.truth.beacons.len()).for_each(|place| self.judge_traffic(place, after_millis));
         self.judge_mail_in_qmail();
+        self.judge_replaced_mail();
         self.judge_silence(&snapshot);
         (0..self.truth.mailboxes.len()).for_each(|mailbox| self.judge_outage_told(mailbox));
         if !self.truth.beacons.iter().any(|beacon| beacon.has_status()) {
@@ -120,6 +125,8 @@ impl Life {
     /// Whether the rules leave the engine some way of noticing mail there.
     fn may_watch(&self, seat: Seat) -> bool {
         let beacon = &self.truth.beacons[seat.place];
-        beacon.has_status() || self.truth.mailboxes[seat.mailbox].agreed && !beacon.is_banned
+        let inbox = &beacon.inboxes[seat.mailbox];
+        let is_suspended = inbox.is_shown_as_suspended || inbox.must_pause && !beacon.has_kept_a_tell;
+        beacon.has_status() || self.truth.mailboxes[seat.mailbox].agreed && !beacon.is_banned && !is_suspended
     }
 }

@@ -75,6 +75,7 @@ impl Life {
     pub(super) fn judge_silence(&mut self, snapshot: &Snapshot) {
         let now = self.now();
         let mut undisturbed_since = self.truth.beacons.iter().map(|beacon| beacon.disturbed).max().unwrap();
+        undisturbed_since = undisturbed_since.max(self.truth.held_at);
         if self.truth.disk_full_until.is_some() {
             undisturbed_since = now;
         }

@@ -17,6 +17,7 @@ use super::{
 const SHORTEST_OUTAGE: Duration = Duration::from_secs(60);
 /// The longest interval between looks, and the two minutes of grace.
 const TOLD_WITHIN: Duration = Duration::from_secs(200);
+const STEADY_AFTER_RELAPSE: Duration = Duration::from_secs(15 * 60);
 
 /// What a line that begins with a title says is so, and whether that is a change for the worse.
 fn heading(line: &str) -> Option<(Outage, bool)> {
@@ -44,6 +45,7 @@ impl Life {
                     self.judge_outage(at, mailbox);
                 } else {
                     self.judge_recovery(at, mailbox, outage);
+                    self.truth.mailboxes[mailbox].may_have_recovered = true;
                 }
                 self.truth.mailboxes[mailbox].told_outage = Some(outage);
             }
@@ -70,9 +72,13 @@ impl Life {
     pub(super) fn judge_outage_told(&self, mailbox: usize) {
         let Some(told) = self.truth.mailboxes[mailbox].told_outage else { return };
         // Sleep, a start and a jump of the clock begin the grace afresh.
-        let due = self.long_down(mailbox, self.now(), self.truth.grace_from);
+        let due = self.long_down(mailbox, self.now(), self.truth.grace_from.max(self.truth.held_at));
         promise!(self, told >= due, "MISS: mailbox {mailbox}'s outage is {due:?}, and was last told as {told:?}");
-        let is_calm = (0..self.truth.beacons.len()).all(|place| self.is_calm(place));
+        let may_have_relapsed =
+            self.truth.mailboxes[mailbox].may_have_recovered || self.truth.held_at > Timestamp::UNIX_EPOCH;
+        let steady = RECOVERY + if may_have_relapsed { STEADY_AFTER_RELAPSE } else { Duration::ZERO };
+        let is_calm = (0..self.truth.beacons.len()).all(|place| self.was_calm(place, steady, self.now()));
+        let is_calm = is_calm && self.truth.held_at + SHORTEST_OUTAGE < self.now();
         promise!(self, !is_calm || told == Outage::Over, "LIE: nothing says that mailbox {mailbox}'s outage is over");
     }
 

@@ -1,0 +1,62 @@
+//! The Tells that were fetched from a beacon without Status, and the mail that it has lost.
+
+use rusqlite::params;
+use serde_json::json;
+use tellwatch_wire::{Address, Guid};
+
+use super::{Db, TellRow, unreadable};
+use crate::model::{Fetched, Station};
+
+/// What QMail lacks of a loss.
+#[derive(Default)]
+pub(crate) struct Lacking {
+    /// Each mail once, newest first.
+    pub(crate) unnamed: Vec<TellRow>,
+    /// An earlier warning has named others, which a second beacon had too.
+    pub(crate) has_named: bool,
+}
+
+impl Db<'_> {
+    pub(crate) fn fetched(&self, station: Station) -> rusqlite::Result<Vec<Fetched>> {
+        let sql = "SELECT record FROM fetched WHERE mailbox = ? AND raida = ?";
+        self.rows(sql, (station.mailbox.to_string(), station.raida.number()), |row| {
+            serde_json::from_str(&row.get::<_, String>(0)?).map_err(unreadable)
+        })
+    }
+
+    pub(super) fn set_fetched(&self, station: Station, guid: Guid, tell: Option<&Fetched>) -> rusqlite::Result<()> {
+        let (mailbox, raida) = (station.mailbox.to_string(), station.raida.number());
+        match tell {
+            Some(tell) => {
+                self.run("REPLACE INTO fetched VALUES (?, ?, ?, ?)", params![mailbox, raida, json!(guid), json!(tell)])
+            }
+            None => self.run(
+                "DELETE FROM fetched WHERE (mailbox, raida, guid) = (?, ?, ?)",
+                params![mailbox, raida, json!(guid)],
+            ),
+        }
+        .map(drop)
+    }
+
+    /// Marks those of these mails that QMail has in no version.
+    pub(crate) fn mark_lost(&self, mailbox: Address, guids: &[Guid]) -> rusqlite::Result<Lacking> {
+        let (mailbox, mut lacking) = (mailbox.to_string(), Lacking::default());
+        for guid in guids {
+            let mut versions =
+                self.tells_where("guid = ? AND mailbox = ? AND tell_type = 0 ORDER BY id", (guid.0, &mailbox))?;
+            if versions.iter().any(|row| row.in_qmail.is_some()) {
+                continue;
+            }
+            self.run(
+                "UPDATE tells SET taken = 1 WHERE guid = ? AND mailbox = ? AND tell_type = 0",
+                (guid.0, &mailbox),
+            )?;
+            match versions.pop() {
+                Some(latest) if latest.was_taken => lacking.has_named = true,
+                latest => lacking.unnamed.extend(latest),
+            }
+        }
+        lacking.unnamed.sort_by_key(|row| std::cmp::Reverse((row.view.arrived, row.view.sent, row.view.id)));
+        Ok(lacking)
+    }
+}
