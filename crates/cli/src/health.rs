@@ -17,7 +17,7 @@ use crate::{
 
 /// A check says what a watcher would get. A watcher says what it has.
 #[derive(Clone, Copy, PartialEq)]
-enum Witness {
+enum Source {
     Check,
     Watcher,
 }
@@ -30,7 +30,7 @@ pub(crate) fn check(home: &Home, json: bool) -> anyhow::Result<ExitCode> {
     if json {
         say!("{}", json!({ "mailboxes": mailboxes, "notices": notices }))?;
     } else {
-        explain(&mailboxes, &notices, Witness::Check)?;
+        explain(&mailboxes, &notices, Source::Check)?;
     }
     let beacons = || mailboxes.iter().flat_map(|mailbox| &mailbox.beacons);
     Ok(ExitCode::from(match beacons().filter(|beacon| beacon.state == State::Reachable).count() {
@@ -64,19 +64,19 @@ pub(crate) fn status(home: &Home, json: bool) -> anyhow::Result<()> {
     if !mailboxes.is_empty() {
         say!()?;
     }
-    Ok(explain(&mailboxes, &notices, Witness::Watcher)?)
+    Ok(explain(&mailboxes, &notices, Source::Watcher)?)
 }
 
-fn explain(mailboxes: &[MailboxView], notices: &[Notice], witness: Witness) -> io::Result<()> {
+fn explain(mailboxes: &[MailboxView], notices: &[Notice], source: Source) -> io::Result<()> {
     let mut explanations = Explanations::default();
     for (place, mailbox) in mailboxes.iter().enumerate() {
         let gap = if place == 0 { "" } else { "\n" };
         let title = mailbox_title(mailbox.address, mailbox.name.as_deref(), mailbox.paused);
         let unseen = mailbox.unseen.filter(|&new| new > 0).map(|new| text!("cli-new-count", count = new));
-        say!("{gap}{title}: {}", side_by_side([unseen, Some(coverage(mailbox.coverage, witness))]))?;
+        say!("{gap}{title}: {}", side_by_side([unseen, Some(coverage(mailbox.coverage, source))]))?;
         for beacon in &mailbox.beacons {
             let explanation = explanation(beacon).map(|words| explanations.once(mailbox.address, beacon.raida, words));
-            print_beacon(beacon, explanation, witness)?;
+            print_beacon(beacon, explanation, source)?;
         }
         if let Some(program) = &mailbox.qmail_program {
             say!("  {FAINT}{}{FAINT:#}", text!("cli-qmail-program", program = &**program))?;
@@ -95,14 +95,14 @@ fn explain(mailboxes: &[MailboxView], notices: &[Notice], witness: Witness) -> i
     Ok(())
 }
 
-fn coverage(coverage: Coverage, witness: Witness) -> String {
-    text!(match (witness, coverage) {
-        (Witness::Check, Coverage::Full) => "cli-can-be-watched-full",
-        (Witness::Check, Coverage::Partial) => "cli-can-be-watched-partial",
-        (Witness::Check, Coverage::None) => "cli-can-be-watched-none",
-        (Witness::Watcher, Coverage::Full) => "cli-is-watched-full",
-        (Witness::Watcher, Coverage::Partial) => "cli-is-watched-partial",
-        (Witness::Watcher, Coverage::None) => "cli-is-watched-none",
+fn coverage(coverage: Coverage, source: Source) -> String {
+    text!(match (source, coverage) {
+        (Source::Check, Coverage::Full) => "cli-can-be-watched-full",
+        (Source::Check, Coverage::Partial) => "cli-can-be-watched-partial",
+        (Source::Check, Coverage::None) => "cli-can-be-watched-none",
+        (Source::Watcher, Coverage::Full) => "cli-is-watched-full",
+        (Source::Watcher, Coverage::Partial) => "cli-is-watched-partial",
+        (Source::Watcher, Coverage::None) => "cli-is-watched-none",
     })
 }
 
@@ -117,20 +117,20 @@ fn explanation(beacon: &BeaconView) -> Option<String> {
     trouble.cloned().chain(notes).reduce(|lines, line| format!("{lines}\n{line}"))
 }
 
-fn print_beacon(beacon: &BeaconView, explanation: Option<String>, witness: Witness) -> io::Result<()> {
+fn print_beacon(beacon: &BeaconView, explanation: Option<String>, source: Source) -> io::Result<()> {
     let is_well = is_well(beacon);
-    let state = if is_well && witness == Witness::Check { text!("cli-reachable") } else { beacon.summary.clone() };
-    let contact = beacon.last_contact.filter(|_| beacon.state != State::Reachable && witness == Witness::Watcher);
+    let state = if is_well && source == Source::Check { text!("cli-reachable") } else { beacon.summary.clone() };
+    let contact = beacon.last_contact.filter(|_| beacon.state != State::Reachable && source == Source::Watcher);
     let contact = contact.map(|time| text!("cli-last-contact", time = moment(time)));
     say!("  {}  {}", beacon.raida, side_by_side([Some(state_and_figures(beacon, &state)), contact]))?;
     explanation.unwrap_or_default().lines().try_for_each(|line| say!("    {line}"))?;
-    let how_far = (witness == Witness::Check || !is_well).then(|| how_far(beacon));
-    let details = side_by_side([Some(format!("{FAINT}{}{FAINT:#}", details(beacon, witness))), how_far]);
+    let how_far = (source == Source::Check || !is_well).then(|| how_far(beacon));
+    let details = side_by_side([Some(format!("{FAINT}{}{FAINT:#}", details(beacon, source))), how_far]);
     say!("    {FAINT}{}{FAINT:#} {details}", text!("cli-label-details"))
 }
 
 /// What only an engineer needs.
-fn details(beacon: &BeaconView, witness: Witness) -> String {
+fn details(beacon: &BeaconView, source: Source) -> String {
     let answers = beacon.state == State::Reachable;
     let backlog_unknown = answers && beacon.retained.is_none();
     side_by_side([
@@ -140,7 +140,7 @@ fn details(beacon: &BeaconView, witness: Witness) -> String {
             .map(|ms| text!("cli-round-trip", time = message!("unit-milliseconds", count = ms))),
         (answers && beacon.skew_seconds.is_none()).then(|| text!("cli-no-skew")),
         backlog_unknown.then(|| text!("cli-no-backlog")),
-        (backlog_unknown && witness == Witness::Watcher).then(|| text!("cli-seen-there", count = beacon.seen_here)),
+        (backlog_unknown && source == Source::Watcher).then(|| text!("cli-seen-there", count = beacon.seen_here)),
         beacon.error.clone(),
     ])
 }

@@ -293,7 +293,8 @@ impl Beacon {
     /// Loses track of the parked polls, and leaves their connections open.
     pub fn forget_parked_polls(&self) {
         for inbox in self.state().inboxes.values_mut() {
-            (inbox.published, inbox.parked) = (watch::Sender::new(()), watch::Sender::new(()));
+            inbox.published = watch::Sender::new(());
+            inbox.parked = watch::Sender::new(());
         }
     }
 

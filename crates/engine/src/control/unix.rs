@@ -12,7 +12,7 @@ pub(super) type Stream = std::os::unix::net::UnixStream;
 
 const SOCKET: &str = "control.sock";
 /// Longer than a search for mailboxes takes.
-const PATIENCE: Duration = Duration::from_secs(20);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// A socket's path holds about 100 bytes, so Linux reaches it through the open folder, however deep that lies.
 fn at_socket<T>(home: &Home, open: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
@@ -27,7 +27,7 @@ fn at_socket<T>(home: &Home, open: impl FnOnce(&Path) -> io::Result<T>) -> io::R
 
 pub(super) fn connect(home: &Home, expects_prompt_answer: bool) -> io::Result<Stream> {
     let stream = at_socket(home, |path| Stream::connect(path))?;
-    stream.set_read_timeout(expects_prompt_answer.then_some(PATIENCE))?;
+    stream.set_read_timeout(expects_prompt_answer.then_some(ANSWER_TIMEOUT))?;
     Ok(stream)
 }
 

@@ -180,7 +180,8 @@ impl Notifier {
         warnings.retain(|stored| stored.to_notify && !is_held);
         if !as_one && warnings.iter().any(|stored| Fault::stored_as(&stored.code) == Some(Fault::Rebuilt)) {
             // The beacons are being read again, and what they hold joins the warning.
-            (self.was_held, self.retry_at) = (true, now.instant + LISTING_WAIT);
+            self.was_held = true;
+            self.retry_at = now.instant + LISTING_WAIT;
             self.wake_by(self.retry_at);
             return Ok(Vec::new());
         }

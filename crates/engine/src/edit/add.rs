@@ -90,6 +90,6 @@ fn choose(path: Option<PathBuf>, address: Option<Address>) -> Result<wallet::Cho
 /// A source that hangs is worth nothing.
 fn is_better(present: &std::path::Path, offered: &std::path::Path, address: Address) -> bool {
     let sources = [present, offered].map(|source| (source.to_owned(), address));
-    let worths = qmail::in_time(sources, qmail::PATIENCE, |(source, address)| wallet::worth(&source, address));
+    let worths = qmail::in_time(sources, qmail::READ_TIMEOUT, |(source, address)| wallet::worth(&source, address));
     worths[0] > worths[1]
 }

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// `check` must end within 10 s.
-const PATIENCE: Duration = Duration::from_secs(9);
+const CHECK_TIMEOUT: Duration = Duration::from_secs(9);
 /// A beacon that is silent for this long is probably lost. Its other addresses are tried, and the roll call starts.
 const LOOK_FURTHER_AFTER: Duration = Duration::from_secs(5);
 
@@ -36,7 +36,7 @@ pub(crate) fn check_in(home: &Home, world: Rc<dyn World>) -> Result<(Vec<Mailbox
     let started = Instant::now();
     let mut state = AppState { settings: settings::load(home)?, ..AppState::default() };
     let permits = settings::permits::load(home)?;
-    let surveys = qmail::in_time(state.settings.mailboxes.clone(), qmail::PATIENCE, |mailbox| Survey::of(&mailbox));
+    let surveys = qmail::in_time(state.settings.mailboxes.clone(), qmail::READ_TIMEOUT, |mailbox| Survey::of(&mailbox));
     block_on(async {
         let mut tests = Vec::new();
         for (settings, survey) in state.settings.mailboxes.clone().into_iter().zip(surveys) {
@@ -78,7 +78,8 @@ fn surveyed(
     let mut keys = vec![KeyState::Missing; settings.beacons.len()];
     let mut mailbox = MailboxState { folder_hangs: survey.is_none(), ..MailboxState::new(settings) };
     if let Some(survey) = survey {
-        (mailbox.folder, keys) = (survey.folder, survey.keys);
+        mailbox.folder = survey.folder;
+        keys = survey.keys;
     }
     arrange(home, &mut mailbox, world.now());
     (mailbox, keys)
@@ -101,7 +102,7 @@ fn start_tests(
             let access = Access::of(settings.legacy_fetch, permits.permit(station, endpoint), settings.added);
             let (world, target) = (world.clone(), Target::new(station, endpoint, settings.device_id, &key));
             async move {
-                let health = timeout_at(started + PATIENCE, net::probe(&*world, &target, access)).await;
+                let health = timeout_at(started + CHECK_TIMEOUT, net::probe(&*world, &target, access)).await;
                 health.unwrap_or_else(|_| Health::failed(Failure::timeout(Stage::Answer)))
             }
         };

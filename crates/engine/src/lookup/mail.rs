@@ -5,7 +5,7 @@ use std::{collections::HashMap, path::PathBuf};
 use tellwatch_wire::{Address, Guid, Kind, RaidaId};
 use tellwatch_words::{Message, Value, message};
 
-use super::{FOLDER_PATIENCE, locate_within, network::call_roll};
+use super::{FOLDER_TIMEOUT, locate_within, network::call_roll};
 use crate::{
     error::{Result, error},
     home::Home,
@@ -99,9 +99,9 @@ fn advise(mail: &MailView) -> (Message, Option<Remedy>) {
 }
 
 fn with_contacts(home: &Home) -> Result<AppState> {
-    let mut mailboxes = locate_within(FOLDER_PATIENCE, home, settings::load(home)?.mailboxes);
+    let mut mailboxes = locate_within(FOLDER_TIMEOUT, home, settings::load(home)?.mailboxes);
     let databases = mailboxes.iter().map(|mailbox| mailbox.folder.database.clone());
-    let contacts = qmail::in_time(databases, FOLDER_PATIENCE, |path| database::contacts(&path?));
+    let contacts = qmail::in_time(databases, FOLDER_TIMEOUT, |path| database::contacts(&path?));
     for (mailbox, contacts) in mailboxes.iter_mut().zip(contacts) {
         mailbox.contacts = contacts.flatten();
     }
@@ -114,7 +114,7 @@ fn with_qmail(state: &AppState, mut rows: Vec<TellRow>) -> Vec<TellRow> {
     let mut orders = HashMap::<PathBuf, Vec<Guid>>::new();
     rows.iter().filter_map(place_of).for_each(|(path, guid)| orders.entry(path).or_default().push(guid));
     let found =
-        qmail::in_time(orders, qmail::PATIENCE, |(path, guids)| Some((database::look_up(&path, &guids)?, path)));
+        qmail::in_time(orders, qmail::READ_TIMEOUT, |(path, guids)| Some((database::look_up(&path, &guids)?, path)));
     let mut in_qmail = HashMap::new();
     for (mails, path) in found.into_iter().flatten().flatten() {
         in_qmail.extend(mails.into_iter().map(|mail| ((path.clone(), mail.guid), mail)));

@@ -28,11 +28,11 @@ use crate::{
 };
 
 /// For an answer that can do without the folder, and must not wait for a drive that is waking up.
-const FOLDER_PATIENCE: Duration = Duration::from_millis(900);
+const FOLDER_TIMEOUT: Duration = Duration::from_millis(900);
 
 /// Each mailbox with its folder and its beacons' present addresses. A folder that hangs counts as empty.
 pub(crate) fn locate(home: &Home, mailboxes: Vec<Mailbox>) -> Vec<MailboxState> {
-    locate_within(qmail::PATIENCE, home, mailboxes)
+    locate_within(qmail::READ_TIMEOUT, home, mailboxes)
 }
 
 fn locate_within(patience: Duration, home: &Home, mailboxes: Vec<Mailbox>) -> Vec<MailboxState> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tellwatch_wire::RaidaId;
 use tellwatch_words::text;
 
-use super::{FOLDER_PATIENCE, block_on, locate_within};
+use super::{FOLDER_TIMEOUT, block_on, locate_within};
 use crate::{
     error::Result,
     home::Home,
@@ -19,7 +19,7 @@ use crate::{
 const USUALLY_DOWN: usize = 3;
 
 pub(crate) fn network(home: &Home, is_demo: bool) -> Result<Network> {
-    let mailboxes = locate_within(FOLDER_PATIENCE, home, settings::load(home)?.mailboxes);
+    let mailboxes = locate_within(FOLDER_TIMEOUT, home, settings::load(home)?.mailboxes);
     let state = AppState { mailboxes, ..AppState::default() };
     let echoes = call_roll(&state, RaidaId::all(), is_demo)?;
     let beacons: Vec<_> =

@@ -19,16 +19,16 @@ pub(crate) struct Now {
 
 /// What happened to the clocks between two moments.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Clocks {
+pub(crate) struct ClockJump {
     pub(crate) slept: bool,
     pub(crate) set_by: SignedDuration,
 }
 
 impl Now {
-    pub(crate) fn since(self, then: Self) -> Clocks {
+    pub(crate) fn since(self, then: Self) -> ClockJump {
         let passed = self.uptime.saturating_sub(then.uptime);
         let set_by = self.wall.duration_since(then.wall) - passed.try_into().unwrap_or(SignedDuration::ZERO);
-        Clocks {
+        ClockJump {
             slept: passed > self.instant - then.instant + TOLERANCE,
             set_by: if set_by.unsigned_abs() > TOLERANCE { set_by } else { SignedDuration::ZERO },
         }
@@ -39,7 +39,7 @@ impl Now {
     }
 }
 
-impl Clocks {
+impl ClockJump {
     /// What the clock, as it is now set, would have shown at that moment.
     pub(crate) fn restate(self, moment: Timestamp) -> Timestamp {
         moment.saturating_add(self.set_by).unwrap_or(moment)

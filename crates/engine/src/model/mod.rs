@@ -22,7 +22,7 @@ use tellwatch_wire::{Address, RaidaId};
 
 pub use self::endpoint::BeaconChoice;
 pub(crate) use self::{
-    clock::{Clocks, Now},
+    clock::{ClockJump, Now},
     endpoint::{Endpoint, HostList},
     failure::Failure,
     fault::{Fault, Finding, OUTAGE_DELAY, Severity},

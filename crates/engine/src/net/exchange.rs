@@ -8,7 +8,7 @@ use tokio::{
     time::{Instant, timeout_at},
 };
 
-use super::world::{PATIENCE, Stream, World};
+use super::world::{EXCHANGE_TIMEOUT, Stream, World};
 use crate::{
     model::{Endpoint, Failure, Fault, Timing},
     view::Stage,
@@ -29,7 +29,7 @@ pub(crate) enum Phase {
     Answering,
 }
 
-pub(super) struct Reply {
+pub(super) struct RawReply {
     pub(super) header: ReplyHeader,
     pub(super) body: Vec<u8>,
     pub(super) timing: Timing,
@@ -42,12 +42,12 @@ pub(super) async fn exchange(
     request: &[u8],
     hold: Duration,
     report: &dyn Fn(Phase),
-) -> Result<Reply, Failure> {
+) -> Result<RawReply, Failure> {
     let started = Instant::now();
-    let dialed = timeout_at(started + PATIENCE, world.dial(endpoint)).await;
+    let dialed = timeout_at(started + EXCHANGE_TIMEOUT, world.dial(endpoint)).await;
     let mut stream = dialed.map_err(|_| Failure::timeout(Stage::Connection))??;
 
-    let (asked, deadline) = (Instant::now(), started + PATIENCE + hold);
+    let (asked, deadline) = (Instant::now(), started + EXCHANGE_TIMEOUT + hold);
     answer_by(deadline, stream.write_all(request)).await?;
     report(Phase::Asked);
     let mut header = [0; HEADER_LEN];
@@ -62,15 +62,16 @@ pub(super) async fn exchange(
 
     let header = ReplyHeader::read(&header)?;
     let body = read_body(&mut *stream, header.body_len(), report).await?;
-    Ok(Reply { header, body, timing: Timing { round_trip, midpoint } })
+    Ok(RawReply { header, body, timing: Timing { round_trip, midpoint } })
 }
 
 async fn read_body(stream: &mut dyn Stream, length: usize, report: &dyn Fn(Phase)) -> Result<Vec<u8>, Failure> {
     let (mut body, mut filled) = (vec![0; length], 0);
-    let last_deadline = Instant::now() + PATIENCE + Duration::from_secs(length as u64 / SLOWEST_BYTES_PER_SECOND);
+    let last_deadline =
+        Instant::now() + EXCHANGE_TIMEOUT + Duration::from_secs(length as u64 / SLOWEST_BYTES_PER_SECOND);
     let mut report_at = Instant::now();
     while filled < length {
-        match answer_by(last_deadline.min(Instant::now() + PATIENCE), stream.read(&mut body[filled..])).await? {
+        match answer_by(last_deadline.min(Instant::now() + EXCHANGE_TIMEOUT), stream.read(&mut body[filled..])).await? {
             0 => return Err(Failure::from_io(&io::ErrorKind::UnexpectedEof.into(), Stage::Answer)),
             count => filled += count,
         }

@@ -10,6 +10,6 @@ pub(crate) use self::world::{Dialing, Stream};
 pub(crate) use self::{
     exchange::Phase,
     probe::{Echo, blame, call_roll, probe},
-    question::{Answer, Question, Said, Target, may_lack_status},
+    question::{Answer, Question, Reply, Target, may_lack_status},
     world::{RealWorld, World},
 };

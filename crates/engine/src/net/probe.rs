@@ -5,14 +5,14 @@ use std::{rc::Rc, time::Duration};
 use tellwatch_wire::{Command, RaidaId};
 use tokio::{task::JoinSet, time::timeout};
 
-use super::{Answer, Question, Said, Target, World, may_lack_status};
+use super::{Answer, Question, Reply, Target, World, may_lack_status};
 use crate::{
     model::{Access, Endpoint, Failure, Fault, Health},
     view::Stage,
 };
 
 /// A roll call must end within 4 s, with time left to read the user's files.
-const ECHO_PATIENCE: Duration = Duration::from_secs(3);
+const ECHO_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// The round trip in milliseconds, or why there was none.
 pub(crate) type Echo = Result<u32, Fault>;
@@ -28,15 +28,15 @@ pub(crate) async fn probe(world: &dyn World, target: &Target, access: Access) ->
     if may_lack_status(&answer) && target.credentials.is_some() {
         answer = ask(world, target, Command::EMPTY_PEEK).await;
     }
-    let (said, timing) = match answer {
+    let (reply, timing) = match answer {
         Ok(answer) => answer,
         Err(failure) => return Health::failed(failure),
     };
     let answered = Health { timing: Some(timing), last_contact: Some(world.now().wall), ..Health::default() };
-    let status = match said {
-        Said::Status(status, _) => Some(status),
-        Said::List(_) => None,
-        said => return Health { failure: Some(said.into_failure()), ..answered },
+    let status = match reply {
+        Reply::Status(status, _) => Some(status),
+        Reply::List(_) => None,
+        reply => return Health { failure: Some(reply.into_failure()), ..answered },
     };
     Health {
         is_confirmed: true,
@@ -53,9 +53,9 @@ pub(crate) async fn call_roll(world: Rc<dyn World>, servers: Vec<(RaidaId, Endpo
     for (place, (raida, endpoint)) in servers.into_iter().enumerate() {
         let (world, target) = (world.clone(), Target { raida, endpoint, credentials: None });
         calls.spawn_local(async move {
-            let echo = match timeout(ECHO_PATIENCE, ask(&*world, &target, Command::Echo)).await {
-                Ok(Ok((Said::Something, timing))) => Ok(timing.milliseconds()),
-                Ok(Ok((said, _))) => Err(said.into_failure().fault),
+            let echo = match timeout(ECHO_TIMEOUT, ask(&*world, &target, Command::Echo)).await {
+                Ok(Ok((Reply::Keyless, timing))) => Ok(timing.milliseconds()),
+                Ok(Ok((reply, _))) => Err(reply.into_failure().fault),
                 Ok(Err(failure)) => Err(failure.fault),
                 Err(_) => Err(Fault::Timeout),
             };

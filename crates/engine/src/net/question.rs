@@ -35,17 +35,17 @@ pub(crate) struct Question {
     pub(crate) counter: Counter,
 }
 
-pub(crate) enum Said {
+pub(crate) enum Reply {
     Status(Status, Counter),
     Page(WaitPage),
     List(TellList),
     HoldEnded,
     Refused(Refusal),
     /// Any well-formed reply to a keyless Echo.
-    Something,
+    Keyless,
 }
 
-pub(crate) type Answer = Result<(Said, Timing), Failure>;
+pub(crate) type Answer = Result<(Reply, Timing), Failure>;
 
 impl Target {
     pub(crate) fn new(station: Station, endpoint: &Endpoint, device_id: u8, key: &KeyState) -> Self {
@@ -69,30 +69,30 @@ impl Question {
             Some(credentials) => Request::new(*raida, credentials, self.command, entropy),
             None => Request::keyless_echo(*raida, entropy),
         };
-        let reply = exchange(world, endpoint, request.bytes(), self.hold, report).await?;
-        let said = match (request.judge(&reply.header, reply.body), self.command) {
-            (Ok(Outcome::Refused(Refusal::WrongRaida)), _) => Said::Refused(Refusal::WrongRaida),
-            _ if credentials.is_none() => Said::Something,
+        let raw = exchange(world, endpoint, request.bytes(), self.hold, report).await?;
+        let reply = match (request.judge(&raw.header, raw.body), self.command) {
+            (Ok(Outcome::Refused(Refusal::WrongRaida)), _) => Reply::Refused(Refusal::WrongRaida),
+            _ if credentials.is_none() => Reply::Keyless,
             (Err(flaw), _) => return Err(flaw.into()),
-            (Ok(Outcome::Refused(refusal)), _) => Said::Refused(refusal),
-            (Ok(Outcome::HoldEnded), Command::Ping { .. }) => Said::HoldEnded,
+            (Ok(Outcome::Refused(refusal)), _) => Reply::Refused(refusal),
+            (Ok(Outcome::HoldEnded), Command::Ping { .. }) => Reply::HoldEnded,
             (Ok(Outcome::HoldEnded), _) => return Err(BadReply::Senseless.into()),
             (Ok(Outcome::Success(payload)), Command::Status) => {
-                payload.status().map(|(status, counter)| Said::Status(status, counter))?
+                payload.status().map(|(status, counter)| Reply::Status(status, counter))?
             }
-            (Ok(Outcome::Success(payload)), Command::Wait { .. }) => Said::Page(payload.page(self.counter)?),
-            (Ok(Outcome::Success(payload)), _) => Said::List(payload.list()?),
+            (Ok(Outcome::Success(payload)), Command::Wait { .. }) => Reply::Page(payload.page(self.counter)?),
+            (Ok(Outcome::Success(payload)), _) => Reply::List(payload.list()?),
         };
-        Ok((said, reply.timing))
+        Ok((reply, raw.timing))
     }
 }
 
-impl Said {
+impl Reply {
     /// For a reply that is not the one hoped for.
     pub(crate) fn into_failure(self) -> Failure {
         match self {
             Self::Refused(refusal) => refusal.into(),
-            Self::Something => Failure::new(Fault::KeyLocked, Stage::Key, "the coin is locked with a password"),
+            Self::Keyless => Failure::new(Fault::KeyLocked, Stage::Key, "the coin is locked with a password"),
             _ => BadReply::Senseless.into(),
         }
     }
@@ -102,7 +102,7 @@ impl Said {
 /// refusal, and Windows may drop the refusal when the reset lands. Either way the empty Peek is the next question.
 pub(crate) fn may_lack_status(answer: &Answer) -> bool {
     match answer {
-        Ok((said, _)) => matches!(said, Said::Refused(Refusal::NotServed)),
+        Ok((reply, _)) => matches!(reply, Reply::Refused(Refusal::NotServed)),
         Err(failure) => failure.fault == Fault::Closed && failure.stage == Stage::Answer,
     }
 }

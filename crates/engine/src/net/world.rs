@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// For connecting, and for the first byte of a reply that is not held. `check` must end within 10 s.
-pub(super) const PATIENCE: Duration = Duration::from_secs(8);
+pub(super) const EXCHANGE_TIMEOUT: Duration = Duration::from_secs(8);
 
 // A path that drops packets is noticed after 30 + 10 × 2 = 50 s.
 const KEEP_ALIVE_IDLE: Duration = Duration::from_secs(30);
@@ -67,10 +67,12 @@ impl RealWorld {
             }
             Some(ip) => Ok(vec![SocketAddr::new(ip, endpoint.port)]),
             None if self.loopback_only => Err(no_name("TELLWATCH_LOOPBACK_ONLY forbids name look-ups".into())),
-            None => match timeout(PATIENCE / 2, tokio::net::lookup_host((&*endpoint.host, endpoint.port))).await {
-                Ok(found) => found.map(Iterator::collect).map_err(|cause| no_name(cause.to_string())),
-                Err(_) => Err(no_name("the name look-up timed out".into())),
-            },
+            None => {
+                match timeout(EXCHANGE_TIMEOUT / 2, tokio::net::lookup_host((&*endpoint.host, endpoint.port))).await {
+                    Ok(found) => found.map(Iterator::collect).map_err(|cause| no_name(cause.to_string())),
+                    Err(_) => Err(no_name("the name look-up timed out".into())),
+                }
+            }
         }
     }
 }
@@ -96,7 +98,7 @@ impl World for RealWorld {
             let mut failure = Failure::new(Fault::Dns, Stage::Name, "the name has no address");
             // Each address gets its share of the time, so that a dead IPv6 route cannot hide a live IPv4 one.
             for &address in &addresses {
-                match timeout(PATIENCE / addresses.len() as u32, connect(address)).await {
+                match timeout(EXCHANGE_TIMEOUT / addresses.len() as u32, connect(address)).await {
                     Ok(Ok(stream)) => return Ok(Box::new(stream) as Box<dyn Stream>),
                     Ok(Err(cause)) => failure = Failure::from_io(&cause, Stage::Connection),
                     Err(_) => failure = Failure::timeout(Stage::Connection),

@@ -14,7 +14,7 @@ use super::{Survey, database, processes, wallet, watches::Watches};
 use crate::model::{Mailbox, Pending};
 
 /// A read that takes longer than this hangs.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(4);
+pub(crate) const READ_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub(crate) struct ReadOrder {
     pub(crate) mailbox: Mailbox,

@@ -14,6 +14,6 @@ pub(crate) mod wallet;
 mod watches;
 
 pub(crate) use self::{
-    files::{Files, PATIENCE, ReadOrder, Reading, RealFiles, in_time},
+    files::{Files, READ_TIMEOUT, ReadOrder, Reading, RealFiles, in_time},
     survey::{Landmarks, Survey, folder_of},
 };

@@ -82,7 +82,9 @@ impl Db<'_> {
         let sql = "SELECT substr(name, 9), value ->> '$' FROM facts WHERE name LIKE 'keeping %'";
         for (endpoint, keeping) in self.rows(sql, [], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))? {
             let host = permits.hosts.entry(endpoint).or_default();
-            (host.banned, host.tested, host.proven) = (keeping == "deletes", keeping == "keeps", keeping == "keeps");
+            host.banned = keeping == "deletes";
+            host.tested = keeping == "keeps";
+            host.proven = keeping == "keeps";
         }
         let sql = "SELECT CAST(substr(name, 8) AS INTEGER) FROM facts WHERE name LIKE 'beacon %' AND (value ->> 'deletes'
                    OR 'keeping ' || (value ->> 'endpoint') IN (SELECT name FROM facts WHERE value ->> '$' = 'deletes'))";

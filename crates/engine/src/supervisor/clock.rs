@@ -5,7 +5,7 @@ use tellwatch_wire::Address;
 
 use super::Supervisor;
 use crate::{
-    model::{Clocks, Horizon},
+    model::{ClockJump, Horizon},
     store::{Fact, Survives},
     watcher::Input,
 };
@@ -17,26 +17,27 @@ const SLIGHTLY_OFF: SignedDuration = SignedDuration::from_mins(1);
 impl Supervisor {
     pub(super) fn read_clocks(&mut self) {
         let before = std::mem::replace(&mut self.now, self.parts.world.now());
-        let clocks = self.now.since(before);
-        if clocks != Clocks::default() {
-            self.woke(clocks);
+        let jump = self.now.since(before);
+        if jump != ClockJump::default() {
+            self.woke(jump);
         }
     }
 
     /// Nothing is known any more, and the delay before an outage is announced starts afresh.
-    pub(super) fn woke(&mut self, clocks: Clocks) {
+    pub(super) fn woke(&mut self, jump: ClockJump) {
         tracing::info!("woke from sleep, or the clock was set");
         let mut outage_starts = Vec::new();
         for mailbox in &mut self.state.mailboxes {
             for beacon in &mut mailbox.beacons {
-                beacon.since.0 = clocks.restate(beacon.since.0);
+                beacon.since.0 = jump.restate(beacon.since.0);
                 if let Some(outage) = &mut beacon.outage {
-                    (outage.start, outage.noticed) = (clocks.restate(outage.start), None);
+                    outage.start = jump.restate(outage.start);
+                    outage.noticed = None;
                     outage_starts.push((mailbox.settings.address, beacon.raida, outage.start));
                 }
             }
         }
-        if !clocks.set_by.is_zero() {
+        if !jump.set_by.is_zero() {
             // If this is not stored, mail that came while the clock was fast may be listed as earlier mail.
             let addresses = self.addresses();
             let _ = self.store.write(Survives::Crash, |db| {
@@ -45,16 +46,16 @@ impl Supervisor {
                 }
                 addresses.iter().try_for_each(|&address| {
                     let seconds: i64 = db.fact(&Fact::ClockSetBy(address))?;
-                    db.set_fact(&Fact::ClockSetBy(address), &seconds.saturating_add(clocks.set_by.as_secs()))
+                    db.set_fact(&Fact::ClockSetBy(address), &seconds.saturating_add(jump.set_by.as_secs()))
                 })
             });
             if let Some(until) = self.store.told_until() {
-                self.store.note_told_until(clocks.restate(until));
+                self.store.note_told_until(jump.restate(until));
             }
         }
         self.stations.values_mut().for_each(|running| running.recorder.interrupt());
         self.doubt_the_roll_call();
-        self.send_to_all(|| Input::Woke(clocks));
+        self.send_to_all(|| Input::Woke(jump));
         self.replan_all();
         self.read_everything_again();
     }

@@ -54,7 +54,8 @@ impl Supervisor {
 
     pub(super) fn review_network(&mut self) {
         if !self.state.every_beacon_is_unreachable() {
-            (self.roll_call.under_way, self.roll_call.is_stale) = (None, true);
+            self.roll_call.under_way = None;
+            self.roll_call.is_stale = true;
             self.changes.states |= self.state.network.take().is_some();
             return;
         }

@@ -233,8 +233,9 @@ impl Supervisor {
             // A folder may have been replaced by another of the same name.
             self.folders.renewals.get_or_insert_default().extend(survey.landmarks.watched_folders.iter().cloned());
         }
-        (mailbox.folder, followed.landmarks, followed.surveyed_at) =
-            (survey.folder, survey.landmarks, Some(self.now.instant));
+        mailbox.folder = survey.folder;
+        followed.landmarks = survey.landmarks;
+        followed.surveyed_at = Some(self.now.instant);
         self.replan(of.address);
         self.look_for_successor(of.address);
     }

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use super::Supervisor;
 use crate::{
-    model::{Clocks, Fault, Health, Now, Station},
+    model::{ClockJump, Fault, Health, Now, Station},
     store::{SpanRow, Survives},
     view::{Cause, RoundTrip, State},
 };
@@ -45,9 +45,10 @@ impl Recorder {
             // With no key there are no attempts, and so no reports.
             let was_running =
                 now.instant - grew.instant <= refresh + REPORT_SLACK || span.cause == Some(Cause::KeyMissing);
-            let is_unbroken = was_running && now.since(*grew) == Clocks::default();
+            let is_unbroken = was_running && now.since(*grew) == ClockJump::default();
             if is_unbroken {
-                (span.to, *grew) = (now.wall, now);
+                span.to = now.wall;
+                *grew = now;
             }
             if !is_unbroken
                 || (span.cause, span.is_ours) != (health.cause(), is_ours)

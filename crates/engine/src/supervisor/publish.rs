@@ -54,7 +54,8 @@ impl Supervisor {
         if publisher.due.is_none_or(|due| due > now) {
             return;
         }
-        (publisher.due, publisher.published_at) = (None, Some(now));
+        publisher.due = None;
+        publisher.published_at = Some(now);
         let snapshot = self.snapshot();
         if let Some(panels) = &self.publisher.panels {
             panels.send_replace(snapshot.clone());

@@ -175,7 +175,8 @@ impl Supervisor {
             Request::Dismiss { id } => self.change_tells(|db| db.dismiss_warning(id))?,
             Request::Snooze { until } => {
                 // It takes effect even if it cannot be stored.
-                (self.state.snoozed_until, self.changes.states) = (until, true);
+                self.state.snoozed_until = until;
+                self.changes.states = true;
                 self.store.write(Survives::Crash, |db| db.set_fact(&Fact::SnoozedUntil, &until))?;
             }
             Request::OpenPanel => self.desktop()?.open_panel(),

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use tellwatch_wire::Address;
 use tokio::time::Instant;
 
-use crate::qmail::PATIENCE;
+use crate::qmail::READ_TIMEOUT;
 
 /// The next read starts beside one that has taken this long.
 const SLOW: Duration = Duration::from_millis(250);
@@ -57,7 +57,7 @@ impl Schedule {
     }
 
     pub(super) fn wake_at(&self) -> Option<Instant> {
-        let hangs_at = self.running.values().filter(|(_, hangs)| !hangs).map(|(read, _)| read.at + PATIENCE);
+        let hangs_at = self.running.values().filter(|(_, hangs)| !hangs).map(|(read, _)| read.at + READ_TIMEOUT);
         hangs_at.chain(self.next().map(|(due, _)| due)).min()
     }
 
@@ -76,7 +76,7 @@ impl Schedule {
     pub(super) fn take_hanging(&mut self, now: Instant) -> Vec<Address> {
         let mut hanging = Vec::new();
         for (&address, (read, hangs)) in &mut self.running {
-            if !*hangs && read.at + PATIENCE <= now {
+            if !*hangs && read.at + READ_TIMEOUT <= now {
                 *hangs = true;
                 hanging.push(address);
             }

@@ -103,7 +103,8 @@ impl Supervisor {
             self.timers.remove(&(due, station));
         }
         if let Some(beacon) = self.state.beacon_mut(station) {
-            (beacon.health, beacon.since) = (Health::default(), (self.now.wall, self.now.instant));
+            beacon.health = Health::default();
+            beacon.since = (self.now.wall, self.now.instant);
         }
         self.changes.states = true;
     }

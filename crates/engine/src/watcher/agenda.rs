@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use tellwatch_wire::Command;
+use tellwatch_wire::{Command, Counter};
 use tokio::time::Instant;
 
 use super::{Action, Poll, context::Context, lists::Look};
 use crate::{
     model::{Access, KeyState},
-    net::{Answer, Phase, Question, Target},
+    net::{Phase, Question, Target},
 };
 
 /// The least time between two polls or Peeks, and between two Statuses.
@@ -39,6 +39,8 @@ pub(super) struct Flight {
     pub(super) job: Job,
     pub(super) started: Instant,
     pub(super) phase: Phase,
+    /// It asks for mail, from a beacon that may delete what it sends.
+    may_delete: bool,
 }
 
 /// How far the health check has got since the connection was last in doubt.
@@ -56,12 +58,19 @@ pub(super) struct Agenda {
     pub(super) verified: Verified,
     pub(super) check_due: Instant,
     pub(super) look_due: Option<(Instant, Look)>,
+    /// The earliest time for the next Status.
     status_gate: Instant,
+    /// The earliest time for the next poll or Peek.
     poll_gate: Instant,
+    /// The form of request that the beacon last accepted.
+    pub(super) counter: Counter,
+    /// Since the watcher last took note, a reply that may have held deleted mail has failed to come.
+    pub(super) has_lost_a_reply: bool,
+    pub(super) actions: Vec<Action>,
 }
 
 impl Job {
-    fn command(self) -> Option<Command> {
+    pub(super) fn command(self) -> Option<Command> {
         match self {
             Self::Store | Self::Settle => None,
             Self::Status => Some(Command::Status),
@@ -82,124 +91,100 @@ impl Agenda {
             look_due: None,
             status_gate: now,
             poll_gate: now,
+            counter: Counter::default(),
+            has_lost_a_reply: false,
+            actions: Vec::new(),
         }
     }
 
-    fn lane(&mut self, lane: Lane) -> &mut Option<Flight> {
+    pub(super) fn lane(&mut self, lane: Lane) -> &mut Option<Flight> {
         match lane {
             Lane::Check => &mut self.check,
             Lane::Poll => &mut self.poll,
         }
     }
-}
 
-impl Context {
-    pub(super) fn next_job(&self, poll: Option<Poll>) -> Option<(Instant, Job)> {
-        let agenda = &self.agenda;
-        if self.journal.is_blocked() {
-            return Some((agenda.check_due, Job::Store));
-        }
-        let is_verified = agenda.verified == Verified::Yes;
-        let may_check = agenda.check.is_none() && self.plan.key != KeyState::Missing;
-        let check = match agenda.verified {
-            Verified::NoStatus => (agenda.poll_gate, Job::EmptyPeek),
-            Verified::No | Verified::Yes => (agenda.check_due.max(agenda.status_gate), Job::Status),
+    pub(super) fn next_job(&self, cx: &Context, poll: Option<Poll>, awaits_settling: bool) -> Option<(Instant, Job)> {
+        let is_verified = self.verified == Verified::Yes;
+        let may_check = self.check.is_none() && cx.plan.key != KeyState::Missing;
+        let check = match self.verified {
+            Verified::NoStatus => (self.poll_gate, Job::EmptyPeek),
+            Verified::No | Verified::Yes => (self.check_due.max(self.status_gate), Job::Status),
         };
-        let look =
-            agenda.look_due.filter(|_| is_verified).map(|(due, look)| (due.max(agenda.poll_gate), Job::Look(look)));
-        let poll = match &agenda.poll {
-            Some(flight) => self.failures.awaits_settling().then_some((flight.started + SETTLE, Job::Settle)),
-            None => poll.filter(|_| is_verified).map(|(command, hold)| (agenda.poll_gate, Job::Poll(command, hold))),
+        let look = self.look_due.filter(|_| is_verified).map(|(due, look)| (due.max(self.poll_gate), Job::Look(look)));
+        let poll = match &self.poll {
+            Some(flight) => awaits_settling.then_some((flight.started + SETTLE, Job::Settle)),
+            None => poll.filter(|_| is_verified).map(|(command, hold)| (self.poll_gate, Job::Poll(command, hold))),
         };
         // Of those that are due together the first wins, so a flood of mail for the poll cannot starve a look.
         let checks = [look, Some(check)].into_iter().flatten().filter(|_| may_check);
         checks.chain(poll).min_by_key(|&(due, _)| due)
     }
 
-    pub(super) fn start(&mut self, job: Job, access: Access) {
-        match (job, job.command()) {
-            (_, Some(command)) => self.ask(job, command, access),
-            (Job::Store, None) => self.retry_store(),
-            (_, None) => self.failures.poll_worked(),
-        }
-    }
-
-    fn ask(&mut self, job: Job, command: Command, access: Access) {
-        let (plan, now) = (&self.plan, self.now.instant);
+    /// Returns the lane that the request runs on, or `None` if the rule on fetching does not allow it.
+    pub(super) fn ask(&mut self, cx: &Context, job: Job, command: Command, access: Access) -> Option<Lane> {
+        let (plan, now) = (&cx.plan, cx.now.instant);
         let target = Target::new(plan.station, &plan.endpoint, plan.device_id, &plan.key);
-        let Some(mut question) = Question::new(target, command, access, self.status()) else {
-            // The rule has changed since this was planned, and the health check will choose the mode again.
-            self.agenda.look_due = None;
-            return self.reconnect();
-        };
-        question.counter = self.beacon.counter;
+        let mut question = Question::new(target, command, access, cx.status())?;
+        question.counter = self.counter;
         let mut lane = Lane::Check;
         match job {
-            Job::Poll(_, hold) => (lane, question.hold) = (Lane::Poll, hold),
-            _ => self.evidence.doubt(now),
+            Job::Poll(_, hold) => {
+                lane = Lane::Poll;
+                question.hold = hold;
+            }
+            Job::Look(_) => self.look_due = None,
+            _ => {}
         }
         match job {
-            Job::Status => self.agenda.status_gate = now + PACE,
-            _ => self.agenda.poll_gate = now + PACE,
+            Job::Status => self.status_gate = now + PACE,
+            _ => self.poll_gate = now + PACE,
         }
-        if matches!(job, Job::Look(_)) {
-            self.agenda.look_due = None;
-        }
-        *self.agenda.lane(lane) = Some(Flight { job, started: now, phase: Phase::Connecting });
+        let may_delete = matches!(job, Job::Look(_) | Job::Poll(..)) && cx.may_delete();
+        *self.lane(lane) = Some(Flight { job, started: now, phase: Phase::Connecting, may_delete });
         self.actions.push(Action::Ask(lane, question));
+        Some(lane)
     }
 
-    pub(super) fn on_progress(&mut self, lane: Lane, phase: Phase) {
-        let Some(flight) = self.agenda.lane(lane) else { return };
-        flight.phase = phase;
-        if phase == Phase::Answering {
-            self.evidence.prolong(self.now.instant);
-        }
+    /// A request that reached the beacon, and whose reply will never be read, may have taken mail with it.
+    pub(super) fn lose_reply(&mut self, flight: &Flight) {
+        self.has_lost_a_reply |= flight.may_delete && flight.phase != Phase::Connecting;
     }
 
-    /// Takes the flight that has been answered off its lane.
-    pub(super) fn land(&mut self, lane: Lane, answer: &Answer) -> Option<Flight> {
-        let flight = self.agenda.lane(lane).take()?;
-        if let Ok((_, timing)) = answer {
-            self.beacon.last_contact = Some(self.now.wall);
-            if lane == Lane::Check {
-                self.beacon.timing = Some(*timing);
-            }
-        }
-        Some(flight)
-    }
-
+    /// Closes the connection. The beacon sees a parked poll close, and sends nothing more into it.
     pub(super) fn cancel(&mut self, lane: Lane) {
-        if let Some(flight) = self.agenda.lane(lane).take() {
-            if matches!(flight.job, Job::Look(_)) {
-                self.note_lost_reply(flight.phase);
+        if let Some(flight) = self.lane(lane).take() {
+            if lane == Lane::Check {
+                self.lose_reply(&flight);
             }
             self.actions.push(Action::Cancel(lane));
         }
     }
 
-    /// Drops the connections, and checks before anything else. A Peek that has been sent is left to finish, since
-    /// the beacon may have deleted what it is sending.
-    pub(super) fn reconnect(&mut self) {
-        let is_fetching = |flight: &Flight| matches!(flight.job, Job::Look(_)) && flight.phase != Phase::Connecting;
-        if !self.agenda.check.as_ref().is_some_and(is_fetching) {
-            self.cancel(Lane::Check);
+    /// The connection may be dead, so whatever the beacon has sent into it is lost.
+    pub(super) fn abandon_poll(&mut self) {
+        if let Some(flight) = self.poll.take() {
+            self.lose_reply(&flight);
+            self.actions.push(Action::Cancel(Lane::Poll));
         }
-        self.cancel(Lane::Poll);
-        (self.agenda.verified, self.agenda.check_due) = (Verified::No, self.now.instant);
-        self.evidence.doubt(self.now.instant);
     }
 
-    pub(super) fn look_in(&mut self, delay: Duration, look: Look) {
-        self.agenda.look_due = Some((self.now.instant + delay, look));
+    /// Nothing else is asked until a health check, at `due`, has succeeded.
+    pub(super) fn verify_at(&mut self, due: Instant) {
+        self.verified = Verified::No;
+        self.check_due = due;
     }
 
-    pub(super) fn check_within(&mut self, delay: Duration) {
-        self.agenda.check_due = self.agenda.check_due.min(self.now.instant + delay);
+    pub(super) fn look_in(&mut self, cx: &Context, delay: Duration, look: Look) {
+        self.look_due = Some((cx.now.instant + delay, look));
+    }
+
+    pub(super) fn check_within(&mut self, cx: &Context, delay: Duration) {
+        self.check_due = self.check_due.min(cx.now.instant + delay);
     }
 
     /// A reply that brought something new earns the next request at once.
-    pub(super) fn skip_pace(&mut self) {
-        self.agenda.poll_gate = self.now.instant;
+    pub(super) fn skip_pace(&mut self, cx: &Context) {
+        self.poll_gate = cx.now.instant;
     }
 }

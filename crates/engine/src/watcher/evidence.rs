@@ -30,7 +30,8 @@ impl Evidence {
         *self = Self::default();
     }
 
-    /// A connection was dropped or a check has begun. Doubting again, as a cancelled check does, gains no time.
+    /// A connection was dropped or a check has begun. The 20 s run from the first doubt, and a later one does not
+    /// restart them.
     pub(super) fn doubt(&mut self, now: Instant) {
         self.expiry.get_or_insert(now + LIFETIME);
     }

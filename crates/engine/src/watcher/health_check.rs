@@ -9,8 +9,8 @@ use super::{
     agenda::{Flight, Verified},
 };
 use crate::{
-    model::{Fault, Lesson, Timing},
-    net::{Answer, Said, may_lack_status},
+    model::{Lesson, Timing},
+    net::{Answer, Reply, may_lack_status},
 };
 
 /// A beacon that had Status and now resets may only have stumbled.
@@ -18,81 +18,79 @@ const SECOND_OPINION: Duration = Duration::from_secs(5);
 
 impl Watcher {
     pub(super) fn on_status(&mut self, answer: Answer, asked: &Flight) {
-        let context = &mut self.context;
-        if may_lack_status(&answer) && context.plan.key.held().is_some() {
-            let is_well = context.evidence.is_held() && context.failures.shown().is_none();
-            if context.status().is_none() && is_well && self.mode.peeks_after_each_check() {
+        let Self { cx, link, .. } = self;
+        if may_lack_status(&answer) && cx.plan.key.held().is_some() {
+            let is_well = link.evidence.is_held() && link.failures.shown().is_none();
+            if cx.status().is_none() && is_well && self.mode.peeks_after_each_check() {
                 // That Peek shows all that the empty one would.
                 self.checked(None, None);
             } else {
-                context.agenda.verified = Verified::NoStatus;
+                link.agenda.verified = Verified::NoStatus;
             }
             return;
         }
         match answer {
-            Ok((Said::Status(status, counter), timing)) => {
-                context.beacon.counter = counter;
+            Ok((Reply::Status(status, counter), timing)) => {
+                link.agenda.counter = counter;
                 self.checked(Some((status, timing)), Some(asked));
             }
-            Ok((said @ Said::Something, _)) => {
+            Ok((reply @ Reply::Keyless, _)) => {
                 // The coin is locked, which no retry mends.
-                self.check_failed(said.into_failure());
-                self.context.agenda.check_due = self.context.now.instant + self.context.plan.refresh;
+                self.check_failed(reply.into_failure());
+                self.link.agenda.check_due = self.cx.now.instant + self.cx.plan.refresh;
             }
-            Ok((said, _)) => self.check_failed(said.into_failure()),
+            Ok((reply, _)) => self.check_failed(reply.into_failure()),
             Err(failure) => self.check_failed(failure),
         }
     }
 
     pub(super) fn on_empty_peek(&mut self, answer: Answer) {
         match answer {
-            Ok((Said::List(_), _)) => {
-                let had_status = self.context.status().is_some();
+            Ok((Reply::List(_), _)) => {
+                let had_status = self.cx.status().is_some();
                 self.checked(None, None);
                 if had_status {
-                    self.context.check_within(SECOND_OPINION);
+                    self.link.agenda.check_within(&self.cx, SECOND_OPINION);
                 }
             }
-            Ok((said, _)) => self.check_failed(said.into_failure()),
+            Ok((reply, _)) => self.check_failed(reply.into_failure()),
             Err(failure) => self.check_failed(failure),
         }
     }
 
     fn checked(&mut self, status: Option<(Status, Timing)>, asked: Option<&Flight>) {
-        let context = &mut self.context;
-        let previous = std::mem::replace(&mut context.beacon.status, status).map(|(status, _)| status);
-        if previous.map(|status| status.commands) != context.status().map(|status| status.commands) {
-            context.beacon.wait_given_up_until = None;
+        let Self { cx, link, reader, mode } = self;
+        let previous = std::mem::replace(&mut cx.status, status).map(|(status, _)| status);
+        if previous.map(|status| status.commands) != cx.status().map(|status| status.commands) {
+            link.server.wait_given_up_until = None;
             // A Ping must not stay parked on a server that is no longer known to keep mail.
-            context.cancel(Lane::Poll);
+            link.agenda.cancel(Lane::Poll);
         }
-        if !context.status().is_some_and(Status::serves_wait) {
-            context.set_fault(Fault::WaitUnusable, false);
-        }
-        (context.agenda.verified, context.agenda.check_due) =
-            (Verified::Yes, context.now.instant + context.plan.refresh);
-        context.failures.check_worked();
-        let (permit, now) = (context.plan.permit, context.now);
+        link.server.is_wait_unusable &= cx.status().is_some_and(Status::serves_wait);
+        link.agenda.verified = Verified::Yes;
+        link.agenda.check_due = cx.now.instant + cx.plan.refresh;
+        link.failures.check_worked();
+        let (permit, now) = (cx.plan.permit, cx.now);
         if let Some((status, timing)) = status {
             let deletes = !status.retains_tells();
             if deletes != permit.banned {
-                context.learn(if deletes { Lesson::Ban } else { Lesson::Unban(now.wall) });
+                reader.lessons.push(if deletes { Lesson::Ban } else { Lesson::Unban(now.wall) });
             }
-            context.note_ages(&status, timing);
-            let outcome = context.retention.judge_count(status.retained_count, deletes, permit, now);
-            context.act_on(outcome);
+            reader.journal.note_ages(cx, &status, timing);
+            let outcome = reader.retention.judge_count(status.retained_count, deletes, permit, now);
+            reader.act_on(outcome);
         } else if permit.banned {
-            let outcome = context.retention.give_up_on_all();
-            context.act_on(outcome);
+            let outcome = reader.retention.give_up_on_all();
+            reader.act_on(outcome);
             // What it holds from now on, no look has seen.
-            context.beacon.last_look = None;
-            context.journal.memory.last_sweep = None;
+            reader.journal.last_look = None;
+            reader.journal.memory.last_sweep = None;
         }
         if status.is_some() || permit.banned {
             // Fetched Tells are not noted now, so a later list cannot be compared with this one.
-            context.journal.memory.last_covered = None;
+            reader.journal.memory.last_covered = None;
         }
-        self.mode.follow_beacon(context);
-        self.mode.on_check(context, previous, asked);
+        mode.follow_beacon(cx, link, reader);
+        mode.on_check(cx, link, reader, previous, asked);
     }
 }

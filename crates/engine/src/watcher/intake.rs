@@ -6,11 +6,11 @@ use jiff::{SignedDuration, Timestamp};
 use tellwatch_wire::{BeaconTime, Records, Status};
 use tellwatch_words::Value;
 
-use super::context::Context;
+use super::{
+    context::{Context, DAY_SECONDS},
+    journal::Journal,
+};
 use crate::model::{Arrival, Fault, Horizon, LastWatched, Timing};
-
-const USUAL_RETENTION_DAYS: u16 = 30;
-const DAY_SECONDS: u32 = 86_400;
 
 /// What is known of when a reply's Tells were published.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,30 +29,35 @@ fn is_certainly_before(published: BeaconTime, moment: Timestamp, status: &Status
         .contains(&timing.midpoint.duration_since(moment).as_secs_f64())
 }
 
-impl Context {
+pub(super) fn holds_only_earlier_mail(cx: &Context) -> bool {
+    let horizon = cx.plan.horizon.moment();
+    cx.status.is_some_and(|(status, timing)| is_certainly_before(status.newest_publish, horizon, &status, timing))
+}
+
+impl Journal {
     /// Adds them to the next commit. `is_last` is false while more of what the beacon holds is known to follow.
-    pub(super) fn take_in(&mut self, records: &Records, age: Age, is_last: bool) {
+    pub(super) fn take_in(&mut self, cx: &Context, records: &Records, age: Age, is_last: bool) {
         let mut tells = Arrival::from_beacon(records);
-        let skew = self.skew_seconds().unwrap_or(0);
-        for tell in tells.iter_mut().filter(|_| !self.journal.memory.caught_up) {
-            tell.backlog = age == Age::Earlier
-                || age == Age::Unknown && self.plan.horizon.is_after(tell.sent, self.now.wall, skew);
-            tell.maybe_told = tell.is_dated_before(self.plan.watched_here_since);
+        let skew = cx.skew_seconds().unwrap_or(0);
+        for tell in tells.iter_mut().filter(|_| !self.memory.caught_up) {
+            tell.backlog =
+                age == Age::Earlier || age == Age::Unknown && cx.plan.horizon.is_after(tell.sent, cx.now.wall, skew);
+            tell.maybe_told = tell.is_dated_before(cx.plan.watched_here_since);
         }
-        if self.journal.memory.has_counted_mail {
-            self.match_with_counts(&mut tells, is_last);
+        if self.memory.has_counted_mail {
+            self.match_with_counts(cx, &mut tells, is_last);
         }
-        self.journal.intake.tells.append(&mut tells);
+        self.intake.tells.append(&mut tells);
     }
 
     /// Marks those that may have been announced already, by count alone.
-    fn match_with_counts(&mut self, tells: &mut [Arrival], is_last: bool) {
+    fn match_with_counts(&mut self, cx: &Context, tells: &mut [Arrival], is_last: bool) {
         // What came after the last count has not been announced, so that many of the newest are left out.
-        let uncounted = if is_last { self.unaccounted() } else { 0 };
+        let uncounted = if is_last { self.unaccounted(cx) } else { 0 };
         let mut newest_first: Vec<_> = tells.iter_mut().collect();
         newest_first.sort_by_key(|tell| Reverse(tell.sent));
         // Mail that has expired since makes that number too low, so the sender's time must fit as well.
-        let memory = &mut self.journal.memory;
+        let memory = &mut self.memory;
         let counted_until = memory.accounted_for.map_or(u32::MAX, |counts| counts.newest_publish.0);
         for tell in newest_first.into_iter().skip(uncounted as usize) {
             tell.maybe_counted = tell.earliest_sending() <= counted_until;
@@ -61,21 +66,21 @@ impl Context {
     }
 
     /// How many mails Status shows, at least, that came since the user was last told of everything on the beacon.
-    pub(super) fn unaccounted(&self) -> u32 {
-        let Some((status, timing)) = self.beacon.status else { return 0 };
-        if let Some(before) = self.journal.memory.accounted_for {
+    pub(super) fn unaccounted(&self, cx: &Context) -> u32 {
+        let Some((status, timing)) = cx.status else { return 0 };
+        if let Some(before) = self.memory.accounted_for {
             let has_newer = status.newest_publish > before.newest_publish;
             return status.retained_count.saturating_sub(before.retained).max(has_newer.into());
         }
-        let looked = self.beacon.last_look.or(self.journal.memory.last_sweep);
-        let known_until = looked.unwrap_or(self.plan.horizon.moment());
+        let looked = self.last_look.or(self.memory.last_sweep);
+        let known_until = looked.unwrap_or(cx.plan.horizon.moment());
         let is_known = |published| is_certainly_before(published, known_until, &status, timing);
         match (is_known(status.oldest_publish), is_known(status.newest_publish)) {
             // A lost database may not have known of all that QMail has yet to collect.
             (_, true)
-                if looked.is_none() && status.retained_count > 0 && matches!(self.plan.horizon, Horizon::Told(_)) =>
+                if looked.is_none() && status.retained_count > 0 && matches!(cx.plan.horizon, Horizon::Told(_)) =>
             {
-                (!is_certainly_before(status.newest_publish, self.plan.added, &status, timing)).into()
+                (!is_certainly_before(status.newest_publish, cx.plan.added, &status, timing)).into()
             }
             (_, true) => 0,
             (true, false) => 1,
@@ -83,57 +88,43 @@ impl Context {
         }
     }
 
-    pub(super) fn holds_only_earlier_mail(&self) -> bool {
-        let horizon = self.plan.horizon.moment();
-        self.beacon
-            .status
-            .is_some_and(|(status, timing)| is_certainly_before(status.newest_publish, horizon, &status, timing))
-    }
-
     /// Learns from Status which mail is earlier mail, and which stored Tells the beacon can no longer replay.
-    pub(super) fn note_ages(&mut self, status: &Status, timing: Timing) {
+    pub(super) fn note_ages(&mut self, cx: &Context, status: &Status, timing: Timing) {
         let oldest_age = i64::from(status.server_time.0) - i64::from(status.oldest_publish.0);
-        let holds_only_new = oldest_age + 1 < timing.midpoint.duration_since(self.plan.horizon.moment()).as_secs();
+        let holds_only_new = oldest_age + 1 < timing.midpoint.duration_since(cx.plan.horizon.moment()).as_secs();
         if status.retained_count == 0 || holds_only_new {
-            self.journal.memory.caught_up = true;
-        } else if !self.journal.memory.caught_up && self.holds_only_earlier_mail() {
-            self.journal.memory.backlog_through = Some(status.newest_cursor);
+            self.memory.caught_up = true;
+        } else if !self.memory.caught_up && holds_only_earlier_mail(cx) {
+            self.memory.backlog_through = Some(status.newest_cursor);
         }
         let is_passed = |(at, _): (BeaconTime, u32)| {
             status.server_time.0.saturating_sub(at.0) > DAY_SECONDS
                 && (status.retained_count == 0 || status.oldest_publish > at)
         };
-        if self.journal.memory.checkpoint.is_none_or(is_passed) {
-            self.journal.intake.checkpoint = Some(status.server_time);
+        if self.memory.checkpoint.is_none_or(is_passed) {
+            self.intake.checkpoint = Some(status.server_time);
         }
-    }
-
-    pub(super) fn retention_seconds(&self) -> u32 {
-        let stated = self.status().map(|status| status.retention_days).filter(|&days| days > 0);
-        u32::from(stated.unwrap_or(USUAL_RETENTION_DAYS)).saturating_mul(DAY_SECONDS)
     }
 
     /// The beacon has been looked at for mail. Warns if the time before was longer ago than it keeps mail.
-    pub(super) fn confirm_watched(&mut self) {
-        let was_watched = self.evidence.is_held();
-        self.evidence.confirm();
-        let now = LastWatched { ours: self.now.wall, theirs: self.status().map(|status| status.server_time) };
-        let uptime_before = self.journal.watched_at.replace(self.now.uptime);
-        let before = *self.journal.memory.last_watched.get_or_insert(now);
+    pub(super) fn note_watched(&mut self, cx: &Context, was_watched: bool) {
+        let now = LastWatched { ours: cx.now.wall, theirs: cx.status().map(|status| status.server_time) };
+        let uptime_before = self.watched_at.replace(cx.now.uptime);
+        let before = *self.memory.last_watched.get_or_insert(now);
 
         let by_ours = now.ours.duration_since(before.ours).as_secs();
         let by_theirs = now.theirs.zip(before.theirs).map(|(now, then)| i64::from(now.0) - i64::from(then.0));
-        let by_uptime = uptime_before.map(|then: Duration| self.now.uptime.saturating_sub(then).as_secs() as i64);
+        let by_uptime = uptime_before.map(|then: Duration| cx.now.uptime.saturating_sub(then).as_secs() as i64);
         // The beacon's clock decides what expires. Ours may have been set, so it serves only across a restart.
         let away = by_theirs.or(by_uptime).unwrap_or(by_ours);
-        let kept = self.retention_seconds();
+        let kept = cx.retention_seconds();
         if !was_watched && away > kept.into() {
             let gap =
                 Fault::Gap.with("away", Value::Seconds(away.unsigned_abs())).with("kept", Value::Seconds(kept.into()));
-            self.journal.intake.warnings.push(gap.with("raida", self.plan.station.raida.number()));
+            self.intake.warnings.push(gap.with("raida", cx.plan.station.raida.number()));
         }
         if by_ours.abs().max(away.abs()) >= 3600 {
-            self.journal.memory.last_watched = Some(now);
+            self.memory.last_watched = Some(now);
         }
     }
 }

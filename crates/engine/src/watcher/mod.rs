@@ -13,8 +13,10 @@ mod failures;
 mod health_check;
 mod intake;
 mod journal;
+mod link;
 mod lists;
 mod modes;
+mod reader;
 mod retention;
 mod window;
 
@@ -28,14 +30,16 @@ pub(crate) use self::agenda::Lane;
 use self::{
     agenda::{Flight, Job},
     context::Context,
+    link::Link,
     modes::Mode,
+    reader::Reader,
 };
 use crate::{
     model::{
-        Access, Clocks, Endpoint, Failure, Fetched, Health, Horizon, Intake, KeyState, Lesson, Memory, Now, Permit,
-        Station,
+        Access, ClockJump, Endpoint, Failure, Fault, Fetched, Health, Horizon, Intake, KeyState, Lesson, Memory, Now,
+        Permit, Station,
     },
-    net::{Answer, Phase, Question, Said},
+    net::{Answer, Phase, Question, Reply},
 };
 
 /// What the settings, the permits and the user's files say at present.
@@ -74,7 +78,7 @@ pub(crate) enum Input {
     /// Open connections may be dead without our knowing.
     NetworkChanged,
     /// The computer has slept or its clock was set, so nothing is known any more.
-    Woke(Clocks),
+    Woke(ClockJump),
     StoreRebuilt,
 }
 
@@ -91,8 +95,10 @@ pub(crate) enum Action {
 }
 
 pub(crate) struct Watcher {
+    cx: Context,
+    link: Link,
+    reader: Reader,
     mode: Mode,
-    context: Context,
 }
 
 impl Plan {
@@ -103,113 +109,158 @@ impl Plan {
 
 impl Watcher {
     pub(crate) fn new(plan: Plan, dice: fastrand::Rng, now: Now) -> Self {
-        Self { mode: Mode::Unknown, context: Context::new(plan, dice, now) }
+        let cx = Context { plan, now, status: None };
+        Self { cx, link: Link::new(dice, now.instant), reader: Reader::default(), mode: Mode::Unknown }
     }
 
     pub(crate) fn handle(&mut self, input: Input, now: Now) -> Vec<Action> {
-        let context = &mut self.context;
-        context.now = now;
+        self.cx.now = now;
+        let Self { cx, link, reader, mode } = self;
         match input {
             Input::Time => self.on_time(),
-            Input::Progress(lane, phase) => context.on_progress(lane, phase),
+            Input::Progress(lane, phase) => link.on_progress(cx, lane, phase),
             Input::Answered(lane, answer) => self.on_answer(lane, answer),
-            Input::Recalled(memory) => context.on_recalled(memory),
-            Input::Committed(memory) => context.on_committed(memory),
-            Input::Qmail(daemon) => self.mode.on_qmail(context, daemon),
-            Input::SignOfQmail => self.mode.on_sign_of_qmail(context),
-            Input::AboutToSleep => self.mode.before_sleep(context),
+            Input::Recalled(stored) => {
+                link.note_store(cx, stored.map(|(memory, fetched)| reader.recall(cx, memory, fetched)));
+            }
+            Input::Committed(memory) => link.note_store(cx, reader.journal.on_committed(memory)),
+            Input::Qmail(daemon) => mode.on_qmail(cx, link, reader, daemon),
+            Input::SignOfQmail => mode.on_sign_of_qmail(link),
+            Input::AboutToSleep => mode.before_sleep(cx, link, reader),
             Input::Replan(plan) => self.replan(plan),
             Input::CheckNow => {
-                context.check_now();
-                self.mode.look_again();
+                link.server.wait_given_up_until = None;
+                link.agenda.check_within(cx, Duration::ZERO);
+                mode.look_again();
             }
             Input::NetworkChanged => {
-                context.abandon_poll();
-                context.reconnect();
+                link.agenda.abandon_poll();
+                link.reconnect(cx);
             }
-            Input::Woke(clocks) => {
-                context.woke(clocks);
-                self.mode.interrupt();
+            Input::Woke(jump) => {
+                reader.follow_clock(jump);
+                link.woke(cx, jump);
+                mode.interrupt();
             }
-            Input::StoreRebuilt => {
-                context.start_afresh();
-                self.mode = Mode::Unknown;
-            }
+            Input::StoreRebuilt => self.start_afresh(),
         }
-        self.context.commit_if_changed();
-        std::mem::take(&mut self.context.actions)
+        if std::mem::take(&mut self.link.agenda.has_lost_a_reply) && self.cx.may_delete() {
+            self.reader.journal.note_lost_reply(&self.cx);
+        }
+        self.link.agenda.actions.drain(..).chain(self.reader.take_actions()).collect()
     }
 
     pub(crate) fn wake_at(&self) -> Option<Instant> {
         let job = self.next_job().map(|(due, _)| due);
-        [job, self.context.evidence.expiry()].into_iter().flatten().min()
+        [job, self.link.evidence.expiry()].into_iter().flatten().min()
     }
 
     pub(crate) fn health(&self) -> Health {
-        let mut health = self.context.health();
-        self.mode.describe(&self.context, &mut health);
+        let Self { cx, link, reader: Reader { lists, journal, .. }, mode } = self;
+        let failure =
+            if cx.plan.key == KeyState::Missing { Some(Failure::key_missing()) } else { link.failures.shown() };
+        let catching_up = mode.catching_up(lists);
+        let is_reading = !link.evidence.is_held() || catching_up.is_some();
+        let faults = [
+            (Fault::WaitUnusable, link.server.is_wait_unusable),
+            (Fault::ListCut, lists.is_cut),
+            (Fault::OddRecord, lists.has_odd_record),
+            (Fault::ReplyLost, journal.memory.lost_a_reply),
+        ];
+        let mut health = Health {
+            is_listing_backlog: !journal.memory.caught_up && failure.is_none() && is_reading,
+            failure,
+            is_confirmed: link.evidence.is_held(),
+            faults: faults.into_iter().filter_map(|(fault, holds)| holds.then_some(fault)).collect(),
+            status: cx.status,
+            timing: link.server.timing,
+            last_contact: link.server.last_contact,
+            last_look: journal.last_look,
+            seen_here: journal.memory.seen_here,
+            catching_up,
+            gone_through_id: journal.memory.gone_through_id,
+            ..Health::default()
+        };
+        mode.describe(cx, lists, &mut health);
         health
     }
 
     fn next_job(&self) -> Option<(Instant, Job)> {
-        self.context.next_job(self.mode.poll(&self.context))
+        let Self { cx, link, reader, mode } = self;
+        if reader.journal.is_blocked() {
+            return Some((link.agenda.check_due, Job::Store));
+        }
+        link.agenda.next_job(cx, mode.poll(cx, link, reader), link.failures.poll.is_some())
     }
 
     fn on_time(&mut self) {
-        let now = self.context.now.instant;
-        if self.context.evidence.expiry().is_some_and(|expiry| expiry <= now) {
-            self.context.evidence_expired();
+        let now = self.cx.now.instant;
+        if self.link.evidence.expiry().is_some_and(|expiry| expiry <= now) {
+            self.link.evidence_expired(&self.cx);
             self.mode.interrupt();
         }
-        if let Some((_, job)) = self.next_job().filter(|&(due, _)| due <= now) {
-            self.context.start(job, self.mode.access(self.context.plan.access()));
+        match self.next_job().filter(|&(due, _)| due <= now) {
+            Some((_, Job::Store)) => self.link.agenda.actions.extend(self.reader.journal.retry()),
+            Some((_, job)) => self.link.start(&self.cx, job, self.mode.access(self.cx.plan.access())),
+            None => {}
         }
     }
 
     fn on_answer(&mut self, lane: Lane, answer: Answer) {
-        let Some(flight) = self.context.land(lane, &answer) else { return };
+        let Some(flight) = self.link.finish(&self.cx, lane, &answer) else { return };
         match flight.job {
             Job::Status => self.on_status(answer, &flight),
             Job::EmptyPeek => self.on_empty_peek(answer),
             Job::Look(_) => self.on_look(answer, &flight),
-            Job::Poll(..) => self.mode.on_poll(&mut self.context, answer, &flight),
+            Job::Poll(..) => self.mode.on_poll(&self.cx, &mut self.link, &mut self.reader, answer, &flight),
             Job::Store | Job::Settle => {}
         }
     }
 
     fn on_look(&mut self, answer: Answer, flight: &Flight) {
+        let Self { cx, link, reader, mode } = self;
         let failure = match (answer, flight.job) {
-            (Ok((Said::List(list), _)), Job::Look(look)) => {
-                let listing = self.context.read_list(look, &list, flight);
-                return self.mode.on_listing(&mut self.context, listing);
+            (Ok((Reply::List(list), _)), Job::Look(look)) => {
+                link.failures.look_worked();
+                let listing = reader.read_list(cx, look, &list, flight.started);
+                return mode.on_listing(cx, link, reader, listing);
             }
-            (Ok((said, _)), _) => said.into_failure(),
+            (Ok((reply, _)), _) => reply.into_failure(),
             (Err(failure), _) => {
-                self.context.note_lost_reply(flight.phase);
+                link.agenda.lose_reply(flight);
                 failure
             }
         };
-        self.context.look_failed(failure);
-        self.mode.interrupt();
+        link.look_failed(cx, failure);
+        mode.interrupt();
     }
 
     fn check_failed(&mut self, failure: Failure) {
-        self.context.check_failed(failure);
+        self.link.check_failed(&self.cx, failure);
         self.mode.interrupt();
     }
 
     fn replan(&mut self, plan: Plan) {
-        let old = std::mem::replace(&mut self.context.plan, plan);
-        let new = &self.context.plan;
+        let old = std::mem::replace(&mut self.cx.plan, plan);
+        let new = &self.cx.plan;
         if new.endpoint != old.endpoint {
-            self.context.leave_host();
-            self.mode = Mode::Unknown;
+            self.reader.retention = Default::default();
+            self.start_afresh();
         } else if (&new.key, new.device_id, new.refresh, new.access())
             != (&old.key, old.device_id, old.refresh, old.access())
         {
-            self.mode.follow_plan(&mut self.context);
-            self.context.reconnect();
+            self.mode.follow_plan(&self.cx, &mut self.link, &mut self.reader);
+            self.link.reconnect(&self.cx);
         }
+    }
+
+    /// Forgets the server, and reads the memory again. The fetched Tells stay noted, so that a deletion still shows.
+    fn start_afresh(&mut self) {
+        self.cx.status = None;
+        self.link.forget_server(&self.cx);
+        self.reader.lists = Default::default();
+        self.reader.journal.forget();
+        self.mode = Mode::Unknown;
     }
 }
 

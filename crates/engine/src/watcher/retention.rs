@@ -13,7 +13,7 @@ use jiff::{SignedDuration, Timestamp};
 use tellwatch_wire::{Guid, SenderTime, Tell};
 use tokio::time::Instant;
 
-use crate::model::{Clocks, Fetched, Lesson, Loss, Now, Permit};
+use crate::model::{ClockJump, Fetched, Lesson, Loss, Now, Permit};
 
 pub(super) const QUICK_TEST: Duration = Duration::from_secs(5);
 /// A deletion may be queued, so only a Tell that has lasted this long shows that the beacon keeps mail.
@@ -91,7 +91,7 @@ impl Retention {
         self.entries.values().filter_map(|entry| entry.listed).any(|listed| now.instant < listed.instant + QUICK_TEST)
     }
 
-    pub(super) fn follow_clock(&mut self, jump: Clocks) {
+    pub(super) fn follow_clock(&mut self, jump: ClockJump) {
         for Entry { tell, .. } in self.entries.values_mut().filter(|_| !jump.set_by.is_zero()) {
             tell.published_after = jump.restate(tell.published_after);
             tell.fetched = jump.restate(tell.fetched);

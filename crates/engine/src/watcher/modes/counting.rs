@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Context;
+use super::{Context, Journal, Link, confirm_watched};
 use crate::model::Counts;
 
 const COUNT_INTERVAL: Duration = Duration::from_secs(60);
@@ -12,16 +12,16 @@ const MOST_COUNTED: u32 = 1000;
 pub(in crate::watcher) struct Counting;
 
 impl Counting {
-    pub(super) fn on_check(&self, context: &mut Context) {
-        let Some(counts) = context.status().map(Counts::from) else { return };
-        let counted = context.unaccounted().min(MOST_COUNTED);
+    pub(super) fn on_check(&self, cx: &Context, link: &mut Link, journal: &mut Journal) {
+        let Some(counts) = cx.status().map(Counts::from) else { return };
+        let counted = journal.unaccounted(cx).min(MOST_COUNTED);
         if counted > 0 {
-            context.journal.intake.counted = Some((counted, counts.retained));
-            context.journal.memory.has_counted_mail = true;
+            journal.intake.counted = Some((counted, counts.retained));
+            journal.memory.has_counted_mail = true;
         }
-        context.journal.memory.accounted_for = Some(counts);
-        context.beacon.last_look = Some(context.now.wall);
-        context.confirm_watched();
-        context.check_within(COUNT_INTERVAL);
+        journal.memory.accounted_for = Some(counts);
+        journal.last_look = Some(cx.now.wall);
+        confirm_watched(cx, link, journal);
+        link.agenda.check_within(cx, COUNT_INTERVAL);
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::{Context, Listing, go_on_reading, sweep_again_later};
+use super::{Context, Link, Listing, Reader, go_on_reading, sweep_again_later};
 use crate::{model::Lesson, watcher::Action};
 
 /// By then QMail has emptied a beacon that deletes, so there is next to nothing to lose.
@@ -19,28 +19,28 @@ pub(in crate::watcher) struct Limited {
 }
 
 impl Limited {
-    pub(super) fn on_listing(&mut self, context: &mut Context, listing: Listing) {
-        if go_on_reading(context, listing) {
-            sweep_again_later(context);
+    pub(super) fn on_listing(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader, listing: Listing) {
+        if go_on_reading(cx, link, reader, listing) {
+            sweep_again_later(cx, link, reader);
         }
-        if context.plan.qmail_collects {
-            context.actions.push(Action::LookForQmail);
+        if cx.plan.qmail_collects {
+            link.agenda.actions.push(Action::LookForQmail);
         } else {
             self.qmail = None;
         }
     }
 
-    pub(super) fn on_qmail(&mut self, context: &mut Context, daemon: Option<u32>) {
-        let now = context.now.instant;
-        let daemon = daemon.filter(|_| context.plan.qmail_collects && context.evidence.is_held());
+    pub(super) fn on_qmail(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader, daemon: Option<u32>) {
+        let now = cx.now.instant;
+        let daemon = daemon.filter(|_| cx.plan.qmail_collects && link.evidence.is_held());
         match self.qmail {
             Some((known, since)) if daemon == Some(known) => {
                 let left = QMAIL_COLLECTS_WITHIN.saturating_sub(now - since);
                 if left.is_zero() {
-                    context.learn(Lesson::QmailCollected);
+                    reader.lessons.push(Lesson::QmailCollected);
                 } else if left < NEARLY {
-                    let sweep = context.sweep();
-                    context.look_in(NEARLY, sweep);
+                    let sweep = reader.lists.sweep(cx);
+                    link.agenda.look_in(cx, NEARLY, sweep);
                 }
             }
             _ => self.qmail = daemon.map(|daemon| (daemon, now)),

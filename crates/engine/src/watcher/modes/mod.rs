@@ -15,7 +15,10 @@ use super::{
     Lane, Poll,
     agenda::Flight,
     context::Context,
-    lists::{Listing, Look},
+    journal::Journal,
+    link::Link,
+    lists::{Listing, Lists, Look},
+    reader::Reader,
     retention::QUICK_TEST,
 };
 use crate::{
@@ -39,10 +42,10 @@ pub(super) enum Mode {
 }
 
 impl Mode {
-    fn allowed(context: &Context) -> Self {
-        let wait_works = context.beacon.wait_given_up_until.is_none_or(|until| until <= context.now.instant);
-        let access = context.plan.access();
-        match (access.mode(context.status(), wait_works), access) {
+    fn allowed(cx: &Context, link: &Link) -> Self {
+        let wait_works = link.server.wait_given_up_until.is_none_or(|until| until <= cx.now.instant);
+        let access = cx.plan.access();
+        match (access.mode(cx.status(), wait_works), access) {
             (view::Mode::Wait, _) => Self::Waiting(Waiting::default()),
             (view::Mode::Ping, _) => Self::Pinging(Pinging::default()),
             (view::Mode::Peek, Access::Limited(_)) => Self::Limited(Limited::default()),
@@ -53,22 +56,25 @@ impl Mode {
     }
 
     /// After a health check: takes the best mode that the beacon and the rule allow.
-    pub(super) fn follow_beacon(&mut self, context: &mut Context) {
-        let next = Self::allowed(context);
+    pub(super) fn follow_beacon(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader) {
+        let next = Self::allowed(cx, link);
         match (&*self, &next) {
             (old, new) if discriminant(old) == discriminant(new) => {}
-            (Self::Limited(_), Self::Testing(_) | Self::Pinging(_)) if context.status().is_none() => {
-                self.lift(context, next)
+            (Self::Limited(_), Self::Testing(_) | Self::Pinging(_)) if cx.status().is_none() => {
+                // New mail stays watched while the earlier mail is read.
+                *self = next;
+                link.agenda.look_due = None;
+                reader.lists.is_catching_up = true;
             }
-            (Self::Testing(_), Self::Pinging(_)) if context.status().is_none() => *self = next,
-            _ => self.start_over(context, next),
+            (Self::Testing(_), Self::Pinging(_)) if cx.status().is_none() => *self = next,
+            _ => self.start_over(cx, link, reader, next),
         }
     }
 
     /// A new plan that allows no fetching ends it at once. Any other waits for the health check.
-    pub(super) fn follow_plan(&mut self, context: &mut Context) {
-        if self.peeks_after_each_check() && matches!(Self::allowed(context), Self::HealthOnly) {
-            self.start_over(context, Self::HealthOnly);
+    pub(super) fn follow_plan(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader) {
+        if self.peeks_after_each_check() && matches!(Self::allowed(cx, link), Self::HealthOnly) {
+            self.start_over(cx, link, reader, Self::HealthOnly);
         }
     }
 
@@ -80,85 +86,91 @@ impl Mode {
         }
     }
 
-    /// New mail stays watched while the earlier mail is read.
-    fn lift(&mut self, context: &mut Context, next: Self) {
-        *self = next;
-        context.agenda.look_due = None;
-        context.beacon.catching_up = Some(Progress { done: 0, total: 0 });
-    }
-
     /// What the old mode had found says nothing of the new one.
-    fn start_over(&mut self, context: &mut Context, next: Self) {
+    fn start_over(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader, next: Self) {
         *self = next;
-        context.cancel(Lane::Poll);
-        context.evidence.lose();
-        context.evidence.doubt(context.now.instant);
-        context.failures.forget_the_modes();
-        context.lists = Default::default();
-        (context.agenda.look_due, context.beacon.catching_up) = (None, None);
-        context.beacon.faults.retain(|&fault| fault == Fault::WaitUnusable);
+        link.agenda.cancel(Lane::Poll);
+        link.evidence.lose();
+        link.evidence.doubt(cx.now.instant);
+        link.failures.forget_the_modes();
+        link.agenda.look_due = None;
+        reader.lists = Lists::default();
     }
 
     /// `previous` is the Status before this one, and `asked` the request for this one.
-    pub(super) fn on_check(&mut self, context: &mut Context, previous: Option<Status>, asked: Option<&Flight>) {
+    pub(super) fn on_check(
+        &mut self,
+        cx: &Context,
+        link: &mut Link,
+        reader: &mut Reader,
+        previous: Option<Status>,
+        asked: Option<&Flight>,
+    ) {
         match self {
-            Self::Waiting(waiting) => waiting.on_check(context, previous, asked),
-            Self::Pinging(pinging) => pinging.on_check(context),
-            Self::Testing(testing) => testing.on_check(context),
-            Self::Limited(_) => begin_reading(context),
-            Self::Counting(counting) => counting.on_check(context),
-            Self::HealthOnly => context.evidence.confirm(),
+            Self::Waiting(waiting) => waiting.on_check(cx, link, &mut reader.journal, previous, asked),
+            Self::Pinging(pinging) => pinging.on_check(cx, link, reader),
+            Self::Testing(testing) => testing.on_check(cx, link, reader),
+            Self::Limited(_) => begin_reading(cx, link, reader),
+            Self::Counting(counting) => counting.on_check(cx, link, &mut reader.journal),
+            Self::HealthOnly => link.evidence.confirm(),
             Self::Unknown => {}
         }
     }
 
-    pub(super) fn on_listing(&mut self, context: &mut Context, listing: Listing) {
+    pub(super) fn on_listing(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader, listing: Listing) {
         if listing.has_news {
-            context.skip_pace();
+            link.agenda.skip_pace(cx);
         }
         match self {
-            Self::Pinging(pinging) => pinging.on_listing(context, listing),
-            Self::Testing(testing) => testing.on_listing(context, listing),
-            Self::Limited(limited) => limited.on_listing(context, listing),
+            Self::Pinging(pinging) => pinging.on_listing(cx, link, reader, listing),
+            Self::Testing(testing) => testing.on_listing(cx, link, reader, listing),
+            Self::Limited(limited) => limited.on_listing(cx, link, reader, listing),
             _ => {}
         }
     }
 
-    pub(super) fn poll(&self, context: &Context) -> Option<Poll> {
+    pub(super) fn poll(&self, cx: &Context, link: &Link, reader: &Reader) -> Option<Poll> {
         match self {
-            Self::Waiting(waiting) => Some(waiting.poll(context)),
-            Self::Pinging(pinging) => pinging.poll(context),
-            Self::Testing(testing) => testing.poll(context),
+            Self::Waiting(waiting) => Some(waiting.poll(cx, &reader.journal)),
+            Self::Pinging(pinging) => pinging.poll(cx, &reader.lists).filter(|_| link.evidence.is_held()),
+            Self::Testing(testing) => testing.poll(cx),
             _ => None,
         }
     }
 
-    pub(super) fn on_poll(&mut self, context: &mut Context, answer: Answer, poll: &Flight) {
+    pub(super) fn on_poll(
+        &mut self,
+        cx: &Context,
+        link: &mut Link,
+        reader: &mut Reader,
+        answer: Answer,
+        poll: &Flight,
+    ) {
         match self {
-            Self::Waiting(waiting) => waiting.on_poll(context, answer, poll),
-            Self::Pinging(pinging) => pinging.on_poll(context, answer, poll),
-            Self::Testing(testing) => testing.on_poll(context, answer, poll),
+            Self::Waiting(waiting) => waiting.on_poll(cx, link, &mut reader.journal, answer, poll),
+            Self::Pinging(pinging) => pinging.on_poll(cx, link, reader, answer, poll),
+            Self::Testing(testing) => testing.on_poll(cx, link, reader, answer, poll),
             _ => {}
         }
     }
 
-    pub(super) fn on_qmail(&mut self, context: &mut Context, daemon: Option<u32>) {
+    pub(super) fn on_qmail(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader, daemon: Option<u32>) {
         match self {
-            Self::Limited(limited) => limited.on_qmail(context, daemon),
-            Self::Testing(testing) => testing.on_qmail(context, daemon),
+            Self::Limited(limited) => limited.on_qmail(cx, link, reader, daemon),
+            Self::Testing(testing) => testing.on_qmail(cx, link, reader, daemon),
             _ => {}
         }
     }
 
-    pub(super) fn on_sign_of_qmail(&mut self, context: &mut Context) {
+    pub(super) fn on_sign_of_qmail(&mut self, link: &mut Link) {
         if let Self::Testing(testing) = self {
-            testing.on_sign_of_qmail(context);
+            testing.on_sign_of_qmail(link);
         }
     }
 
-    pub(super) fn before_sleep(&mut self, context: &mut Context) {
+    pub(super) fn before_sleep(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader) {
         if let Self::Testing(testing) = self {
-            testing.before_sleep(context);
+            testing.before_sleep(cx, link, reader);
         }
     }
 
@@ -184,57 +196,74 @@ impl Mode {
         matches!(self, Self::Pinging(_) | Self::Testing(_) | Self::Limited(_))
     }
 
-    pub(super) fn describe(&self, context: &Context, health: &mut Health) {
+    pub(super) fn catching_up(&self, lists: &Lists) -> Option<Progress> {
+        match self {
+            Self::Waiting(waiting) => waiting.catching_up,
+            _ => lists.is_catching_up.then_some(Progress { done: 0, total: 0 }),
+        }
+    }
+
+    pub(super) fn describe(&self, cx: &Context, lists: &Lists, health: &mut Health) {
         let (mode, is_polled) = match self {
             Self::Unknown => return,
             Self::Waiting(_) => (view::Mode::Wait, false),
-            Self::Pinging(_) if Pinging::may_ping(context) => (view::Mode::Ping, false),
+            Self::Pinging(pinging) if pinging.may_ping(cx) => (view::Mode::Ping, false),
             Self::Pinging(_) | Self::Limited(_) => (view::Mode::Peek, true),
             Self::Testing(testing) if testing.pings() => (view::Mode::Ping, false),
             Self::Testing(_) => (view::Mode::Peek, false),
             Self::Counting(_) => (view::Mode::Count, true),
             Self::HealthOnly => (view::Mode::Health, false),
         };
-        (health.mode, health.is_polled) = (Some(mode), is_polled);
+        health.mode = Some(mode);
+        health.is_polled = is_polled;
         match self {
             Self::Limited(_) => health.faults.push(Fault::EarlierUnchecked),
             // Once fetching is allowed again, the next health check ends this mode.
-            Self::HealthOnly => health
-                .faults
-                .extend(context.plan.access().fault(None).filter(|&fault| fault != Fault::EarlierUnchecked)),
-            _ => health.listed = context.lists.whole_length,
+            Self::HealthOnly => {
+                health.faults.extend(cx.plan.access().fault(None).filter(|&fault| fault != Fault::EarlierUnchecked))
+            }
+            _ => health.listed = lists.whole_length,
+        }
+        if let Self::Pinging(pinging) = self {
+            health.faults.extend(pinging.faults());
         }
     }
 }
 
+/// The beacon has been looked at for mail, as far as the mode allows.
+fn confirm_watched(cx: &Context, link: &mut Link, journal: &mut Journal) {
+    journal.note_watched(cx, link.evidence.is_held());
+    link.evidence.confirm();
+}
+
 /// The part of a look that all modes share. Returns whether the beacon has now been read as far as it can be.
-fn go_on_reading(context: &mut Context, listing: Listing) -> bool {
-    let is_behind = !context.evidence.is_held() || context.beacon.catching_up.is_some();
+fn go_on_reading(cx: &Context, link: &mut Link, reader: &mut Reader, listing: Listing) -> bool {
+    let is_behind = !link.evidence.is_held() || reader.lists.is_catching_up;
     let next = match listing.look {
-        Look::Latest(_) if is_behind => Some(context.sweep()),
+        Look::Latest(_) if is_behind => Some(reader.lists.sweep(cx)),
         _ => listing.next,
     };
-    context.confirm_watched();
-    context.beacon.catching_up = next.filter(|_| is_behind).map(|_| Progress { done: 0, total: 0 });
+    confirm_watched(cx, link, &mut reader.journal);
+    reader.lists.is_catching_up = is_behind && next.is_some();
     if let Some(look) = next {
-        context.look_in(Duration::ZERO, look);
+        link.agenda.look_in(cx, Duration::ZERO, look);
     }
     next.is_none()
 }
 
 /// The first look after a health check. A reading that the check came in the middle of goes on.
-fn begin_reading(context: &mut Context) {
-    if context.agenda.look_due.is_some_and(|(due, _)| due <= context.now.instant) {
+fn begin_reading(cx: &Context, link: &mut Link, reader: &mut Reader) {
+    if link.agenda.look_due.is_some_and(|(due, _)| due <= cx.now.instant) {
         return;
     }
-    let is_behind = !context.evidence.is_held() || context.beacon.catching_up.is_some();
-    let look = if is_behind { context.catch_up() } else { context.sweep() };
-    context.look_in(Duration::ZERO, look);
+    let is_behind = !link.evidence.is_held() || reader.lists.is_catching_up;
+    let look = if is_behind { reader.lists.catch_up(cx, &reader.journal.memory) } else { reader.lists.sweep(cx) };
+    link.agenda.look_in(cx, Duration::ZERO, look);
 }
 
 /// For the modes that poll with Peek.
-fn sweep_again_later(context: &mut Context) {
-    let interval = if context.retention.awaits_quick_test(context.now) { QUICK_TEST } else { PEEK_INTERVAL };
-    let sweep = context.sweep();
-    context.look_in(context.at_most(interval), sweep);
+fn sweep_again_later(cx: &Context, link: &mut Link, reader: &mut Reader) {
+    let interval = if reader.retention.awaits_quick_test(cx.now) { QUICK_TEST } else { PEEK_INTERVAL };
+    let sweep = reader.lists.sweep(cx);
+    link.agenda.look_in(cx, cx.at_most(interval), sweep);
 }

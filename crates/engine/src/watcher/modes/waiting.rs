@@ -5,10 +5,10 @@ use std::time::Duration;
 use tellwatch_wire::{BeaconTime, Command, Cursor, Refusal, Status, WaitPage};
 use tokio::time::Instant;
 
-use super::{Context, Flight, Lane, Poll};
+use super::{Context, Flight, Journal, Lane, Link, Poll, confirm_watched};
 use crate::{
     model::{Counts, Failure, Fault},
-    net::{Answer, Phase, Said},
+    net::{Answer, Phase, Reply},
     view::{Cause, Mode, Progress, Stage},
     watcher::{agenda::SETTLE, intake::Age},
 };
@@ -37,75 +37,84 @@ pub(in crate::watcher) struct Waiting {
     /// By the beacon's clock, when Wait last had nothing more to give.
     drained_at: Option<BeaconTime>,
     delivered_since_status: bool,
+    pub(super) catching_up: Option<Progress>,
 }
 
 impl Waiting {
-    fn cursor(&self, context: &Context) -> Cursor {
-        if self.is_replaying { Cursor::START } else { context.journal.memory.cursor }
+    fn cursor(&self, journal: &Journal) -> Cursor {
+        if self.is_replaying { Cursor::START } else { journal.memory.cursor }
     }
 
-    pub(super) fn poll(&self, context: &Context) -> Poll {
-        let (longest, sweep) = context.hold_and_sweep();
+    pub(super) fn poll(&self, cx: &Context, journal: &Journal) -> Poll {
+        let (longest, sweep) = cx.hold_and_sweep();
         let hold_seconds = longest.min(LONGEST_HOLD_SECONDS);
-        let max_records = context.status().map(|status| status.max_records).filter(|&most| most > 0).unwrap_or(u8::MAX);
-        let command = Command::Wait { cursor: self.cursor(context), hold_seconds, max_records };
+        let max_records = cx.status().map(|status| status.max_records).filter(|&most| most > 0).unwrap_or(u8::MAX);
+        let command = Command::Wait { cursor: self.cursor(journal), hold_seconds, max_records };
         (command, Duration::from_secs(u64::from(hold_seconds) + u64::from(sweep)))
     }
 
     /// Failures around an outage say nothing against Wait.
     pub(super) fn interrupt(&mut self) {
-        (self.failures, self.reminded) = (0, None);
+        self.failures = 0;
+        self.reminded = None;
     }
 
-    pub(super) fn on_poll(&mut self, context: &mut Context, answer: Answer, poll: &Flight) {
+    pub(super) fn on_poll(
+        &mut self,
+        cx: &Context,
+        link: &mut Link,
+        journal: &mut Journal,
+        answer: Answer,
+        poll: &Flight,
+    ) {
         let failure = match answer {
-            Ok((Said::Page(page), _)) => return self.on_page(context, &page),
-            Ok((Said::Refused(Refusal::NotServed), _)) => return self.give_up(context),
-            Ok((Said::Refused(Refusal::BadParameter), _)) if self.cursor(context) != Cursor::START => {
-                (self.is_replaying, self.rejections) = (true, self.rejections + 1);
+            Ok((Reply::Page(page), _)) => return self.on_page(cx, link, journal, &page),
+            Ok((Reply::Refused(Refusal::NotServed), _)) => return self.give_up(cx, link),
+            Ok((Reply::Refused(Refusal::BadParameter), _)) if self.cursor(journal) != Cursor::START => {
+                self.is_replaying = true;
+                self.rejections = self.rejections + 1;
                 if self.rejections >= MOST_FAILURES {
-                    self.give_up(context);
+                    self.give_up(cx, link);
                 }
                 return;
             }
-            Ok((said, _)) => said.into_failure(),
+            Ok((reply, _)) => reply.into_failure(),
             Err(failure) => failure,
         };
-        let held = context.now.instant - poll.started;
+        let held = cx.now.instant - poll.started;
         let blames_wait = match failure.cause() {
             Cause::BadReply | Cause::ServerError => true,
             Cause::Closed => held < SETTLE,
-            Cause::Timeout => failure.stage == Stage::Answer && held >= self.poll(context).1,
+            Cause::Timeout => failure.stage == Stage::Answer && held >= self.poll(cx, journal).1,
             _ => false,
         };
         // Trying it again must not cost another outage.
-        let fails_again = (blames_wait || failure.cause() == Cause::RateLimited)
-            && context.beacon.faults.contains(&Fault::WaitUnusable);
+        let fails_again = (blames_wait || failure.cause() == Cause::RateLimited) && link.server.is_wait_unusable;
         self.failures += u32::from(blames_wait);
-        context.poll_failed(failure, poll);
+        link.poll_failed(cx, failure, poll);
         if fails_again || self.failures >= MOST_FAILURES {
-            self.give_up(context);
+            self.give_up(cx, link);
         }
     }
 
     /// The next health check takes the next best mode.
-    fn give_up(&mut self, context: &mut Context) {
+    fn give_up(&mut self, cx: &Context, link: &mut Link) {
         *self = Self::default();
-        context.beacon.wait_given_up_until = Some(context.now.instant + context.plan.refresh * RETRY_INTERVALS);
-        context.set_fault(Fault::WaitUnusable, true);
-        context.evidence.lose();
-        context.reconnect();
+        link.server.wait_given_up_until = Some(cx.now.instant + cx.plan.refresh * RETRY_INTERVALS);
+        link.server.is_wait_unusable = true;
+        link.evidence.lose();
+        link.reconnect(cx);
     }
 
-    fn on_page(&mut self, context: &mut Context, page: &WaitPage) {
-        let asked_from = self.cursor(context);
+    fn on_page(&mut self, cx: &Context, link: &mut Link, journal: &mut Journal, page: &WaitPage) {
+        let asked_from = self.cursor(journal);
         let has_records = !page.records.tells.is_empty() || page.records.overran;
         let has_moved = page.next_cursor != asked_from && page.next_cursor != Cursor::START;
-        context.failures.poll_worked();
+        link.failures.poll_worked();
         self.failures = 0;
         if asked_from != Cursor::START {
             self.rejections = 0;
-            context.set_fault(Fault::WaitUnusable, false);
+            link.server.is_wait_unusable = false;
         }
         if !has_moved && !has_records {
             return;
@@ -113,73 +122,78 @@ impl Waiting {
 
         // The flag's layout is assumed, so Status gets the last word on whether more is to come.
         let has_more = page.truncated && has_moved;
-        let is_earlier =
-            context.journal.memory.backlog_through.is_some_and(|last| page.next_cursor.is_at_or_before(last));
-        context.take_in(&page.records, if is_earlier { Age::Earlier } else { Age::Unknown }, !has_more);
-        note_progress(context, page, has_more);
-        context.confirm_watched();
+        let is_earlier = journal.memory.backlog_through.is_some_and(|last| page.next_cursor.is_at_or_before(last));
+        journal.take_in(cx, &page.records, if is_earlier { Age::Earlier } else { Age::Unknown }, !has_more);
+        self.note_progress(page, has_more);
+        confirm_watched(cx, link, journal);
         if has_moved {
-            self.warn_of_losses(context, page, asked_from);
-            self.move_cursor(context, page, has_more);
+            self.warn_of_losses(cx, journal, page, asked_from);
+            self.move_cursor(cx, link, journal, page, has_more);
             self.empty_moves = if has_records { 0 } else { self.empty_moves.saturating_add(1) };
         }
         if has_moved && self.empty_moves < MOST_EMPTY_MOVES {
-            context.skip_pace();
+            link.agenda.skip_pace(cx);
         }
-        if context.failures.shown().is_none() {
-            context.check_within(STATUS_AFTER_MAIL);
+        if link.failures.shown().is_none() {
+            link.agenda.check_within(cx, STATUS_AFTER_MAIL);
         }
     }
 
-    fn move_cursor(&mut self, context: &mut Context, page: &WaitPage, has_more: bool) {
-        let newest = context
-            .status()
-            .filter(|status| status.newest_cursor == page.next_cursor)
-            .map(|status| status.newest_publish);
+    fn move_cursor(&mut self, cx: &Context, link: &mut Link, journal: &mut Journal, page: &WaitPage, has_more: bool) {
+        let newest =
+            cx.status().filter(|status| status.newest_cursor == page.next_cursor).map(|status| status.newest_publish);
         // Otherwise it was published after the last Status, which is about now, or at some unknown time before it.
-        let published = newest.or(context.beacon_time().filter(|_| !has_more));
-        let memory = &mut context.journal.memory;
+        let published = newest.or(cx.beacon_time().filter(|_| !has_more));
+        let memory = &mut journal.memory;
         memory.cursor = page.next_cursor;
         memory.cursor_tell = page.records.tells.last().map(|tell| tell.guid).zip(published);
         memory.caught_up |= newest.is_some();
-        (self.is_replaying, self.reminded, context.failures.withheld) = (false, None, None);
-        self.drained_at = context.beacon_time().filter(|_| !has_more);
+        self.is_replaying = false;
+        self.reminded = None;
+        link.failures.withheld = None;
+        self.drained_at = cx.beacon_time().filter(|_| !has_more);
         self.delivered_since_status = true;
     }
 
     /// The cursor is about to pass this page, so what it lacks will never be asked for again.
-    fn warn_of_losses(&self, context: &mut Context, page: &WaitPage, asked_from: Cursor) {
+    fn warn_of_losses(&self, cx: &Context, journal: &mut Journal, page: &WaitPage, asked_from: Cursor) {
         // The flag is also set after a rebuilt index, an edit of the last mail, and a quiet month. None loses mail.
-        let went_early =
-            context.journal.memory.cursor_tell.zip(context.status()).is_some_and(|((guid, published), status)| {
-                let age = status.server_time.0.saturating_sub(published.0);
-                let was_edited = page.records.tells.iter().any(|tell| tell.guid == guid);
-                status.retains_tells() && !was_edited && age < context.retention_seconds().saturating_sub(86_400)
-            });
+        let went_early = journal.memory.cursor_tell.zip(cx.status()).is_some_and(|((guid, published), status)| {
+            let age = status.server_time.0.saturating_sub(published.0);
+            let was_edited = page.records.tells.iter().any(|tell| tell.guid == guid);
+            status.retains_tells() && !was_edited && age < cx.retention_seconds().saturating_sub(86_400)
+        });
         let was_away = self.drained_at.is_none();
         let has_expired = page.cursor_expired && asked_from.is_at_or_before(page.next_cursor) && was_away && went_early;
-        let raida = context.plan.station.raida.number();
-        let warnings = &mut context.journal.intake.warnings;
+        let raida = cx.plan.station.raida.number();
+        let warnings = &mut journal.intake.warnings;
         let has_gap = warnings.iter().any(|warning| warning.fault == Fault::Gap);
         warnings.extend((has_expired && !has_gap).then(|| Fault::CursorExpired.with("raida", raida)));
         warnings.extend(page.records.overran.then(|| Fault::RecordPassed.with("raida", raida)));
     }
 
     /// The newest Tell can also be one that we have, if QMail took a later one away.
-    fn shows_undelivered_mail(&self, context: &Context, status: &Status) -> bool {
-        let cursor = self.cursor(context);
+    fn shows_undelivered_mail(&self, journal: &Journal, status: &Status) -> bool {
+        let cursor = self.cursor(journal);
         let published_later = self.drained_at.is_some_and(|at| status.newest_publish.0 > at.0.saturating_add(2));
         status.retained_count > 0
             && status.newest_cursor != cursor
             && (cursor == Cursor::START || published_later || status.newest_cursor > cursor)
     }
 
-    pub(super) fn on_check(&mut self, context: &mut Context, previous: Option<Status>, asked: Option<&Flight>) {
-        let Some((status, asked)) = context.status().copied().zip(asked) else { return };
+    pub(super) fn on_check(
+        &mut self,
+        cx: &Context,
+        link: &mut Link,
+        journal: &mut Journal,
+        previous: Option<Status>,
+        asked: Option<&Flight>,
+    ) {
+        let Some((status, asked)) = cx.status().copied().zip(asked) else { return };
         let delivered = std::mem::take(&mut self.delivered_since_status);
-        context.evidence.end_doubt();
-        if self.shows_undelivered_mail(context, &status) {
-            return self.remind(context, delivered);
+        link.evidence.end_doubt();
+        if self.shows_undelivered_mail(journal, &status) {
+            return self.remind(cx, link, delivered);
         }
         // More Tells and no newer cursor: the beacon's clock went back, and has filed mail behind our cursor.
         let has_grown = |before: Status| {
@@ -187,44 +201,46 @@ impl Waiting {
         };
         let filed_behind = !delivered && previous.is_some_and(has_grown);
         let is_parked = |poll: &Flight| poll.phase == Phase::Asked && poll.started + SETTLE <= asked.started;
-        let was_forgotten = status.parked_polls == 0 && context.agenda.poll.as_ref().is_some_and(is_parked);
+        let was_forgotten = status.parked_polls == 0 && link.agenda.poll.as_ref().is_some_and(is_parked);
         if filed_behind || was_forgotten {
             self.is_replaying |= filed_behind;
-            context.cancel(Lane::Poll);
+            link.agenda.cancel(Lane::Poll);
         }
-        (self.reminded, context.failures.withheld, context.beacon.catching_up) = (None, None, None);
-        context.confirm_watched();
-        context.journal.memory.caught_up = true;
-        context.journal.memory.accounted_for = Some(Counts::from(&status));
+        self.reminded = None;
+        link.failures.withheld = None;
+        self.catching_up = None;
+        confirm_watched(cx, link, journal);
+        journal.memory.caught_up = true;
+        journal.memory.accounted_for = Some(Counts::from(&status));
     }
 
     /// Asks Wait again for mail that Status shows, and gives it up in the end if there is another way.
-    fn remind(&mut self, context: &mut Context, delivered: bool) {
-        let now = context.now.instant;
-        context.beacon.catching_up.get_or_insert(Progress { done: 0, total: 0 });
-        let is_answering = context.agenda.poll.as_ref().is_some_and(|poll| poll.phase == Phase::Answering);
+    fn remind(&mut self, cx: &Context, link: &mut Link, delivered: bool) {
+        let now = cx.now.instant;
+        self.catching_up.get_or_insert(Progress { done: 0, total: 0 });
+        let is_answering = link.agenda.poll.as_ref().is_some_and(|poll| poll.phase == Phase::Answering);
         let (reminders, last) = self.reminded.unwrap_or((0, now));
         let grace = DELIVERY_GRACE * (1 << reminders.saturating_sub(1).min(4));
         if delivered || is_answering || reminders > 0 && now < last + grace {
-            return context.check_within(DELIVERY_GRACE);
+            return link.agenda.check_within(cx, DELIVERY_GRACE);
         }
         if reminders > 0 {
             let withheld =
                 Failure::new(Fault::Withheld, Stage::MailWatch, "Status shows mail that Wait does not deliver");
-            context.failures.withheld = Some(withheld);
+            link.failures.withheld = Some(withheld);
         }
-        if reminders >= MOST_REMINDERS && context.plan.access().mode(context.status(), false) == Mode::Ping {
-            return self.give_up(context);
+        if reminders >= MOST_REMINDERS && cx.plan.access().mode(cx.status(), false) == Mode::Ping {
+            return self.give_up(cx, link);
         }
-        context.cancel(Lane::Poll);
+        link.agenda.cancel(Lane::Poll);
         self.reminded = Some((reminders + 1, now));
-        context.check_within(DELIVERY_GRACE * (1 << reminders.min(4)));
+        link.agenda.check_within(cx, DELIVERY_GRACE * (1 << reminders.min(4)));
     }
-}
 
-fn note_progress(context: &mut Context, page: &WaitPage, has_more: bool) {
-    let before = context.beacon.catching_up.map_or(0, |progress| progress.done);
-    let done = before.saturating_add(page.records.tells.len() as u32);
-    let total = before.saturating_add(page.total_tells.into()).max(done);
-    context.beacon.catching_up = has_more.then_some(Progress { done, total });
+    fn note_progress(&mut self, page: &WaitPage, has_more: bool) {
+        let before = self.catching_up.map_or(0, |progress| progress.done);
+        let done = before.saturating_add(page.records.tells.len() as u32);
+        let total = before.saturating_add(page.total_tells.into()).max(done);
+        self.catching_up = has_more.then_some(Progress { done, total });
+    }
 }

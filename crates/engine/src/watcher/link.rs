@@ -1,0 +1,169 @@
+//! The connection to the beacon: how a failure or a dropped connection changes the agenda and the evidence.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tokio::time::Instant;
+
+use super::{
+    Action,
+    agenda::{Agenda, Flight, Job, Lane, SETTLE},
+    context::Context,
+    evidence::Evidence,
+    failures::Failures,
+};
+use crate::{
+    model::{Access, ClockJump, Failure, Fault, Timing},
+    net::{Answer, Phase},
+    view::{Stage, State},
+};
+
+pub(super) struct Link {
+    pub(super) agenda: Agenda,
+    pub(super) evidence: Evidence,
+    pub(super) failures: Failures,
+    pub(super) server: Server,
+    dice: fastrand::Rng,
+}
+
+/// What has been learned of the server at the present address.
+#[derive(Default)]
+pub(super) struct Server {
+    pub(super) timing: Option<Timing>,
+    pub(super) last_contact: Option<Timestamp>,
+    pub(super) wait_given_up_until: Option<Instant>,
+    /// Wait was given up, and has not worked since.
+    pub(super) is_wait_unusable: bool,
+}
+
+impl Link {
+    pub(super) fn new(dice: fastrand::Rng, now: Instant) -> Self {
+        let (evidence, failures, server) = Default::default();
+        Self { agenda: Agenda::new(now), evidence, failures, server, dice }
+    }
+
+    pub(super) fn start(&mut self, cx: &Context, job: Job, access: Access) {
+        let Some(command) = job.command() else { return self.failures.poll_worked() };
+        match self.agenda.ask(cx, job, command, access) {
+            Some(Lane::Check) => self.evidence.doubt(cx.now.instant),
+            Some(Lane::Poll) => {}
+            None => {
+                // The rule has changed since this was planned, and the health check will choose the mode again.
+                self.agenda.look_due = None;
+                self.reconnect(cx);
+            }
+        }
+    }
+
+    pub(super) fn on_progress(&mut self, cx: &Context, lane: Lane, phase: Phase) {
+        let Some(flight) = self.agenda.lane(lane) else { return };
+        flight.phase = phase;
+        if phase == Phase::Answering {
+            self.evidence.prolong(cx.now.instant);
+        }
+    }
+
+    /// Takes the exchange that has ended off its lane.
+    pub(super) fn finish(&mut self, cx: &Context, lane: Lane, answer: &Answer) -> Option<Flight> {
+        let flight = self.agenda.lane(lane).take()?;
+        if let Ok((_, timing)) = answer {
+            self.server.last_contact = Some(cx.now.wall);
+            if lane == Lane::Check {
+                self.server.timing = Some(*timing);
+            }
+        }
+        Some(flight)
+    }
+
+    /// Drops the connections, and checks before anything else. A Peek that has been sent is left to finish, since
+    /// the beacon may have deleted what it is sending.
+    pub(super) fn reconnect(&mut self, cx: &Context) {
+        let is_fetching = |flight: &Flight| matches!(flight.job, Job::Look(_)) && flight.phase != Phase::Connecting;
+        if !self.agenda.check.as_ref().is_some_and(is_fetching) {
+            self.agenda.cancel(Lane::Check);
+        }
+        self.agenda.cancel(Lane::Poll);
+        self.agenda.verify_at(cx.now.instant);
+        self.evidence.doubt(cx.now.instant);
+    }
+
+    pub(super) fn woke(&mut self, cx: &Context, jump: ClockJump) {
+        // A clock that is set breaks no connection.
+        if jump.slept || jump.set_by.is_zero() {
+            self.agenda.abandon_poll();
+        }
+        self.failures.forget_all_but_the_store();
+        self.start_again(cx);
+    }
+
+    pub(super) fn forget_server(&mut self, cx: &Context) {
+        self.server = Server::default();
+        self.failures = Failures::default();
+        self.agenda.counter = Default::default();
+        self.start_again(cx);
+    }
+
+    fn start_again(&mut self, cx: &Context) {
+        self.evidence.lose();
+        self.agenda.look_due = None;
+        self.agenda.cancel(Lane::Check);
+        self.reconnect(cx);
+    }
+
+    pub(super) fn check_failed(&mut self, cx: &Context, failure: Failure) {
+        self.back_off(cx, &failure);
+        self.evidence.lose();
+        // A parked poll may still bring mail while only Status is refused.
+        if failure.is_unreachable() {
+            self.agenda.abandon_poll();
+        }
+        self.failures.look = None;
+        self.failures.poll = None;
+        self.failures.check = Some(failure);
+    }
+
+    /// No check has finished in time, as when each is cancelled by a change of network.
+    pub(super) fn evidence_expired(&mut self, cx: &Context) {
+        self.evidence.lose();
+        self.failures.check = Some(Failure::timeout(Stage::Connection));
+        self.agenda.check_within(cx, Duration::ZERO);
+    }
+
+    pub(super) fn look_failed(&mut self, cx: &Context, failure: Failure) {
+        self.back_off(cx, &failure);
+        self.evidence.lose();
+        self.failures.look = Some(at_mail_watch(failure));
+    }
+
+    pub(super) fn poll_failed(&mut self, cx: &Context, failure: Failure, poll: &Flight) {
+        self.back_off(cx, &failure);
+        // A check that was under way may have reached the server as it was before.
+        self.agenda.cancel(Lane::Check);
+        self.evidence.end_doubt();
+        self.failures.poll_had_settled = failure.is_unreachable() && cx.now.instant - poll.started >= SETTLE;
+        self.failures.poll = Some(at_mail_watch(failure));
+    }
+
+    /// Nothing may be fetched that could not be stored, so the outcome of each use of the database comes here.
+    pub(super) fn note_store(&mut self, cx: &Context, outcome: Result<(), String>) {
+        self.failures.store = outcome.err().map(|cause| Failure::new(Fault::CannotStore, Stage::MailWatch, cause));
+        if let Some(failure) = self.failures.store.clone() {
+            self.back_off(cx, &failure);
+            self.agenda.cancel(Lane::Check);
+            self.agenda.cancel(Lane::Poll);
+            self.evidence.lose();
+        }
+    }
+
+    fn back_off(&mut self, cx: &Context, failure: &Failure) {
+        self.agenda.verify_at(self.failures.back_off(cx, failure, &mut self.dice));
+        self.agenda.look_due = None;
+        if failure.cause().state() == State::Rejected {
+            self.agenda.actions.push(Action::ReadKeys);
+        }
+    }
+}
+
+fn at_mail_watch(failure: Failure) -> Failure {
+    Failure { stage: if failure.stage == Stage::Answer { Stage::MailWatch } else { failure.stage }, ..failure }
+}

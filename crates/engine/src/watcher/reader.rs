@@ -1,0 +1,140 @@
+//! Reading the replies to Peek and Ping: the Tells go to the journal, and what they show of the beacon is judged.
+
+use jiff::Timestamp;
+use tellwatch_wire::{SenderTime, Tell, TellList};
+use tokio::time::Instant;
+
+use super::{
+    Action,
+    context::Context,
+    intake::{Age, holds_only_earlier_mail},
+    journal::Journal,
+    lists::{Listing, Lists, Look, fullness},
+    retention::{Asked, Outcome, Retention},
+};
+use crate::model::{ClockJump, Counts, Fetched, Lesson, Memory};
+
+#[derive(Default)]
+pub(super) struct Reader {
+    pub(super) lists: Lists,
+    pub(super) retention: Retention,
+    pub(super) journal: Journal,
+    /// The supervisor answers each with a new plan.
+    pub(super) lessons: Vec<Lesson>,
+}
+
+impl Reader {
+    pub(super) fn recall(&mut self, cx: &Context, stored: Memory, fetched: Vec<Fetched>) {
+        let endpoint = cx.plan.endpoint.to_string();
+        self.retention.recall(fetched, stored.endpoint == endpoint);
+        self.journal.recall(stored, endpoint);
+    }
+
+    pub(super) fn take_actions(&mut self) -> Vec<Action> {
+        let mut actions = Vec::from_iter(self.lessons.drain(..).map(Action::Learn));
+        if !self.journal.is_blocked() {
+            self.journal.intake.fetched.extend(self.retention.take_changes());
+            actions.extend(self.journal.commit_if_changed());
+        }
+        actions
+    }
+
+    pub(super) fn act_on(&mut self, outcome: Outcome) {
+        self.lessons.extend(outcome.lessons);
+        self.journal.intake.losses.extend(outcome.loss);
+    }
+
+    pub(super) fn follow_clock(&mut self, jump: ClockJump) {
+        self.retention.follow_clock(jump);
+        if let Some((_, at)) = &mut self.journal.memory.last_covered {
+            *at = jump.restate(*at);
+        }
+    }
+
+    pub(super) fn read_list(&mut self, cx: &Context, look: Look, list: &TellList, asked_at: Instant) -> Listing {
+        let (tells, since, floor) = (&list.records.tells, look.since(), cx.floor());
+        let (is_cut, _) = fullness(cx, list);
+        let is_sweep = matches!(look, Look::Sweep(_));
+        // The floor may have dropped while this was on its way.
+        let is_all_allowed = is_sweep && !is_cut && since <= floor;
+        let is_whole = is_all_allowed && since == SenderTime(0);
+        self.journal.last_look = Some(cx.now.wall);
+        if is_all_allowed && !list.records.overran && cx.status().is_none() {
+            self.judge(cx, tells, Asked { since, at: asked_at });
+        } else {
+            self.note_fetched(cx, tells, since, cx.plan.permit.losses);
+        }
+
+        let fits_status = cx.status().is_some_and(|status| tells.len() <= status.retained_count as usize);
+        let age = if fits_status && holds_only_earlier_mail(cx) {
+            Age::Earlier
+        } else if floor > SenderTime(0) && !cx.plan.horizon.is_after(Some(floor), cx.now.wall, 0) {
+            Age::New
+        } else {
+            Age::Unknown
+        };
+        let has_news = self.lists.add(list);
+        let has_changed = has_news || is_whole && self.lists.whole_length != Some(tells.len() as u32);
+        if has_changed {
+            self.journal.take_in(cx, &list.records, age, is_whole);
+        }
+        self.note_newest(cx, tells);
+        if is_whole {
+            self.journal.intake.is_whole_list = has_changed && !list.records.overran;
+            let memory = &mut self.journal.memory;
+            memory.caught_up = true;
+            memory.accounted_for = cx.status().map(Counts::from);
+            if memory.last_sweep.is_none_or(|last| is_worth_rewriting(cx, last)) {
+                memory.last_sweep = Some(cx.now.wall);
+            }
+        }
+        let next = if is_sweep { self.lists.go_on_sweeping(cx, since, list) } else { None };
+        Listing { look, has_news, next }
+    }
+
+    /// Takes in what a Ping has brought, and returns whether any of it is news.
+    pub(super) fn read_ping(&mut self, cx: &Context, list: &TellList, since: SenderTime) -> bool {
+        self.note_fetched(cx, &list.records.tells, since, cx.plan.permit.losses);
+        let has_news = self.lists.add(list);
+        if has_news {
+            self.journal.take_in(cx, &list.records, Age::Unknown, false);
+        }
+        self.note_newest(cx, &list.records.tells);
+        has_news
+    }
+
+    /// Looks for earlier fetches in an uncut list of all that may be asked for.
+    fn judge(&mut self, cx: &Context, tells: &[Tell], asked: Asked) {
+        let outcome = self.retention.judge(tells, asked, cx.plan.permit, cx.now);
+        // The new plan follows at once, and the Tells of this list must be noted under it.
+        let losses = outcome.lessons.iter().find_map(|lesson| match lesson {
+            Lesson::UseAllowance(losses) => Some(*losses),
+            _ => None,
+        });
+        if !outcome.lessons.contains(&Lesson::Ban) {
+            self.note_fetched(cx, tells, asked.since, losses.unwrap_or(cx.plan.permit.losses));
+        }
+        self.act_on(outcome);
+        self.journal.review_lost_reply(cx);
+        let last = &mut self.journal.memory.last_covered;
+        if last.is_none_or(|(covered, at)| covered != asked.since || is_worth_rewriting(cx, at)) {
+            *last = Some((asked.since, cx.now.wall));
+        }
+    }
+
+    fn note_fetched(&mut self, cx: &Context, tells: &[Tell], since: SenderTime, losses: u32) {
+        if cx.status().is_none() {
+            self.retention.note(tells, since, self.journal.memory.last_covered, losses, cx.now);
+        }
+    }
+
+    fn note_newest(&mut self, cx: &Context, tells: &[Tell]) {
+        let newest = tells.iter().map(|tell| tell.sent).filter(|&sent| !cx.is_in_the_future(sent)).max();
+        self.journal.memory.newest_sent = self.journal.memory.newest_sent.max(newest);
+    }
+}
+
+/// A time in the memory is kept to the hour, so that an idle watcher seldom writes.
+fn is_worth_rewriting(cx: &Context, stored: Timestamp) -> bool {
+    cx.now.wall.duration_since(stored).abs().as_hours() >= 1
+}
