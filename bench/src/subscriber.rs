@@ -38,9 +38,9 @@ impl Subscriber {
         subscriber
     }
 
-    /// Today's case: RAIDA 11 on Ping with Tells kept, an empty RAIDA 14 that is polled, and this much mail in QMail.
+    /// Today's case: RAIDA 11 on Ping with Tells kept, an empty RAIDA 14 on Ping too, and this much mail in QMail.
     pub(crate) fn of_today(mails: u32) -> Self {
-        Self::without_status(mails, LIFTED, ["ping", "peek"])
+        Self::without_status(mails, LIFTED, ["ping", "ping"])
     }
 
     /// The same, before earlier mail may be fetched.

@@ -81,7 +81,7 @@ fn switch_rows([on_wait, _, today, unseen, limited, peers @ ..]: [f64; 9], [tray
             .target("2", on_wait <= 2.0),
         Row::new("The same in today's case", format!("{today:.1}"))
             .beside(format!("With a mail unseen {unseen:.1}, limited {limited:.1}"))
-            .target("12", today.max(unseen) <= 12.0),
+            .target("3, and 12 with a mail unseen", today <= 3.0 && unseen <= 12.0),
         Row::new(format!("Those in {QUIET_MINUTES} min between polls"), format!("`watch` {watch}, tray app {tray}"))
             .target("None in `watch`", watch == 0),
     ]

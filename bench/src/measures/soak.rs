@@ -22,7 +22,7 @@ const MAILBOXES: u32 = 400;
 const POLLS_A_TURN: u64 = 10_000;
 const MAILS_A_TURN: u32 = 40;
 const BETWEEN_MAILS: Duration = Duration::from_millis(300);
-/// After one more, which fills the caches.
+/// After one more, which fills the caches. `SOAK_ROUNDS` asks for more, of which the last half count.
 const ROUNDS: u32 = 6;
 /// Memory is read in whole pages, so a smaller slope cannot be told from none.
 const PAGE_KIB: f64 = 4.0;
@@ -40,7 +40,9 @@ pub(crate) fn measure() -> Vec<Row> {
     let [on_wait, today] = &subscribers;
     let mut readings = [Vec::new(), Vec::new()];
     let mut requests = Vec::new();
-    for round in 0..=ROUNDS {
+    let asked = std::env::var("SOAK_ROUNDS").ok().map(|text| text.parse::<u32>().expect("SOAK_ROUNDS is a number"));
+    let rounds = asked.unwrap_or(ROUNDS).max(ROUNDS);
+    for round in 0..=rounds {
         set_hold(&on_wait.beacons, 1);
         for turn in [2 * round, 2 * round + 1] {
             take_turn(on_wait, today, turn);
@@ -56,9 +58,9 @@ pub(crate) fn measure() -> Vec<Row> {
         requests.push((polls(&on_wait.beacons), today.beacons.iter().map(|one| one.traffic().requests).sum::<u64>()));
     }
 
-    let (first, last) = (requests[0], requests[ROUNDS as usize]);
+    let (first, last) = (requests[0], requests[rounds as usize]);
     let [polls, requests] = [last.0 - first.0, last.1 - first.1].map(|count| grouped(count as f64));
-    let (reconnects, mails) = (grouped(ROUNDS * 2 * MAILBOXES), grouped(ROUNDS * 2 * MAILS_A_TURN));
+    let (reconnects, mails) = (grouped(rounds * 2 * MAILBOXES), grouped(rounds * 2 * MAILS_A_TURN));
     vec![
         row(format!("Soak on Wait: {polls} polls, {reconnects} reconnects and {mails} Tells"), &readings[0]),
         row(format!("Soak in today's case: {requests} requests, and {mails} mails in QMail"), &readings[1]),
@@ -88,8 +90,9 @@ fn take_turn(on_wait: &Subscriber, today: &Subscriber, turn: u32) {
 
 fn row(name: String, readings: &[Reading]) -> Row {
     let kib: Vec<_> = readings.iter().map(|reading| reading.kib).collect();
-    let Trend { slope, standard_error } = Trend::of(&kib);
-    let (first, last) = (&readings[0], &readings[readings.len() - 1]);
+    let counted_from = if readings.len() > ROUNDS as usize + 1 { readings.len() / 2 } else { 0 };
+    let Trend { slope, standard_error } = Trend::of(&kib[counted_from..]);
+    let (first, last) = (&readings[counted_from], &readings[readings.len() - 1]);
     let is_flat = last.kib <= first.kib * FLAT && last.files <= first.files;
     let each: Vec<_> = kib.iter().map(|kib| format!("{:.2}", kib / 1024.0)).collect();
     let result = format!("{slope:+.0} ± {standard_error:.0} KiB a round; {} files, then {}", first.files, last.files);

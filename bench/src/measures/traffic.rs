@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use tellwatch_tests::{Kind, LiveBeacon, MAILBOX, Outcome, Running, User};
+use tellwatch_tests::{Kind, LiveBeacon, MAILBOX, OfficialClient, Outcome, Running, User};
 
 use super::SETTLING;
 use crate::{
@@ -38,7 +38,7 @@ struct Case {
     kept: u32,
 }
 
-const CASES: [Case; 8] = {
+const CASES: [Case; 9] = {
     let (today, pings) = (Kind::Retaining, Kind::Group22 { wait: false, retains: true });
     let unagreed = &["--legacy-fetch", "no"];
     [
@@ -46,7 +46,8 @@ const CASES: [Case; 8] = {
         Case { name: "", mode: "ping", kind: pings, options: unagreed, kept: KEPT },
         Case { name: ", lifted, with 1 Tell kept", mode: "ping", kind: today, options: LIFTED, kept: 1 },
         Case { name: ", lifted, with 100 kept", mode: "ping", kind: today, options: LIFTED, kept: KEPT },
-        Case { name: ", lifted and empty", mode: "peek", kind: today, options: LIFTED, kept: 0 },
+        Case { name: ", lifted and empty", mode: "ping", kind: today, options: LIFTED, kept: 0 },
+        Case { name: ", lifted and empty, with a loose coin", mode: "peek", kind: today, options: LIFTED, kept: 0 },
         Case { name: ", limited", mode: "peek", kind: today, options: LIMITED, kept: KEPT },
         Case { name: "", mode: "count", kind: Kind::COUNT_ONLY, options: unagreed, kept: KEPT },
         Case { name: "", mode: "health", kind: today, options: unagreed, kept: KEPT },
@@ -68,7 +69,13 @@ pub(crate) fn count_on_fast_clock() {
     let scenes = CASES.each_ref().map(|case| {
         let (user, beacon) = (User::new(), [LiveBeacon::start(11, case.kind)]);
         Archive::of(case.kept).newest(case.kept).for_each(|mail| beacon[0].publish(MAILBOX, &mail));
-        add_coin(&user, MAILBOX, &beacon, case.options);
+        if (case.mode, case.kept) == ("ping", 0) {
+            // An empty beacon gets a Ping only where QMail's start could be seen.
+            let qmail = OfficialClient::install(&user.path("QMail"), MAILBOX, &beacon);
+            user.add(&qmail.folder, &[case.options, &[&beacon[0].option()]].concat()).succeeds();
+        } else {
+            add_coin(&user, MAILBOX, &beacon, case.options);
+        }
         (Running::start(user.tellwatch(&["watch"]).stdout(Stdio::null())), beacon, user)
     });
     let read = || (scenes.each_ref().map(|(_, [beacon], _)| beacon.traffic()), loopback().0);

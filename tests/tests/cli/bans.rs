@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use tellwatch_tests::{Coin, Kind, LiveBeacon, MAILBOX, Mail, SENDER_ADDRESS, User};
+use serde_json::Value;
+use tellwatch_tests::{Coin, Kind, LiveBeacon, MAILBOX, Mail, SENDER_ADDRESS, User, eventually};
 
 use crate::scene::{
     SECOND_MAILBOX, Scene, add_on, await_more_requests, await_warning, database, expect_tell, notice, state_folder,
@@ -87,8 +88,9 @@ fn the_user_can_ask_for_a_new_test_and_dismiss_the_warning() {
     assert_eq!(scene.user.run(&["dismiss"]).succeeds().stdout, "There is no warning to dismiss.\n");
 }
 
+/// It has passed the five-second test, and not yet the 15 minutes that would earn it one loss without a ban.
 #[test]
-fn a_keeping_host_that_restarts_as_a_deleting_one_is_noticed_and_the_mail_that_qmail_lacks_is_named() {
+fn a_keeping_host_that_restarts_as_a_deleting_one_is_banned_and_the_mail_that_qmail_lacks_is_named() {
     let scene = Scene::before_adding(Kind::Retaining);
     scene.user.add("QMail", &["--legacy-fetch", "yes", "--fetch-earlier", "yes"]).succeeds();
     let mut watch = scene.watching_closely();
@@ -106,4 +108,24 @@ fn a_keeping_host_that_restarts_as_a_deleting_one_is_noticed_and_the_mail_that_q
     watch.stop();
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(3));
     assert_mail_is_left_alone(&scene.user, &scene.beacons[0], MAILBOX);
+}
+
+#[test]
+fn a_ban_holds_at_once_while_another_program_has_its_file_locked() {
+    let scene = Scene::with(Kind::DELETING);
+    scene.set(&["--legacy-fetch", "yes"]).succeeds();
+    let mut watch = scene.watching_closely();
+    let lock = fs::File::create(state_folder(&scene.user).join("beacons.lock")).unwrap();
+    lock.lock().unwrap();
+    scene.deliver(&mut watch, 1);
+    await_warning(&mut watch, "deletes_on_fetch");
+    scene.beacons[0].publish(MAILBOX, &Mail::numbered(2));
+    await_more_requests(&scene.beacons[0]);
+    assert_eq!(scene.beacons[0].held(MAILBOX).len(), 1);
+
+    let saved = || fs::read_to_string(scene.user.tellwatch_home().join("beacons.json")).unwrap_or_default();
+    let bans = || serde_json::from_str(&saved()).map_or(0, |file: Value| file["banned"].as_array().unwrap().len());
+    assert_eq!(bans(), 0);
+    drop(lock);
+    eventually("the ban is in the file", || bans() == 1);
 }

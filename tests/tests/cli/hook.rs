@@ -1,11 +1,11 @@
 //! The `on_new_mail` command.
 
-use std::{collections::BTreeSet, fs};
+use std::{collections::BTreeSet, fs, process::Stdio};
 
 use serde_json::json;
-use tellwatch_tests::{Coin, MAILBOX, Mail, SENDER, eventually, eventually_some, guid};
+use tellwatch_tests::{ADDRESS, Coin, Kind, MAILBOX, Mail, Running, SENDER, eventually, eventually_some, guid};
 
-use crate::scene::{Scene, await_warning, notice, set_in_settings};
+use crate::scene::{Scene, await_claim, await_warning, mail, notice, set_in_settings};
 
 /// The command appends these variables to a file, as a line for each mail.
 fn record(scene: &Scene, variables: &[&str]) {
@@ -121,4 +121,51 @@ fn a_stop_ends_the_children_of_a_run_too() {
     eventually("the child runs", child_runs);
     watch.stop();
     eventually("the child has ended", || !child_runs());
+}
+
+#[test]
+fn a_reader_of_the_events_that_has_stalled_does_not_hold_it_up() {
+    const MORE_THAN_A_PIPE_HOLDS: u32 = 400;
+    let scene = Scene::new();
+    run_script(&scene, r#"echo "$TELLWATCH_GUID" >> record"#);
+    let _never_read = Running::start(scene.user.tellwatch(&["watch", "--json"]).stdout(Stdio::piped()));
+    await_claim(&scene.user, "no_mail");
+    (1..=MORE_THAN_A_PIPE_HOLDS).for_each(|number| scene.beacons[0].publish(MAILBOX, &Mail::numbered(number)));
+    eventually("each mail has had its run", || lines_of(&scene, "record").len() == MORE_THAN_A_PIPE_HOLDS as usize);
+}
+
+#[test]
+fn mail_that_was_seen_does_not_run_it_again_for_a_mailbox_that_is_back_or_on_a_new_computer() {
+    let add_again: fn(&Scene) = |scene| {
+        scene.user.run(&["remove", ADDRESS]).succeeds();
+        scene.user.add("QMail", &["--legacy-fetch", "yes"]).succeeds();
+    };
+    let copy_the_settings: fn(&Scene) = |scene| {
+        let settings = fs::read(scene.user.settings_file()).unwrap();
+        fs::remove_dir_all(scene.user.tellwatch_home()).unwrap();
+        scene.user.write(scene.user.settings_file(), settings);
+    };
+    for (kind, start_over) in
+        [(Kind::Retaining, add_again), (Kind::Retaining, copy_the_settings), (Kind::MODERN, add_again)]
+    {
+        let scene = Scene::with(kind);
+        scene.set(&["--legacy-fetch", "yes"]).succeeds();
+        run_script(&scene, r#"echo "$TELLWATCH_GUID" >> record"#);
+        let mut watch = scene.watching_closely();
+        (1..=3).for_each(|number| drop(scene.deliver(&mut watch, number)));
+        eventually("each mail has had its run", || lines_of(&scene, "record").len() == 3);
+        scene.user.run(&["seen"]).succeeds();
+        watch.stop();
+        let last_sent = scene.beacons[0].now();
+        eventually("the clock has moved on", || scene.beacons[0].now() > last_sent + 1);
+
+        start_over(&scene);
+        scene.set(&["--fetch-earlier", "yes"]).succeeds();
+        let _watch = scene.watching_closely();
+        eventually("the three are listed again", || mail(&scene.user, &[]).len() == 3);
+        let last = Mail::numbered(4);
+        scene.beacons[0].publish(MAILBOX, &last);
+        eventually("the new mail has had its run", || lines_of(&scene, "record").contains(&guid(&last)));
+        assert_eq!(lines_of(&scene, "record").len(), 4, "{kind:?}");
+    }
 }

@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use tellwatch_tests::{Kind, MAILBOX, Mail, User, eventually, guid};
+use tellwatch_tests::{Kind, MAILBOX, Mail, User, Watch, eventually, guid, program};
 
-use crate::scene::{Scene, await_warning, database, expect_tell, mail, notice, state_folder};
+use crate::scene::{Scene, await_warning, database, expect_tell, files_under, mail, notice, state_folder};
 
 const SEEN: u32 = 20;
 
@@ -86,4 +86,25 @@ fn deleting_the_state_folder_under_a_watcher_leaves_one_watcher_which_recovers()
     let mut watch = scene.watching();
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(3));
     expect_tell(&mut watch, 3);
+}
+
+#[test]
+fn with_the_database_gone_and_no_room_it_says_so_makes_no_files_and_stops_when_asked() {
+    let scene = all_seen(Kind::Retaining);
+    fs::remove_file(database(&scene.user)).unwrap();
+    let files = || files_under(&scene.user.tellwatch_home()).len();
+    let before = files();
+    let mut without_room = scene.user.command("sh");
+    without_room.args(["-c", r#"trap '' XFSZ; ulimit -f 0; exec "$0" watch --json"#]).arg(program("tellwatch"));
+    let mut watch = Watch::start(&mut without_room);
+    await_warning(&mut watch, "cannot_store");
+    scene.user.status_when("nothing counts as watched", |status| status["verdict"]["coverage"] == "none");
+    watch.stop();
+    // The draft of a database, with its two logs.
+    assert!(files() <= before + 3, "{} files, from {before}", files());
+
+    let mut watch = scene.watching_closely();
+    await_warning(&mut watch, "database_rebuilt");
+    eventually("everything is listed again", || mail(&scene.user, &[]).len() == SEEN as usize);
+    assert!(mail(&scene.user, &["--unseen"]).is_empty());
 }

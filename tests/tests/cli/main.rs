@@ -30,8 +30,11 @@ mod privacy;
 mod pushing;
 mod report;
 mod scene;
+mod second_release;
 mod set;
 mod settings;
+#[cfg(target_os = "linux")]
+mod sleep;
 mod sources;
 mod status;
 mod text_files;

@@ -14,6 +14,7 @@ use crate::scene::{Scene, await_coverage, save_whole};
 
 const EXAMPLE_ADDRESS: &str = "https://push.example/my-topic";
 const OUTAGE_DELAY: Duration = Duration::from_secs(120);
+const STEADY: Duration = Duration::from_secs(90);
 
 fn recipe() -> String {
     let manual = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/using.md")).unwrap();
@@ -39,7 +40,7 @@ fn accept_post(stream: TcpStream) -> String {
     body
 }
 
-/// It takes the two minutes after which an outage is told of.
+/// It takes the two minutes after which an outage is told of, and the 90 s for which its end must hold.
 #[test]
 fn mail_an_outage_and_its_end_are_each_pushed_once() {
     let mut scene = Scene::with(Kind::Retaining);
@@ -58,7 +59,7 @@ fn mail_an_outage_and_its_end_are_each_pushed_once() {
     let outage = pushed.recv_timeout(OUTAGE_DELAY + PATIENCE).unwrap();
     assert!(outage.contains("RAIDA 14") && outage.contains("unreachable"), "{outage}");
     scene.beacons[1].restart();
-    let recovery = pushed.recv_timeout(2 * PATIENCE).unwrap();
+    let recovery = pushed.recv_timeout(STEADY + PATIENCE).unwrap();
     assert!(recovery.starts_with("Watching for mail again") && !recovery.contains("unreachable"), "{recovery}");
 
     scene.deliver(&mut watch, 2);

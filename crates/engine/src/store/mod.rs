@@ -86,7 +86,7 @@ impl From<StoreError> for Error {
     }
 }
 
-type Deferred = Box<dyn Fn(Db) -> rusqlite::Result<()>>;
+type Deferred = Box<dyn Fn(Db) -> rusqlite::Result<()> + Send>;
 
 /// Opens on first use and again after a failure, so that a fault which passes needs no restart.
 pub(crate) struct Store {
@@ -168,7 +168,7 @@ impl Store {
     }
 
     /// Writes now if it can, and otherwise at a later `retry`.
-    pub(crate) fn write_eventually(&mut self, write: impl Fn(Db) -> rusqlite::Result<()> + 'static) {
+    pub(crate) fn write_eventually(&mut self, write: impl Fn(Db) -> rusqlite::Result<()> + Send + 'static) {
         self.deferred.push(Box::new(write));
         self.write_deferred();
     }

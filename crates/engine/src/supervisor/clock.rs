@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use tellwatch_wire::Address;
 
-use super::Supervisor;
+use super::{Supervisor, storage::StoreBackOff};
 use crate::{
     model::{ClockJump, Horizon},
     store::{Fact, Survives},
@@ -55,6 +55,7 @@ impl Supervisor {
         }
         self.stations.values_mut().for_each(|running| running.recorder.interrupt());
         self.doubt_the_roll_call();
+        self.store_back_off = StoreBackOff::new(self.now.instant);
         self.send_to_all(|| Input::Woke(jump));
         self.replan_all();
         self.read_everything_again();

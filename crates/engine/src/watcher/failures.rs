@@ -61,10 +61,6 @@ impl Failures {
         self.withheld = None;
     }
 
-    pub(super) fn forget_all_but_the_store(&mut self) {
-        *self = Self { store: self.store.take(), ..Self::default() };
-    }
-
     fn end_streak(&mut self) {
         if self.store.is_none() && self.look.is_none() && self.poll.is_none() {
             self.streak = 0;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use tellwatch_wire::Status;
 
 use super::{
@@ -74,7 +75,9 @@ impl Watcher {
         if let Some((status, timing)) = status {
             let deletes = !status.retains_tells();
             if deletes != permit.banned {
-                reader.lessons.push(if deletes { Lesson::Ban } else { Lesson::Unban(now.wall) });
+                // Should it lose its Status, it is limited from here, which a fast clock must not put in the future.
+                let by_its_clock = Timestamp::from_second(status.server_time.0.into()).unwrap_or(now.wall);
+                reader.lessons.push(if deletes { Lesson::Ban } else { Lesson::Unban(now.wall.min(by_its_clock)) });
             }
             reader.journal.note_ages(cx, &status, timing);
             let outcome = reader.retention.judge_count(status.retained_count, deletes, permit, now);

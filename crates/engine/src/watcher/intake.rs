@@ -91,7 +91,9 @@ impl Journal {
     /// Learns from Status which mail is earlier mail, and which stored Tells the beacon can no longer replay.
     pub(super) fn note_ages(&mut self, cx: &Context, status: &Status, timing: Timing) {
         let oldest_age = i64::from(status.server_time.0) - i64::from(status.oldest_publish.0);
-        let holds_only_new = oldest_age + 1 < timing.midpoint.duration_since(cx.plan.horizon.moment()).as_secs();
+        // An age below nothing means that the beacon's clock has gone back, and says nothing of the mail.
+        let holds_only_new =
+            (0..timing.midpoint.duration_since(cx.plan.horizon.moment()).as_secs() - 1).contains(&oldest_age);
         if status.retained_count == 0 || holds_only_new {
             self.memory.caught_up = true;
         } else if !self.memory.caught_up && holds_only_earlier_mail(cx) {

@@ -92,18 +92,17 @@ impl Link {
         if jump.slept || jump.set_by.is_zero() {
             self.agenda.abandon_poll();
         }
-        self.failures.forget_all_but_the_store();
         self.start_again(cx);
     }
 
     pub(super) fn forget_server(&mut self, cx: &Context) {
         self.server = Server::default();
-        self.failures = Failures::default();
         self.agenda.counter = Default::default();
         self.start_again(cx);
     }
 
     fn start_again(&mut self, cx: &Context) {
+        self.failures = Failures::default();
         self.evidence.lose();
         self.agenda.look_due = None;
         self.agenda.cancel(Lane::Check);

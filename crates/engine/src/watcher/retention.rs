@@ -119,7 +119,8 @@ impl Retention {
         }
         let batch = self.entries.values().map(|entry| entry.tell.batch + 1).max().unwrap_or(0);
         for tell in tells.iter().filter(|tell| !known.contains(&tell.guid)) {
-            let by_our_lists = last_covered.filter(|&(since, _)| tell.sent > since).map(|(_, at)| at);
+            let by_our_lists =
+                last_covered.filter(|&(since, _)| tell.sent > since || asked_since >= since).map(|(_, at)| at);
             // A date in the future says nothing of its age.
             let by_sender =
                 Timestamp::from_second(tell.sent.0.into()).ok().filter(|&sent| sent <= now.wall + LONG_TEST);

@@ -34,6 +34,8 @@ pub(super) struct Truth {
     /// QMail has the first mailbox, and no other.
     pub(super) qmail_open_since: Option<Timestamp>,
     pub(super) in_qmail: HashSet<u32>,
+    /// Its row for a mail has the version that it collected last.
+    pub(super) sizes_in_qmail: HashMap<u32, u32>,
     /// What QMail has collected and not downloaded.
     pub(super) to_download: Vec<Mail>,
     /// The user has read, binned or deleted these there.

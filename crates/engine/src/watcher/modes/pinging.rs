@@ -100,6 +100,8 @@ impl Pinging {
         }
         self.review_hindrances(cx, &reader.lists);
         if !self.may_ping(cx) {
+            // No Ping will follow that could end the last one's failure, and this look has taken its place.
+            link.failures.poll_worked();
             // With no Ping parked, a restart as a server that deletes goes unseen, so a check leads each Peek.
             link.agenda.check_within(cx, PEEK_INTERVAL);
         }

@@ -74,13 +74,15 @@ impl Life {
 
     /// Its table has one row for each mail, so only the first version is owed from there.
     fn note_collected(&mut self, mail: &Mail) {
+        if self.truth.sizes_in_qmail.insert(mail.number(), mail.size) != Some(mail.size) {
+            self.truth.told.new_in_qmail.insert(mail.number());
+        }
         if !self.truth.in_qmail.insert(mail.number()) {
             return;
         }
         self.trace(format_args!("QMail collects {:?}", version_of(mail)));
         self.count("Tells collected by QMail", 1);
         self.truth.to_download.push(mail.clone());
-        self.truth.told.new_in_qmail.insert(mail.number());
         if !self.truth.told.announced.iter().any(|version| version.0 == mail.number()) {
             self.truth.owed_by_qmail.push((version_of(mail), self.now()));
         }

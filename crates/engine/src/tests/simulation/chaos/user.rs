@@ -87,6 +87,10 @@ impl Life {
             let beacon = &mut self.truth.beacons[place];
             beacon.is_banned = false;
             beacon.retested_by_clock = Some(by_clock);
+            if beacon.fault.is_some() {
+                // With the ban gone, only an answer to Status can warn the engine.
+                beacon.gained_status = now;
+            }
             beacon.has_been_deleting = deletes(beacon.kind) || now < beacon.kind_since + DELETIONS_END_WITHIN;
             for inbox in &mut beacon.inboxes {
                 (inbox.may_be_swept, inbox.must_pause) = (false, false);

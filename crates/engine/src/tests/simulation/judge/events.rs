@@ -64,6 +64,14 @@ impl Life {
         let published = self.truth.published[&version];
         self.truth.inboxes().for_each(|inbox| inbox.owed.retain(|owed| owed.tell.version != version));
         self.truth.owed_by_qmail.retain(|(owed, _)| owed.0 != version.0);
+        // A beacon whose clock is slow makes ours look fast, and in doubt mail is new.
+        let mut lag = 0;
+        self.rig
+            .world
+            .hosts
+            .iter()
+            .for_each(|host| host.beacon.configure(|config| lag = lag.max(-config.ahead_seconds)));
+        let doubt = LONG_BEFORE + Duration::from_secs(lag.unsigned_abs());
         let told = &mut self.truth.told;
         told.just_announced.push(version);
         told.edits += u32::from(tell.edit);
@@ -81,7 +89,7 @@ impl Life {
             self.count("Tells announced", 1);
             self.judge_newness(tell, published);
         } else if told.forgotten.remove(&version) {
-            let was_known = told.known_until.is_some_and(|(until, _)| published.sent + LONG_BEFORE < until);
+            let was_known = told.known_until.is_some_and(|(until, _)| published.sent + doubt < until);
             let is_new_in_qmail = raida.is_none() && told.new_in_qmail.contains(&version.0);
             promise!(
                 self,
@@ -139,6 +147,12 @@ impl Life {
     pub(super) fn judge_delivery(&mut self, seat: Seat, row: &BeaconView) {
         let now = self.now();
         self.truth.inbox(seat).owed.retain(|owed| now < owed.tell.at + SAFE_FROM_EXPIRY);
+        if matches!(row.mode, Some(Mode::Ping | Mode::Peek)) {
+            // No list showed these, and counting starts from the last list.
+            let unlisted =
+                self.truth.inbox(seat).owed.iter_mut().filter(|owed| owed.tell.sent == Timestamp::UNIX_EPOCH);
+            unlisted.for_each(|owed| owed.is_hidden_from_status = true);
+        }
         if !self.may_watch(seat) {
             self.truth.inbox(seat).is_owed_gap_warning = false;
         }

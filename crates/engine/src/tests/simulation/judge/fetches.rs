@@ -79,7 +79,7 @@ impl Life {
         let has_run = opened.max(self.truth.awake_since) + QMAIL_EMPTIES_WITHIN <= at;
         let beacon = &self.truth.beacons[seat.place];
         let has_answered = beacon.known_blind_by.is_none() || beacon.fault.is_some();
-        let is_limited_peek = !beacon.has_status() && self.truth.mailboxes[0].agreed;
+        let is_limited_peek = !beacon.has_status() && self.may_watch(seat);
         let inbox = self.truth.inbox(seat);
         inbox.may_be_swept |= has_run && has_answered;
         if is_overdue && is_limited_peek {

@@ -31,11 +31,16 @@ impl Life {
         let delay = Duration::from_secs(beacon.kind.deletes_after_seconds().unwrap_or(0).into());
         let is_heard = self.was_calm(seat.place, Duration::ZERO, at) && !beacon.has_status();
         let is_limited = beacon.is_limited_for(seat.mailbox);
+        let clock_ahead = Duration::from_secs(self.rig.world.ahead_seconds.get().try_into().unwrap_or(0));
         for mail in &fetch.destroyed {
             let tell = self.truth.published[&version_of(mail)];
             let inbox = self.truth.inbox(seat);
             inbox.owed.retain(|owed| owed.tell.version != tell.version);
-            inbox.losses.extend(is_heard.then_some(Loss { tell, fetched: at, gone: at + delay }));
+            let earlier = inbox.noted.get(&tell.version.0).filter(|noted| noted.tell.version == tell.version);
+            let fetched = earlier.map_or(at, |noted| noted.at);
+            // To a clock that is weeks fast, mail that was waiting is old enough to expire.
+            let seems_old = tell.is_earlier && tell.at + SURELY_YOUNG < at + clock_ahead;
+            inbox.losses.extend((is_heard && !seems_old).then_some(Loss { tell, fetched, gone: at + delay }));
             self.count(if is_limited { "Tells deleted while limited" } else { "Tells deleted after a lift" }, 1);
         }
     }
@@ -110,9 +115,13 @@ impl Life {
         for number in (0..self.truth.mails_written).filter(|&number| is_named(number)) {
             self.truth.told.named_as_lost.insert(number);
         }
+        if is_full {
+            let counted = Vec::from_iter(self.truth.inbox(seat).losses.iter().map(|loss| loss.tell.version.0));
+            self.truth.told.named_as_lost.extend(counted);
+        }
         let (named, in_qmail) = (&self.truth.told.named_as_lost, &self.truth.in_qmail);
         let beacon = &mut self.truth.beacons[seat.place];
-        let is_settled = |number| is_full || named.contains(&number) || in_qmail.contains(&number);
+        let is_settled = |number| named.contains(&number) || in_qmail.contains(&number);
         beacon.inboxes[seat.mailbox].losses.retain(|loss| !is_settled(loss.tell.version.0));
         if !is_ban {
             beacon.record.warned_at = Some(at);
@@ -151,11 +160,15 @@ impl Life {
         let may_have_had_a_ban = |beacon: &BeaconTruth| beacon.has_been_deleting || beacon.record.may_be_banned;
         let has_cause = self.truth.has_had_a_ban || self.truth.beacons.iter().any(may_have_had_a_ban);
         promise!(self, !is_suspended || has_cause, "MISS: {seat:?} is not watched, though nothing was banned");
-        if self.truth.beacons[seat.place].is_banned {
-            let in_qmail = &self.truth.in_qmail;
-            let losses = &mut self.truth.beacons[seat.place].inboxes[seat.mailbox].losses;
-            losses.retain(|loss| !in_qmail.contains(&loss.tell.version.0));
-        }
+        // What belongs to a loss that has been told, in any mailbox, needs a warning only if it has a mail to name.
+        let (truth, beacon) = (&self.truth, &self.truth.beacons[seat.place]);
+        let needs_no_warning = |loss: &&Loss| {
+            let is_told = beacon.is_banned || beacon.record.warned_at.is_some_and(|warned| loss.fetched < warned);
+            is_told && [&truth.in_qmail, &truth.told.named_as_lost].iter().any(|set| set.contains(&loss.tell.version.0))
+        };
+        let losses =
+            beacon.inboxes[seat.mailbox].losses.iter().filter(|loss| !needs_no_warning(loss)).copied().collect();
+        self.truth.inbox(seat).losses = losses;
         let untold = self.evident_loss(self.now(), seat);
         promise!(self, untold.is_none(), "LIE: no warning names {untold:?} at {seat:?}");
     }
