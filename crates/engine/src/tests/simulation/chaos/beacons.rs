@@ -88,7 +88,10 @@ impl Life {
         }
         (beacon.kind, beacon.kind_since, beacon.troubled_until) = (kind, now, Some(back_at));
         beacon.has_been_deleting |= deletes(kind);
-        beacon.is_banned &= !matches!(kind, Kind::Group22 { retains: true, .. });
+        if matches!(kind, Kind::Group22 { retains: true, .. }) && std::mem::take(&mut beacon.is_banned) {
+            // This ends the ban, and the limit no longer counts from an earlier request for a test.
+            beacon.retested_by_clock = None;
+        }
         if beacon.has_status() {
             // Its Status now answers the question that a missing Tell would have.
             beacon.inboxes.iter_mut().for_each(|inbox| inbox.losses.clear());

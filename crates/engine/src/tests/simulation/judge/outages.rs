@@ -55,7 +55,8 @@ impl Life {
 
     fn judge_outage(&mut self, at: Timestamp, mailbox: usize) {
         let (began, ended) = self.truth.told.troubled;
-        let is_troubled = self.truth.beacons.iter().any(|beacon| beacon.troubled_until.is_some());
+        let is_troubled =
+            self.truth.beacons.iter().any(|beacon| beacon.troubled_until.or(self.truth.disk_full_until).is_some());
         let is_lasting = began + SHORTEST_OUTAGE <= at && (is_troubled || at < ended + RECOVERY);
         promise!(self, is_lasting, "REPEAT: an outage at {at}, after trouble from {began} to {ended}");
         promise!(self, self.truth.mailboxes[mailbox].outages_to_tell > 0, "REPEAT: the outage was told again at {at}");
