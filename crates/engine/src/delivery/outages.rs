@@ -104,17 +104,16 @@ impl Outages {
     /// The notifications that are owed, each with the mailboxes and the levels that it tells of.
     pub(super) fn untold(&self, state: &AppState, now: Now) -> Vec<(Words, Vec<(Address, Level)>)> {
         let mut untold = Vec::new();
-        // A mailbox with no beacon left must not go under another's milder title.
-        let kinds = [(true, true), (true, false), (false, false)];
-        for (is_outage, is_blind) in kinds.into_iter().filter(|_| state.settings.notifications.outage_alerts) {
+        // No mailbox may go under a title that is true only of another.
+        let kinds = [(true, Level::Blind), (true, Level::Partial), (false, Level::Partial), (false, Level::Up)];
+        for (is_outage, level) in kinds.into_iter().filter(|_| state.settings.notifications.outage_alerts) {
             let is_owed = |mailbox: &&MailboxState| {
                 let Levels { reached, told } = self.levels.get(&mailbox.address()).copied().unwrap_or_default();
                 let is_failing = mailbox.beacons.iter().any(|beacon| beacon.health.failure.is_some());
-                if is_outage {
-                    reached > told && is_failing && is_blind == (reached == Level::Blind)
-                } else {
-                    reached < told
-                }
+                // What was held back waits until it is true again.
+                let is_up = mailbox.beacons.iter().all(|beacon| beacon.outage.is_none());
+                let is_true = if is_outage { is_failing } else { level == Level::Partial || is_up };
+                reached == level && reached != told && is_outage == (reached > told) && is_true
             };
             let mailboxes: Vec<_> = state.active().filter(is_owed).collect();
             if !mailboxes.is_empty() {

@@ -17,6 +17,10 @@ const SUFFIXES: [&str; 3] = ["-wal", "-shm", ""];
 impl Store {
     /// Notes, outside the database, that the user has been told of all mail until now.
     pub(crate) fn note_told_until(&self, now: Timestamp) {
+        if self.is_damaged {
+            // The note is all that is left of that database, and the next one starts from it.
+            return;
+        }
         // Without the note, a lost database is taken for a first run, and seen mail counts as new once.
         let file = private_file().append(false).write(true).open(self.home.told_until_file());
         let _ = file.and_then(|mut file| writeln!(file, "{now:.0}"));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{
     super::{
@@ -106,8 +106,9 @@ impl Life {
 
     fn judge_newness(&mut self, tell: &TellView, published: Published) {
         let mailbox = &self.truth.mailboxes[self.truth.mailbox_at(tell.mailbox)];
-        // A clock that was fast at the start cannot be known to be so until it is set.
-        let added = if mailbox.clock_was_set_since { mailbox.added } else { mailbox.added.max(mailbox.added_by_clock) };
+        // A clock that was fast at the start is known to have been so only by as much as it has been set back.
+        let still_ahead = SignedDuration::from_secs(self.rig.world.ahead_seconds.get());
+        let added = mailbox.added.max(mailbox.added_by_clock.min(mailbox.added + still_ahead));
         let may_have_been_known = self.truth.told.known_until.is_some_and(|(_, until)| published.sent <= until);
         if tell.backlog {
             let looks_old = published.sent + LONG_BEFORE < added || may_have_been_known;
