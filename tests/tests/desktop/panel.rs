@@ -92,7 +92,7 @@ fn a_banned_beacon_is_tested_again_only_after_the_risk_is_stated() {
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
     panel.click("check-now");
     panel.click("beacon-11 test_again");
-    panel.shows("test_again-question", "loses");
+    panel.shows("test_again-question", "is lost");
     scene.beacons[0].restart_as(Kind::Retaining);
     panel.click("test_again-confirm");
     panel.shows("beacon-11 summary", "watching for new mail");
