@@ -120,6 +120,12 @@ impl Desktop {
         self.wait_for_name(NOTIFICATION_SERVICE);
     }
 
+    pub fn restart_notification_service(&mut self) {
+        self.notification_service = None;
+        eventually("the service has left the bus", || !self.is_on_bus(NOTIFICATION_SERVICE));
+        self.start_notification_service();
+    }
+
     pub fn start_tray_host(&mut self) {
         self.user.write(".config/xfce4/xfconf/xfce-perchannel-xml/xfce4-panel.xml", include_str!("bar.xml"));
         let service = std::fs::read_to_string("/usr/share/dbus-1/services/org.xfce.Xfconf.service").unwrap();
@@ -238,8 +244,11 @@ impl Desktop {
     }
 
     fn wait_for_name(&self, name: &str) {
-        let bus = DBusProxy::new(&self.bus).unwrap();
-        eventually(&format!("{name} is on the bus"), || bus.name_has_owner(name.try_into().unwrap()).unwrap());
+        eventually(&format!("{name} is on the bus"), || self.is_on_bus(name));
+    }
+
+    fn is_on_bus(&self, name: &str) -> bool {
+        DBusProxy::new(&self.bus).unwrap().name_has_owner(name.try_into().unwrap()).unwrap()
     }
 }
 

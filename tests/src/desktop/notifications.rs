@@ -20,7 +20,8 @@ pub struct Notice {
     pub hints: Vec<String>,
     /// The labels of its buttons.
     pub buttons: Vec<String>,
-    /// The connection that it came over.
+    /// The connection whose closing would make GNOME take it away: of those that have sent a notification, the oldest
+    /// that is still open. For a revision, the connection that it came over.
     pub sender: String,
     pub at: Instant,
 }
@@ -33,17 +34,24 @@ type Notify = (String, u32, String, String, String, Vec<String>, HashMap<String,
 impl Notifications {
     pub(super) fn overhear(bus: Connection) -> Self {
         let rule = MatchRule::builder().interface(super::NOTIFICATION_SERVICE).unwrap().member("Notify").unwrap();
+        let closings = MatchRule::builder().member("NameOwnerChanged").unwrap();
         let messages = MessageIterator::from(&bus);
-        MonitoringProxy::new(&bus).unwrap().become_monitor(&[rule.build()], 0).unwrap();
+        MonitoringProxy::new(&bus).unwrap().become_monitor(&[rule.build(), closings.build()], 0).unwrap();
         let heard = Arc::<Mutex<Vec<_>>>::default();
         let list = heard.clone();
         std::thread::spawn(move || {
+            let mut open_senders = Vec::new();
             for message in messages.map_while(Result::ok) {
+                if let Ok((name, _, _)) = message.body().deserialize::<(String, String, String)>() {
+                    open_senders.retain(|sender| *sender != name);
+                }
                 if let Ok((_, replaces, _, title, body, actions, hints, _)) = message.body().deserialize::<Notify>() {
                     let hints = hints.into_keys().collect();
                     let buttons = actions.chunks(2).filter(|pair| pair[0] != "default").map(|pair| pair[1].clone());
-                    let (buttons, sender) = (buttons.collect(), message.header().sender().unwrap().to_string());
-                    let notice = Notice { title, body, hints, buttons, sender, at: Instant::now() };
+                    let connection = message.header().sender().unwrap().to_string();
+                    open_senders.push(connection.clone());
+                    let sender = if replaces == 0 { open_senders[0].clone() } else { connection };
+                    let notice = Notice { title, body, hints, buttons: buttons.collect(), sender, at: Instant::now() };
                     list.lock().unwrap().push((notice, replaces != 0));
                 }
             }

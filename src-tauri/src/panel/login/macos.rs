@@ -1,29 +1,28 @@
-//! A launch agent.
+//! A launch agent. From macOS 13, Login Items in System Settings has a switch for it, which is not kept in its file.
+
+#![allow(unsafe_code)]
 
 use std::{fs, path::PathBuf};
 
-use serde::{Deserialize, Serialize};
-use tellwatch_desktop::{IDENTIFIER, NAME};
+use objc2::available;
+use objc2_foundation::NSURL;
+use objc2_service_management::{SMAppService, SMAppServiceStatus};
+use tellwatch_desktop::NAME;
 
-use super::{ARGUMENT, file};
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, rename_all = "PascalCase")]
-struct Agent {
-    label: String,
-    /// Gives the entry the application's name and icon in System Settings.
-    associated_bundle_identifiers: Vec<String>,
-    program_arguments: Vec<String>,
-    run_at_load: bool,
-    disabled: bool,
-}
+use super::{file, launch_agent};
 
 fn path() -> Option<PathBuf> {
     Some(dirs::home_dir()?.join(format!("Library/LaunchAgents/{NAME}.plist")))
 }
 
+/// Only the user can turn the switch in Login Items back on, so this opens that page.
 pub(super) fn enable(program: &str) -> anyhow::Result<()> {
-    file::write(path(), &entry(program)?)
+    file::write(path(), &launch_agent::entry(program)?)?;
+    if is_off_in_login_items() {
+        // SAFETY: it takes nothing, and a system that has the switch has this call.
+        unsafe { SMAppService::openSystemSettingsLoginItems() };
+    }
+    Ok(())
 }
 
 pub(super) fn disable() -> anyhow::Result<()> {
@@ -31,36 +30,13 @@ pub(super) fn disable() -> anyhow::Result<()> {
 }
 
 pub(super) fn program_to_start() -> Option<PathBuf> {
-    program_in(&fs::read(path()?).ok()?).map(PathBuf::from)
+    let program = launch_agent::program_in(&fs::read(path()?).ok()?)?;
+    (!is_off_in_login_items()).then(|| program.into())
 }
 
-fn entry(program: &str) -> anyhow::Result<Vec<u8>> {
-    let agent = Agent {
-        label: NAME.into(),
-        associated_bundle_identifiers: vec![IDENTIFIER.into()],
-        program_arguments: vec![program.into(), ARGUMENT.into()],
-        run_at_load: true,
-        disabled: false,
-    };
-    let mut xml = Vec::new();
-    plist::to_writer_xml(&mut xml, &agent)?;
-    Ok(xml)
-}
-
-fn program_in(entry: &[u8]) -> Option<String> {
-    let agent: Agent = plist::from_bytes(entry).ok()?;
-    agent.program_arguments.into_iter().next().filter(|_| agent.run_at_load && !agent.disabled)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn any_path_is_read_back_until_the_agent_is_switched_off() {
-        let program = "/Applications/R&D <new>/Tellwatch.app/Contents/MacOS/tellwatch-tray";
-        let xml = String::from_utf8(entry(program).unwrap()).unwrap();
-        assert_eq!(program_in(xml.as_bytes()).as_deref(), Some(program));
-        assert_eq!(program_in(xml.replace("<false/>", "<true/>").as_bytes()), None);
-    }
+fn is_off_in_login_items() -> bool {
+    let Some(agent) = path().and_then(NSURL::from_file_path) else { return false };
+    // SAFETY: the class exists from macOS 13, and the call only reads its argument.
+    available!(macos = 13.0)
+        && unsafe { SMAppService::statusForLegacyURL(&agent) } == SMAppServiceStatus::RequiresApproval
 }

@@ -1,11 +1,12 @@
 //! Starting at login. The system's own entry is the setting, and it counts only if it would really start a program.
 
 // The entries of Linux and macOS are plain files, so their tests run on every system.
+#[cfg(any(target_os = "macos", test))]
+mod launch_agent;
 #[cfg(any(target_os = "linux", test))]
 #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
 mod linux;
-#[cfg(any(target_os = "macos", test))]
-#[cfg_attr(not(target_os = "macos"), expect(dead_code))]
+#[cfg(target_os = "macos")]
 mod macos;
 #[cfg(windows)]
 mod windows;

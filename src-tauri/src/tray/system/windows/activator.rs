@@ -18,7 +18,7 @@ use windows::{
 };
 use windows_registry::{CURRENT_USER, Key};
 
-/// The uninstaller deletes its key: see packaging/windows/hooks.nsh.
+/// The uninstaller deletes its key: see packaging/windows/setup.nsi.
 const CLASS: GUID = GUID::from_u128(0x6f1d3c52_9b47_4e0a_a8d3_5c27e41b90f6);
 
 /// Called with the arguments of what was clicked, on any thread.

@@ -1,4 +1,5 @@
-//! Toasts.
+//! Toasts. notify-rust shows those that have no buttons. It cannot tag a toast, so one for mail, which gains its
+//! subject and is withdrawn, is built here.
 
 use std::{
     cell::RefCell,
@@ -53,6 +54,9 @@ impl Notifier {
     /// Showing succeeds even where the system throws the toast away.
     pub(crate) async fn show(&self, banner: &Banner) -> Result<(), String> {
         self.probe().await?;
+        if banner.buttons.is_empty() {
+            return show_plain(banner).await;
+        }
         let toast = toast(banner, self.on_activation.clone()).map_err(in_words)?;
         let shown = toast.clone();
         off_this_thread(move || notifier()?.Show(&shown)).await?;
@@ -77,6 +81,17 @@ impl Notifier {
     }
 }
 
+/// A click on it reaches the activator with no arguments, which leads to the panel.
+async fn show_plain(banner: &Banner) -> Result<(), String> {
+    let mut toast = notify_rust::Notification::new();
+    toast.app_id(IDENTIFIER).summary(&banner.notification.title).body(&banner.notification.body);
+    if banner.notification.sound {
+        toast.sound_name("Mail");
+    }
+    let shown = spawn_blocking(move || toast.show().map(drop)).await;
+    shown.map_err(|cause| cause.to_string())?.map_err(|cause| cause.to_string())
+}
+
 /// Windows drops toasts from an id that it does not know. The installer's Start menu entry makes ours known, and this
 /// key does so for a copy that was never installed.
 fn introduce() -> anyhow::Result<windows_registry::Key> {
@@ -86,12 +101,13 @@ fn introduce() -> anyhow::Result<windows_registry::Key> {
 }
 
 /// A click on a banner comes twice: as the toast's event, and through the activator. The toast is gone after it.
+/// One with no buttons has no key, and comes only through the activator.
 fn once_for_each_toast(on_click: OnClick) -> OnActivation {
     let last_key = Mutex::new(None);
     Arc::new(move |arguments| {
         let (key, action) = arguments.split_once(' ').unwrap_or_default();
         let before = last_key.lock().unwrap_or_else(PoisonError::into_inner).replace(key.to_owned());
-        if before.as_deref() != Some(key) {
+        if key.is_empty() || before.as_deref() != Some(key) {
             on_click(key, action);
         }
     })
@@ -169,8 +185,8 @@ mod tests {
         let (heard, clicks) = std::sync::mpsc::channel();
         let activate =
             once_for_each_toast(Arc::new(move |key, action| heard.send(format!("{action} of {key}")).unwrap()));
-        ["7-1 0", "7-1 0", "7-2 default"].into_iter().for_each(&*activate);
-        assert_eq!(clicks.try_iter().collect::<Vec<_>>(), ["0 of 7-1", "default of 7-2"]);
+        ["7-1 0", "7-1 0", "7-2 default", "", ""].into_iter().for_each(&*activate);
+        assert_eq!(clicks.try_iter().collect::<Vec<_>>(), ["0 of 7-1", "default of 7-2", " of ", " of "]);
     }
 
     #[test]
