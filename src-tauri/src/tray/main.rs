@@ -35,6 +35,9 @@ struct Arguments {
     /// Start with no window, as at login
     #[arg(long)]
     hidden: bool,
+    /// Ask the Tellwatch that is running to quit, as the Windows set-up does
+    #[arg(long, conflicts_with_all = ["demo", "hidden"])]
+    quit: bool,
     /// The first release opens its panel so, and may still be running after an upgrade.
     #[arg(long, hide = true)]
     panel: Option<String>,
@@ -52,7 +55,7 @@ fn main() -> ExitCode {
     let message = format!("{error:#}");
     let _ = writeln!(io::stderr(), "error: {message}");
     // Launched from a menu or at login, nobody reads stderr.
-    if !io::stderr().is_terminal() {
+    if !arguments.quit && !io::stderr().is_terminal() {
         let is_about_the_panel = arguments.panel.is_some() || message == text!("tray-other-login");
         let title = if is_about_the_panel { text!("tray-panel-title") } else { text!("tray-stopped-title") };
         desktop::notify_before_exit(title, message);
@@ -62,5 +65,8 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> anyhow::Result<()> {
     ensure!(arguments.panel.is_none(), text!("tray-upgraded"));
+    if arguments.quit {
+        return resident::quit_running();
+    }
     resident::run(arguments.demo, arguments.hidden)
 }

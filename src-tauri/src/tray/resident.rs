@@ -66,6 +66,16 @@ pub(crate) fn run(is_demo: bool, hidden: bool) -> anyhow::Result<()> {
     resident.outcome
 }
 
+/// Returns once the watcher has stopped, or at once if there is none.
+pub(crate) fn quit_running() -> anyhow::Result<()> {
+    let home = Home::from_environment()?;
+    let Some(snapshots) = control::subscribe(&home)? else { return Ok(()) };
+    // It may stop before it has answered. The end of its snapshots is the sure sign.
+    let _ = control::ask::<()>(&home, &Request::Quit);
+    snapshots.for_each(drop);
+    Ok(())
+}
+
 fn open_running_panel(home: &Home) -> anyhow::Result<()> {
     system::let_others_take_the_focus();
     control::ask(home, &Request::OpenPanel)?.with_context(|| text!("tray-starting-or-stopping"))
