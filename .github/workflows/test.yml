@@ -16,12 +16,12 @@ jobs:
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/toolchain
       - uses: Swatinem/rust-cache@v2
-      - run: scripts/test
+      - run: scripts/test --all
         shell: bash
       - name: Start the tray app
         if: ${{ !cancelled() && runner.os != 'Linux' }}

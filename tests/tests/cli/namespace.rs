@@ -2,6 +2,7 @@
 
 use std::{
     env,
+    fs::File,
     io::{self, Write},
     process::Command,
 };
@@ -9,6 +10,8 @@ use std::{
 use tellwatch_tests::Outcome;
 
 const INSIDE: &str = "TELLWATCH_TEST_IN_NAMESPACE";
+/// Names the file from which `scripts/test` lists the skipped tests in its summary.
+const SKIPS: &str = "TELLWATCH_TEST_SKIPS";
 
 /// Skipped, and says so, where the script `trial` cannot be run in such a namespace.
 pub(crate) fn in_namespace(trial: &str, test: impl FnOnce()) {
@@ -17,13 +20,19 @@ pub(crate) fn in_namespace(trial: &str, test: impl FnOnce()) {
     }
     let this_test = std::thread::current().name().unwrap().to_owned();
     if !unshared().args(["sh", "-ec", trial]).output().is_ok_and(|trial| trial.status.success()) {
-        // Not `eprintln!`, which the harness hides for a test that passes.
-        let notice = format!("skipped {this_test}: it needs a namespace in which `{trial}` works\n");
-        return io::stderr().write_all(notice.as_bytes()).unwrap();
+        return skip(&format!("{this_test}: it needs a namespace in which `{trial}` works\n"));
     }
     let inside =
         Outcome::of(unshared().arg(env::current_exe().unwrap()).args(["--exact", &this_test]).env(INSIDE, "1"));
     assert!(inside.stdout.contains("1 passed"), "{}{}", inside.stdout, inside.stderr);
+}
+
+fn skip(test_and_reason: &str) {
+    // Not `eprint!`, which the harness hides for a test that passes.
+    io::stderr().write_all(format!("skipped {test_and_reason}").as_bytes()).unwrap();
+    if let Some(list) = env::var_os(SKIPS) {
+        File::options().append(true).open(list).unwrap().write_all(test_and_reason.as_bytes()).unwrap();
+    }
 }
 
 #[track_caller]
