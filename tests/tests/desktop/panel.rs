@@ -155,6 +155,9 @@ fn settings_change_the_next_notification() {
         panel.click(switch);
         eventually(line, || fs::read_to_string(scene.desktop.user.settings_file()).unwrap().contains(line));
     }
+    // The file is written first, and the watcher takes it up a moment later.
+    let in_force = "return (await __TAURI_INTERNALS__.invoke('ask', {request: {type: 'snapshot'}})).preferences";
+    eventually("the watcher hides details", || panel.run(in_force)["hide_details"] == true);
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
     let notice = scene.desktop.notifications.titled("New mail");
     assert!(notice.hints.contains(&"suppress-sound".into()));
