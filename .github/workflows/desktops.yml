@@ -18,9 +18,7 @@ jobs:
     timeout-minutes: 120
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates curl git
-      # The installer's check takes the first release's hooks from the history.
       - uses: actions/checkout@v4
-        with: { fetch-depth: 0 }
       - uses: ./.github/actions/toolchain
       - uses: mamba-org/setup-micromamba@v2
       - run: scripts/desktops

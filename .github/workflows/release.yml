@@ -75,19 +75,21 @@ jobs:
           PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
           TIMESTAMP_URL: ${{ secrets.WINDOWS_TIMESTAMP_URL }}
         run: |
-          $windows = @{}
-          if ($env:CERTIFICATE) {
-            $file = "$env:RUNNER_TEMP\signing.pfx"
-            [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-            $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-            $imported = Import-PfxCertificate $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
-            Remove-Item $file
-            $windows.certificateThumbprint = ($imported | Where-Object HasPrivateKey).Thumbprint
-            if ($env:TIMESTAMP_URL) { $windows += @{ timestampUrl = $env:TIMESTAMP_URL; tsp = $true } }
-          }
-          @{ bundle = @{ windows = $windows } } | ConvertTo-Json | Set-Content signing.json
-      - run: scripts/package --config signing.json
-      - run: mkdir dist && cp target/release/bundle/nsis/*.exe dist
+          if (-not $env:CERTIFICATE) { exit }
+          $file = "$env:RUNNER_TEMP\signing.pfx"
+          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
+          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
+          $imported = Import-PfxCertificate $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
+          Remove-Item $file
+          $signtool = Get-Item "${env:ProgramFiles(x86)}\Windows Kits\10\bin\*\x64\signtool.exe" | Select-Object -Last 1
+          Add-Content $env:GITHUB_ENV @(
+            "WINDOWS_SIGNER=packaging/windows/sign.cmd"
+            "SIGNTOOL=$($signtool.FullName)"
+            "CERTIFICATE_THUMBPRINT=$(($imported | Where-Object HasPrivateKey).Thumbprint)"
+            if ($env:TIMESTAMP_URL) { "TIMESTAMP_OPTIONS=/td sha256 /tr $env:TIMESTAMP_URL" }
+          )
+      - run: scripts/package --windows
+      - run: mkdir dist && cp target/release/bundle/*-{setup.exe,portable.zip} dist
       - name: Install
         shell: pwsh
         run: |
@@ -105,9 +107,11 @@ jobs:
           $entry = "`"$program`" --hidden"
           [Microsoft.Win32.Registry]::SetValue($run.Replace('HKCU:', 'HKEY_CURRENT_USER'), 'Tellwatch', $entry)
           $tray = Start-Process $program --hidden -PassThru
-          # With /P the set-up asks nothing, and runs the installed uninstaller first. With /S it would not.
-          Start-Process (Get-Item dist\*.exe).FullName /P -Wait
+          while (-not (& "$env:LOCALAPPDATA\Tellwatch\tellwatch.exe" status --json | ConvertFrom-Json).running) { Start-Sleep 1 }
+          # -Wait would also wait for the tray app that the set-up starts again.
+          (Start-Process (Get-Item dist\*.exe).FullName /S -PassThru).WaitForExit()
           if (-not $tray.HasExited) { throw "The old tray app still runs." }
+          if (-not (Get-Process tellwatch-tray)) { throw "The new tray app does not run." }
           if ((Get-ItemProperty $run).Tellwatch -ne $entry) { throw "It no longer starts at login." }
       - name: Remove
         shell: pwsh

@@ -74,3 +74,28 @@ need_test_desktop() {
     need_packages xvfb dbus-x11 openbox xfce4-panel xfconf dunst libglib2.0-bin adwaita-icon-theme \
         fonts-dejavu-core fonts-noto-core fonts-noto-cjk webkit2gtk-driver xdotool xclip imagemagick iproute2
 }
+
+# Puts a Rust that can build for Windows and macOS first on the PATH. The one from conda-forge leaves the user's own
+# alone, and works where rustup can fetch nothing.
+need_cross_tools() {
+    local version=1.96.0 targets=(x86_64-pc-windows-msvc aarch64-apple-darwin)
+    local toolchain=${XDG_CACHE_HOME:-$HOME/.cache}/tellwatch/rust-$version
+    need_packages build-essential gcc-mingw-w64-x86-64-win32
+    need_node
+    if [[ -x $toolchain/bin/cargo ]] || has micromamba; then
+        local packages=(rust rust-src "${targets[@]/#/rust-std-}")
+        [[ -x $toolchain/bin/cargo ]] ||
+            micromamba create --yes --quiet --prefix "$toolchain" --channel conda-forge "${packages[@]/%/=$version}"
+        PATH=$toolchain/bin:$PATH
+    else
+        need_rust
+        rustup component add rust-src
+        rustup target add "${targets[@]}"
+    fi
+}
+
+# Takes cargo's options. Microsoft's libraries are not free to fetch, so this links with MinGW, and builds the standard
+# library for it.
+build_with_mingw() {
+    RUSTC_BOOTSTRAP=1 cargo build --locked -Zbuild-std --target x86_64-pc-windows-gnu "$@"
+}

@@ -1,109 +1,117 @@
 # shellcheck shell=bash
-# The Windows installer's hooks, through installs, upgrades and removals under Wine.
+# The portable zip, and the Windows set-up in its silent mode, under Wine. wine.sh goes through its pages.
 
 source scripts/lib/desktops/windows.sh
 
-FIRST_RELEASE=ee50c47
-USUAL='C:\users\nobody\AppData\Local\Tellwatch'
-ELSEWHERE='C:\Other Programs\Tellwatch'
+WEBVIEW2_KEY='HKLM\Software\WOW6432Node\Microsoft\EdgeUpdate\Clients\{F3017226-FE2A-4295-8BDF-00C3A9A7E4C5}'
 
-# Usage: compile VERSION HOOKS PROGRAM...
-# The hooks run no program, so each is a file that holds its version.
-compile() {
-    local program
-    mkdir "$HOME/$1"
-    for program in "${@:3}"; do
-        echo "$1" >"$HOME/$1/$program.exe"
-    done
-    makensis -WX -DHOOKS="$2" -DPROGRAMS="$HOME/$1" -DSETUP="$HOME/$1.exe" scripts/lib/desktops/setup.nsi \
-        >>"$RESULTS/makensis.log"
-    echo "ok: the $1 hooks compile with no warning"
-}
-
-# Usage: set_up VERSION [OPTION]...
 set_up() {
-    echo "-- set-up of the $*"
-    rm -f "$C/closed.txt"
-    wine "$HOME/$1.exe" "${@:2}" &>>"$RESULTS/wine.log"
+    wine "$SETUP" "$@" &>>"$RESULTS/wine.log"
 }
 
-# Usage: remove FOLDER [OPTION]...
-remove() {
-    echo "-- removal ${*:2}"
-    rm -f "$C/closed.txt"
-    wine "$1\\uninstall.exe" /S "${@:2}" &>>"$RESULTS/wine.log"
-    # The uninstaller carries on in a copy of itself.
-    eventually "the uninstaller ends" fails pgrep -f 'Un_A\.exe|Un\.exe'
+portable_copy() {
+    programs_are_in 'C:\Tellwatch'
+    add_windows_mailbox
+    start_tray
+    status_says "Earlier mail not checked"
+    cue mail
+    status_says "1 new"
+    count_wake_ups
+    expect "--quit succeeds" wine "$PROGRAMS/tellwatch-tray.exe" --quit
+    eventually "the portable copy has quit" fails tray_runs
+    programs_are_in "$USUAL_FOLDER"
 }
 
-# What a user has after running the tray app and turning on "Start at login".
-use() {
-    set_run_entry "\"$USUAL\\tellwatch-tray.exe\" --hidden"
-    wine reg add "$TOAST_KEY" /v DisplayName /d Tellwatch /f &>/dev/null
-    wine reg add "$ACTIVATOR_KEY\\LocalServer32" /ve /d tellwatch-tray.exe /f &>/dev/null
-    install -D /dev/null "$settings"
-    install -D /dev/null "$mail"
+context_switches() {
+    cat /proc/"$(tray_runs)"/task/*/status | awk '/^voluntary_ctxt_switches/ { sum += $2 } END { print sum }'
 }
 
-expect_start_from() {
-    expect "it starts at login from $1" test "$(run_entry)" = "\"$1\\tellwatch-tray.exe\" --hidden"
+# Each call into Wine's server is a switch too, so there are more of them than on Windows.
+count_wake_ups() {
+    local before
+    # The work that follows a mail, such as its sweep, is over by then.
+    sleep 30
+    before=$(context_switches)
+    sleep 60
+    echo "measured: $(($(context_switches) - before)) context switches in an idle minute"
 }
 
-expect_user_files() {
-    expect "settings and mail are kept" test -f "$settings" -a -f "$mail"
+install_and_upgrade() {
+    local old_tray
+    expect "a silent install succeeds" set_up /S
+    expect_installed
+    expect "it starts nothing" fails tray_runs
+
+    start_tray
+    old_tray=$(tray_runs)
+    touch "$PROGRAMS/tellwatch-manual/dropped-page.md"
+    expect "a silent upgrade succeeds while the tray app runs" set_up /S
+    expect_installed
+    status_says "1 new"
+    expect "that is a new tray app" test "$(tray_runs)" != "$old_tray"
+    expect "neither turned on starting at login" test -z "$(run_entry)"
 }
 
-expect_all_closed() {
-    local program
-    for program in tellwatch tellwatch-tray tellwatch-panel; do
-        expect "$program.exe was to be closed" grep -qxF "$1\\$program.exe" "$C/closed.txt"
-    done
+upgrade_beside_a_demo() {
+    launch wine "$PROGRAMS/tellwatch.exe" watch --demo
+    local demo=$!
+    eventually "the demo runs" grep -q watching "$RESULTS/wine.log"
+    expect "the set-up fails while a program will not quit" fails set_up /S
+    expect_installed
+    status_says "1 new"
+    kill $demo
+    eventually "the demo has ended" fails runs tellwatch
+}
+
+move_to_another_folder() {
+    turn_on_run_entry
+    # NSIS takes the rest of the line as the folder, and no quotes.
+    expect "/D chooses another folder" set_up /S '/D=C:\Other' 'Programs\Tellwatch'
+    expect "only the user's data is left in the old one" test "$(ls "$PROGRAMS")" = data
+    programs_are_in 'C:\Other Programs\Tellwatch'
+    expect_installed
+    expect_run_entry
+    status_says "1 new"
+}
+
+upgrade_under_a_terminal_watcher() {
+    wine "$PROGRAMS/tellwatch-tray.exe" --quit
+    eventually "the tray app has quit" fails tray_runs
+    launch tellwatch watch
+    status_says "1 new"
+    expect "an upgrade succeeds while \`tellwatch watch\` runs" set_up /S
+    expect "it stays in the folder that was chosen" test "$(registry_text "$APPS_KEY" InstallLocation)" = "$FOLDER"
+    expect_run_entry
+}
+
+install_with_web_view() {
+    wine reg add "$WEBVIEW2_KEY" /v pv /d 120.0.0.0 /f &>/dev/null
+    launch wine "$SETUP"
+    see "for you alone"
+    xdotool key Return
+    # The question about WebView2 would stand in the way of this page.
+    see "Click Finish"
+    xdotool key alt+r alt+f
+    eventually "the set-up ends" fails runs 'Tellwatch_.*-setup'
 }
 
 visit() {
-    git -c safe.directory="$PWD" show $FIRST_RELEASE:packaging/windows/hooks.nsh >"$HOME/first.nsh"
-    compile first "$HOME/first.nsh" tellwatch tellwatch-tray
-    compile current "$PWD/packaging/windows/hooks.nsh" tellwatch tellwatch-tray tellwatch-panel
     start_wine
-    local folder=$C/users/nobody/AppData/Local/Tellwatch
-    settings=$C/users/nobody/AppData/Roaming/Tellwatch/config/settings.toml
-    mail=$folder/data/state/tellwatch.db
+    portable_copy
+    install_and_upgrade
+    upgrade_beside_a_demo
+    move_to_another_folder
+    upgrade_under_a_terminal_watcher
 
-    # Without this, a frame that never deleted the entry would pass all the rest.
-    set_up first
-    use
-    set_up first
-    expect "the first release's hooks lose the Run entry" test -z "$(run_entry)"
-
-    use
-    set_up current
-    expect "the programs are the new ones" prints '^(current.?){3}$' cat "$folder"/tellwatch{,-tray,-panel}.exe
-    expect_all_closed "$USUAL"
-    expect_start_from "$USUAL"
+    start_tray
+    expect "the tray app has registered for toasts" wine reg query "$ACTIVATOR_KEY"
+    wine "$PROGRAMS/uninstall.exe" /S
+    expect_removed
     expect_user_files
 
-    set_up current
-    expect_start_from "$USUAL"
-    set_up current /S
-    expect_start_from "$USUAL"
-    # NSIS takes the rest of the line as the folder, and no quotes.
-    # shellcheck disable=SC2086
-    set_up current /D=$ELSEWHERE
-    expect_start_from "$ELSEWHERE"
-
-    use
-    remove "$ELSEWHERE"
-    expect_all_closed "$ELSEWHERE"
-    expect "the programs are gone" test ! -e "$C/Other Programs/Tellwatch"
-    expect "it no longer starts at login" test -z "$(run_entry)"
-    expect "the toasts' key is gone" fails wine reg query "$TOAST_KEY"
-    expect "the key for their clicks is gone" fails wine reg query "$ACTIVATOR_KEY"
-    expect_user_files
-
-    set_up current
-    set_up current
-    expect "neither an install nor an upgrade turns on starting at login" test -z "$(run_entry)"
-
-    remove "$USUAL" /DELETEAPPDATA
-    expect "with the box ticked, nothing is left" test ! -e "$folder" -a ! -e "${settings%/config/*}"
+    programs_are_in "$USUAL_FOLDER"
+    install_with_web_view
+    wine "$PROGRAMS/uninstall.exe" /S /DELETEAPPDATA
+    expect_removed
+    expect "with /DELETEAPPDATA, nothing is left" test ! -e "$PROGRAMS" -a ! -e "${SETTINGS%/config}"
 }

@@ -1,25 +1,19 @@
 # shellcheck shell=bash
-# The Windows programs under Wine, which has a tray but neither toasts nor WebView2.
+# The Windows set-up and its programs, used with the pointer under Wine, which has a tray but neither toasts nor WebView2.
 
 source scripts/lib/desktops/windows.sh
 
 icon_is_at 1268 788
 
-# Rust's library takes random bytes from a DLL that Wine 8 lacks. This one passes the call on to the older function.
-add_missing_library() {
-    printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$TMPDIR/exports.def"
-    x86_64-w64-mingw32-gcc -shared -o "$C/windows/system32/bcryptprimitives.dll" "$TMPDIR/exports.def"
-}
-
-# Wine 8 cannot say where an icon is, and the tray library then drops every click. So this copy of the tray program gets
-# a shell32 that answers that one question, and passes on all the others.
+# Wine 8 cannot say where an icon is, and the tray library then drops every click. So until the upgrade replaces it,
+# the tray program imports a shell32 that answers that one question, and passes on all the others.
 tell_where_the_icon_is() {
     local program=$PROGRAMS/tellwatch-tray.exe
     x86_64-w64-mingw32-objdump -p "$program" | awk '
         BEGIN { print "EXPORTS\nShell_NotifyIconGetRect" }
         /DLL Name:/ { is_shell = tolower($3) == "shell32.dll" }
         is_shell && NF == 3 && $2 ~ /^[0-9]+$/ && !/GetRect/ && !seen[$NF]++ { print $NF " = shell32." $NF }' >"$TMPDIR/shell.def"
-    x86_64-w64-mingw32-gcc -shared -o "$PROGRAMS/shell3w.dll" "$TMPDIR/shell.def" -x c - <<C
+    x86_64-w64-mingw32-gcc -shared -o "$C/windows/system32/shell3w.dll" "$TMPDIR/shell.def" -x c - <<C
 int Shell_NotifyIconGetRect(void *icon, int *edges) {
     edges[0] = ${ICON[0]} - 8, edges[1] = ${ICON[1]} - 8, edges[2] = ${ICON[0]} + 8, edges[3] = ${ICON[1]} + 8;
     return 0;
@@ -28,34 +22,31 @@ C
     LC_ALL=C sed -i 's/shell32\.dll/shell3w.dll/gI' "$program"
 }
 
-install_programs() {
-    PROGRAMS="$C/Program Files/Tellwatch"
-    mkdir "$PROGRAMS"
-    cp "$WINDOWS_PROGRAMS"/tellwatch{,-tray,-panel}.exe "$PROGRAMS"
-    # Only a build with MinGW needs this beside it.
-    cp "$WINDOWS_PROGRAMS"/WebView2Loader.dll "$PROGRAMS"
-}
-
-tellwatch() {
-    wine "$PROGRAMS/tellwatch.exe" "$@"
-}
-
-tray_runs() {
-    pgrep --runstates D,R,S '^tellwatch-tray'
-}
-
 prepare() {
     start_wine
-    add_missing_library
-    install_programs
-    tell_where_the_icon_is
     # A desktop named "shell" has a taskbar with a tray.
     wine reg add 'HKCU\Software\Wine\Explorer' /v Desktop /d shell /f &>/dev/null
     wine reg add 'HKCU\Software\Wine\Explorer\Desktops' /v shell /d 1280x800 /f &>/dev/null
-    QMAIL=$C/users/nobody/Downloads/QMail
-    start_stage
-    cp "$C/windows/notepad.exe" "$QMAIL/QMail.exe"
-    tellwatch add 'C:\users\nobody\Downloads\QMail\Client_Data' --legacy-fetch yes &>"$RESULTS/add.log"
+    # The desktop stays up only while a program has a window on it.
+    serve wine winemine
+    see "Start"
+}
+
+# Usage: set_up_by_hand NAME_OF_THE_SCREENSHOTS
+set_up_by_hand() {
+    launch wine "$SETUP"
+    local set_up=$!
+    see "for you alone" "$1-welcome"
+    xdotool key Return
+    see "microsoft-edge/webview2" "$1-webview2"
+    xdotool key alt+n
+    see "Click Finish" "$1-finish"
+    # This unticks "Run Tellwatch".
+    [[ $1 == upgrade ]] || xdotool key alt+r
+    xdotool key alt+f
+    see_no "Click Finish"
+    wait $set_up
+    expect_installed
 }
 
 tooltip_says() {
@@ -66,11 +57,8 @@ tooltip_says() {
 
 icon_menu_and_tooltip() {
     local empty_bar
-    # The desktop stays up only while a program has a window on it.
-    serve wine winemine
-    see "Start"
     empty_bar=$(icon_pixels)
-    launch wine "$PROGRAMS/tellwatch-tray.exe" --hidden
+    start_tray
     status_says "Earlier mail not checked"
     eventually "the icon is drawn" icon_differs_from "$empty_bar"
     tooltip_says "Earlier mail not checked" tooltip
@@ -114,16 +102,45 @@ panel_with_no_web_view() {
 }
 
 log_out_and_in() {
-    set_run_entry '"C:\Program Files\Tellwatch\tellwatch-tray.exe" --hidden'
+    turn_on_run_entry
     wine wineboot --end-session &>>"$RESULTS/wine.log"
     eventually "logging out ends Tellwatch" fails tray_runs
-    expect "it cleaned up first" grep -rq stopped "$C/users/nobody/AppData/Local/Tellwatch/data/logs"
+    expect "it cleaned up first" grep -rq stopped "$DATA/logs"
     launch wine wineboot
     status_says "2 new"
 }
 
+# The set-up's last page starts Tellwatch again, which tries to open its panel.
+upgrade_while_running() {
+    local old_tray
+    old_tray=$(tray_runs)
+    set_up_by_hand upgrade
+    expect "the old tray app has quit" test "$(tray_runs)" != "$old_tray"
+    status_says "2 new"
+    see "The window needs"
+    xdotool key Return
+    see_no "The window needs"
+    expect_run_entry
+    cue mail
+    status_says "3 new"
+}
+
+remove_while_running() {
+    launch wine "$PROGRAMS/uninstall.exe"
+    see "its list of mail" removal
+    xdotool key Return
+    see "completed successfully"
+    xdotool key Return
+    expect_removed
+    expect_user_files
+}
+
 visit() {
     prepare
+    set_up_by_hand install
+    expect "it does not start at login unasked" test -z "$(run_entry)"
+    tell_where_the_icon_is
+    add_windows_mailbox
     icon_menu_and_tooltip
     expect "Windows is told who sends the toasts" wine reg query "$TOAST_KEY" /v CustomActivator
     expect "and who hears their clicks" prints tellwatch-tray.exe wine reg query "$ACTIVATOR_KEY\\LocalServer32"
@@ -136,4 +153,7 @@ visit() {
     see "2 new" next-login
     click_on "Quit Tellwatch"
     eventually "Quit ends Tellwatch" fails tray_runs
+    start_tray
+    upgrade_while_running
+    remove_while_running
 }
