@@ -88,7 +88,10 @@ impl Tour<'_> {
         panel.click("snooze");
         stop("snooze", "[role=menu]");
         panel.click("snooze-1h");
+        // The watcher's answers move the filters, so each is awaited before the next click is aimed.
+        panel.shows("snoozed", "");
         panel.click("mark-all-seen");
+        eventually("all is seen", || panel.texts("mark-all-seen").is_empty());
         panel.click("filter-unseen");
         panel.click("find-mail");
         beacons[0].stop();
@@ -98,6 +101,7 @@ impl Tour<'_> {
         self.locked_coin(&desktop, &panel);
 
         panel.click("resume");
+        eventually("the snooze has ended", || panel.texts("snoozed").is_empty());
         panel.click("show-all");
         let second = Coin::new(0, 77);
         beacons.iter().for_each(|beacon| beacon.accept(second));
