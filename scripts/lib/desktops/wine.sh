@@ -103,7 +103,7 @@ panel_with_no_web_view() {
 
 log_out_and_in() {
     turn_on_run_entry
-    wine wineboot --end-session &>>"$RESULTS/wine.log"
+    wine wineboot --end-session --shutdown &>>"$RESULTS/wine.log"
     eventually "logging out ends Tellwatch" fails tray_runs
     expect "it cleaned up first" grep -rq stopped "$DATA/logs"
     launch wine wineboot
