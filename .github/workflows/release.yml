@@ -37,7 +37,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/toolchain
       - run: scripts/package --bundles deb,rpm,appimage
-      - run: mkdir dist && cp target/release/bundle/{deb/*.deb,rpm/*.rpm,appimage/*.AppImage} dist
+      - run: scripts/package --server
+      - run: mkdir dist && cp target/release/bundle/{deb/*.deb,rpm/*.rpm,appimage/*.AppImage,*-server.tar.gz} dist
       - name: Try the deb
         run: scripts/try-package
       - name: Try the AppImage

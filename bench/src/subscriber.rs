@@ -10,6 +10,8 @@ use crate::archive::Archive;
 
 /// How many Tells RAIDA 11 keeps in today's case.
 pub(crate) const KEPT: u32 = 100;
+/// The file in a subscriber's home with the authorities that their tray app trusts.
+pub(crate) const CERTIFICATES: &str = "certificates.pem";
 pub(crate) const LIMITED: &[&str] = &["--legacy-fetch", "yes"];
 pub(crate) const LIFTED: &[&str] = &["--legacy-fetch", "yes", "--fetch-earlier", "yes"];
 
@@ -70,6 +72,7 @@ impl Subscriber {
     pub(crate) fn tray(&self, desktop: &Desktop) -> Command {
         let mut command = desktop.command(program("tellwatch-tray"));
         command.arg("--hidden").envs(self.user.environment()).stdout(Stdio::null());
+        command.env("SSL_CERT_FILE", self.user.path(CERTIFICATES));
         command
     }
 

@@ -99,3 +99,27 @@ need_cross_tools() {
 build_with_mingw() {
     RUSTC_BOOTSTRAP=1 cargo build --locked -Zbuild-std --target x86_64-pc-windows-gnu "$@"
 }
+
+# Puts the ntfy server and Prometheus's promtool on the PATH, for the tests. Neither is installed as a service.
+need_monitoring_tools() {
+    local version=2.21.0 tools=${XDG_CACHE_HOME:-$HOME/.cache}/tellwatch/monitoring
+    need_packages ca-certificates curl openssl zbar-tools
+    mkdir -p "$tools"
+    PATH=$tools/ntfy-$version/bin:$tools/usr/bin:$PATH
+    if [[ ! -x $tools/ntfy-$version/bin/ntfy ]] && has micromamba; then
+        micromamba create --yes --quiet --prefix "$tools/ntfy-$version" --channel conda-forge ntfy=$version
+    elif [[ ! -x $tools/ntfy-$version/bin/ntfy ]]; then
+        local release
+        release=ntfy_${version}_linux_$(dpkg --print-architecture)
+        mkdir -p "$tools/ntfy-$version/bin"
+        curl -fsSL "https://github.com/binwiederhier/ntfy/releases/download/v$version/$release.tar.gz" |
+            tar -xz -C "$tools/ntfy-$version/bin" --strip-components 1 "$release/ntfy"
+    fi
+    if ! has promtool; then
+        as_root apt-get update -qq
+        # Newer releases have it in a package of its own.
+        local package=prometheus
+        ! apt-cache show promtool &>/dev/null || package=promtool
+        (cd "$tools" && apt-get download -qq $package 2>/dev/null && dpkg-deb -x "$package"_*.deb . && rm "$package"_*.deb)
+    fi
+}

@@ -4,6 +4,8 @@ mod beacon;
 mod client;
 #[cfg(target_os = "linux")]
 pub mod desktop;
+#[cfg(target_os = "linux")]
+pub mod ntfy;
 mod port;
 mod process;
 mod qmail;

@@ -9,6 +9,7 @@
   import MailboxPage from './mailbox/MailboxPage.svelte';
   import ProgramPage from './mailbox/ProgramPage.svelte';
   import NetworkPage from './network/NetworkPage.svelte';
+  import PushPage from './push/PushPage.svelte';
   import SettingsPage from './settings/SettingsPage.svelte';
   import SetupPage from './setup/SetupPage.svelte';
 
@@ -32,6 +33,8 @@
   <SetupPage {snapshot} {shell} />
 {:else if route.page === 'network'}
   <NetworkPage />
+{:else if route.page === 'push'}
+  <PushPage {snapshot} />
 {:else if route.page === 'mail'}
   <MailPage listed={route.mail} {snapshot} />
 {:else if route.page === 'mailbox' && mailbox}

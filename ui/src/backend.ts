@@ -7,6 +7,7 @@ import type {
   History,
   MailPage,
   Network,
+  Push,
   Request,
   Snapshot,
   Trace,
@@ -21,6 +22,7 @@ interface Answers {
   trace: Trace;
   network: Network;
   open_qmail: string;
+  push: Push;
 }
 
 type Answer<R extends Request> = R['type'] extends keyof Answers ? Answers[R['type']] : null;

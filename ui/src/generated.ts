@@ -244,7 +244,7 @@ beacon_was_down: boolean, };
 
 export type RoundTrip = { at: string, ms: number, };
 
-export type Request = { "type": "snapshot" } | { "type": "tells", before_id: number | null, limit: number, } | { "type": "history", mailbox: string, raida: number, } | { "type": "report" } | { "type": "check_now" } | { "type": "mark_seen", id: number, } | { "type": "mark_all_seen", through_id: number, } | { "type": "snooze", until: string | null, } | { "type": "dismiss", id: number, } | { "type": "set_preferences", preferences: Preferences, } | { "type": "find", path: string | null, } | { "type": "add", path: string, address: string | null, } | { "type": "edit", mailbox: string, name: string | null, paused: boolean | null, legacy_fetch: boolean | null, } | { "type": "remove", mailbox: string, } | { "type": "test_notification" } | { "type": "copy_report" } | { "type": "open_panel" } | { "type": "quit" } | { "type": "mail", query: MailQuery, } | { "type": "trace", guid: string, } | { "type": "network" } | { "type": "open_qmail", mailbox: string | null, } | { "type": "adopt", path: string, address: string | null, replace: boolean, } | { "type": "change", mailbox: string, change: Change, } | { "type": "mute", sender: string, muted: boolean, } | { "type": "set_language", language: string | null, } | { "type": "copy", text: string, } | { "type": "mark_alert_seen", alert: number, } | { "type": "reload" };
+export type Request = { "type": "snapshot" } | { "type": "tells", before_id: number | null, limit: number, } | { "type": "history", mailbox: string, raida: number, } | { "type": "report" } | { "type": "check_now" } | { "type": "mark_seen", id: number, } | { "type": "mark_all_seen", through_id: number, } | { "type": "snooze", until: string | null, } | { "type": "dismiss", id: number, } | { "type": "set_preferences", preferences: Preferences, } | { "type": "find", path: string | null, } | { "type": "add", path: string, address: string | null, } | { "type": "edit", mailbox: string, name: string | null, paused: boolean | null, legacy_fetch: boolean | null, } | { "type": "remove", mailbox: string, } | { "type": "test_notification" } | { "type": "copy_report" } | { "type": "open_panel" } | { "type": "quit" } | { "type": "mail", query: MailQuery, } | { "type": "trace", guid: string, } | { "type": "network" } | { "type": "open_qmail", mailbox: string | null, } | { "type": "adopt", path: string, address: string | null, replace: boolean, } | { "type": "change", mailbox: string, change: Change, } | { "type": "mute", sender: string, muted: boolean, } | { "type": "set_language", language: string | null, } | { "type": "copy", text: string, } | { "type": "mark_alert_seen", alert: number, } | { "type": "reload" } | { "type": "push" } | { "type": "set_push", change: PushChange, } | { "type": "test_push" };
 
 export type Preferences = { sound: boolean, 
 /**
@@ -421,3 +421,39 @@ beacon: boolean,
  * Mail itself is stored there.
  */
 mail_server: boolean, };
+
+export type Push = { 
+/**
+ * The address to subscribe to. Null while phone alerts are off.
+ */
+ntfy: string | null, 
+/**
+ * The one in use, or else the public one.
+ */
+server: string, 
+/**
+ * The rows of a QR code of `ntfy`, with no margin. True is dark.
+ */
+qr_code: Array<Array<boolean>>, has_token: boolean, alarm: boolean, webhook: string | null, heartbeat: string | null, heartbeat_seconds: number, details: boolean, 
+/**
+ * One for each service that is set up.
+ */
+deliveries: Array<PushDelivery>, };
+
+export type PushDelivery = { service: PushService, last_delivered: string | null, 
+/**
+ * A sentence on why the last try failed.
+ */
+failure: string | null, };
+
+export type PushService = "ntfy" | "webhook" | "heartbeat" | "alarm";
+
+export type PushChange = { 
+/**
+ * Turning phone alerts on makes a random topic, unless there is one.
+ */
+phone: boolean | null, 
+/**
+ * Moves the topic to this ntfy server, and turns phone alerts on.
+ */
+server: string | null, token: string | null, alarm: boolean | null, webhook: string | null, heartbeat: string | null, heartbeat_seconds: number | null, details: boolean | null, };

@@ -1,14 +1,18 @@
 //! Memory and wake-ups with no new mail, over one whole health interval.
 
-use std::{thread::sleep, time::Duration};
+use std::{fs, thread::sleep, time::Duration};
 
-use tellwatch_tests::{MAILBOX, Mail, Running, desktop::Desktop};
+use tellwatch_tests::{
+    MAILBOX, Mail, Running,
+    desktop::Desktop,
+    ntfy::{Ntfy, TOKEN},
+};
 
 use super::{ROOM_FOR_MAIL, SETTLING, TODAYS_MAILS};
 use crate::{
     meter::Meter,
     peers::{self, ImapServer},
-    subscriber::{Subscriber, start_trays},
+    subscriber::{CERTIFICATES, Subscriber, start_trays},
     table::Row,
     usage::Usage,
 };
@@ -17,6 +21,7 @@ const MINUTES: u32 = 5;
 /// The health check comes after these.
 const QUIET_MINUTES: u32 = 4;
 const MINUTE: Duration = Duration::from_secs(60);
+const SYSTEM_CERTIFICATES: &str = "/etc/ssl/certs/ca-certificates.crt";
 
 pub(crate) fn measure() -> Vec<Row> {
     let (desktop, imap) = (Desktop::complete(), ImapServer::start());
@@ -24,16 +29,22 @@ pub(crate) fn measure() -> Vec<Row> {
         (peers::mailnag(&desktop, &imap), peers::gnubiff(&desktop), peers::claws_mail(&desktop));
     let bare = Running::start(&mut peers::bare_tauri(&desktop));
     let in_terminal = Subscriber::on_wait(1);
+    let ntfy = Ntfy::private();
     let in_trays = [
         Subscriber::on_wait(1),
         Subscriber::of_today(TODAYS_MAILS),
         Subscriber::of_today(TODAYS_MAILS),
         Subscriber::limited(TODAYS_MAILS),
+        Subscriber::of_today(TODAYS_MAILS),
     ];
-    let [on_wait, today, unseen, limited] = start_trays(&in_trays, &desktop);
+    // The system's own certificates too, since reading them is most of what a push costs.
+    let certificates = [SYSTEM_CERTIFICATES.into(), ntfy.authority()].map(|file| fs::read_to_string(file).unwrap());
+    in_trays[4].user.write(CERTIFICATES, certificates.concat());
+    let [on_wait, today, unseen, limited, pushing] = start_trays(&in_trays, &desktop);
     leave_a_mail_unseen(&in_trays[2]);
+    push_a_mail(&in_trays[4], &ntfy);
     let watch = in_terminal.start(in_terminal.watch());
-    let programs = [on_wait, watch, today, unseen, limited, mailnag, gnubiff, claws, bare];
+    let programs = [on_wait, watch, today, unseen, limited, pushing, mailnag, gnubiff, claws, bare];
     sleep(2 * SETTLING);
 
     let mut switches = programs.each_ref().map(Meter::context_switches);
@@ -57,7 +68,15 @@ fn leave_a_mail_unseen(subscriber: &Subscriber) {
     subscriber.user.status_when("the mail is unseen", |status| status["mailboxes"][0]["unseen"] == 1);
 }
 
-fn memory_rows([on_wait, watch, today, unseen, limited, peers @ ..]: [f64; 9], watch_pss: f64) -> Vec<Row> {
+/// Over TLS. It is then marked as seen.
+fn push_a_mail(subscriber: &Subscriber, ntfy: &Ntfy) {
+    let push = subscriber.user.run(&["push", "--json", "--server", &ntfy.server, "--token", TOKEN]).succeeds().json();
+    leave_a_mail_unseen(subscriber);
+    ntfy.subscribe(push["ntfy"].as_str().unwrap()).next("message");
+    subscriber.user.run(&["seen"]).succeeds();
+}
+
+fn memory_rows([on_wait, watch, today, unseen, limited, pushing, peers @ ..]: [f64; 10], watch_pss: f64) -> Vec<Row> {
     let half_of_lightest = peers.into_iter().fold(f64::INFINITY, f64::min) / 2.0;
     vec![
         Row::new("Tray app idle on Wait: memory", format!("{on_wait:.2} MiB"))
@@ -69,19 +88,24 @@ fn memory_rows([on_wait, watch, today, unseen, limited, peers @ ..]: [f64; 9], w
                 "Within 1 MiB of the row above",
                 today.max(unseen) <= on_wait.min(half_of_lightest) + ROOM_FOR_MAIL,
             ),
+        Row::new("The same with phone alerts, after one over TLS", format!("{pushing:.2} MiB"))
+            .target("Half of the lightest", pushing <= half_of_lightest),
         Row::new("`watch` idle: PSS (anonymous)", format!("{watch_pss:.1} MiB ({watch:.1})"))
             .target("10 MiB", watch_pss <= 10.0),
     ]
 }
 
-fn switch_rows([on_wait, _, today, unseen, limited, peers @ ..]: [f64; 9], [tray, watch]: [u64; 2]) -> [Row; 3] {
+fn switch_rows(
+    [on_wait, _, today, unseen, limited, pushing, peers @ ..]: [f64; 10],
+    [tray, watch]: [u64; 2],
+) -> [Row; 3] {
     [
         Row::new("Tray app idle on Wait: context switches a minute", format!("{on_wait:.1}"))
             .beside(list(peers))
             .target("2", on_wait <= 2.0),
         Row::new("The same in today's case", format!("{today:.1}"))
-            .beside(format!("With a mail unseen {unseen:.1}, limited {limited:.1}"))
-            .target("3, and 12 with a mail unseen", today <= 3.0 && unseen <= 12.0),
+            .beside(format!("With a mail unseen {unseen:.1}, limited {limited:.1}, with phone alerts {pushing:.1}"))
+            .target("3, and 12 with a mail unseen", today.max(pushing) <= 3.0 && unseen <= 12.0),
         Row::new(format!("Those in {QUIET_MINUTES} min between polls"), format!("`watch` {watch}, tray app {tray}"))
             .target("None in `watch`", watch == 0),
     ]

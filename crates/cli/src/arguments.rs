@@ -58,7 +58,21 @@ pub(crate) enum Command {
     },
 
     #[command(about = text!("cli-help-status"), after_help = examples(&["status --json | jq -r .verdict.headline"]))]
-    Status(Format),
+    Status {
+        #[command(flatten)]
+        format: Format,
+        #[arg(long, conflicts_with_all = ["json", "prometheus"], help = text!("cli-help-status-check"))]
+        check: bool,
+        #[arg(long, conflicts_with = "json", help = text!("cli-help-status-prometheus"))]
+        prometheus: bool,
+    },
+
+    #[command(about = text!("cli-help-push"), after_help = examples(&[
+        "push --phone yes --test",
+        "push --server https://ntfy.example --token - --alarm yes",
+        "push --heartbeat https://example.org/ping",
+    ]))]
+    Push(PushOptions),
 
     #[command(about = text!("cli-help-mail"), after_help = examples(&[
         "mail --unseen",
@@ -176,6 +190,30 @@ pub(crate) struct Changes {
     pub(crate) quiet_hours: Option<Hours>,
     #[arg(long, value_name = "CORRECTED", value_parser = address, help = text!("cli-help-set.address"))]
     pub(crate) address: Option<Address>,
+}
+
+#[derive(Args)]
+pub(crate) struct PushOptions {
+    #[arg(long, ignore_case = true, help = text!("cli-help-push.phone"))]
+    pub(crate) phone: Option<Answer>,
+    #[arg(long, value_name = "URL", help = text!("cli-help-push.server"))]
+    pub(crate) server: Option<String>,
+    #[arg(long, help = text!("cli-help-push.token"))]
+    pub(crate) token: Option<String>,
+    #[arg(long, ignore_case = true, help = text!("cli-help-push.alarm"))]
+    pub(crate) alarm: Option<Answer>,
+    #[arg(long, value_name = "URL", help = text!("cli-help-push.webhook"))]
+    pub(crate) webhook: Option<String>,
+    #[arg(long, value_name = "URL", help = text!("cli-help-push.heartbeat"))]
+    pub(crate) heartbeat: Option<String>,
+    #[arg(long, value_name = "SECONDS", value_parser = number, help = text!("cli-help-push.heartbeat-seconds"))]
+    pub(crate) heartbeat_seconds: Option<u32>,
+    #[arg(long, ignore_case = true, help = text!("cli-help-push.details"))]
+    pub(crate) details: Option<Answer>,
+    #[arg(long, help = text!("cli-help-push.test"))]
+    pub(crate) test: bool,
+    #[command(flatten)]
+    pub(crate) format: Format,
 }
 
 #[derive(Args)]

@@ -7,8 +7,10 @@ mod help;
 mod mail;
 mod mailboxes;
 mod manual;
+mod monitoring;
 mod network;
 mod output;
+mod push;
 mod set;
 mod watch;
 mod watcher;
@@ -49,7 +51,10 @@ fn main() -> ExitCode {
 fn run(home: Home, command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Check(format) => return health::check(&home, format.json),
-        Command::Status(format) => health::status(&home, format.json)?,
+        Command::Status { check: true, .. } => return monitoring::nagios(&home),
+        Command::Status { prometheus: true, .. } => monitoring::prometheus(&home)?,
+        Command::Status { format, .. } => health::status(&home, format.json)?,
+        Command::Push(options) => push::push(&home, options)?,
         Command::Add(addition) => add::add(&home, addition)?,
         Command::Set(changes) => set::set(&home, changes)?,
         Command::List(format) => mailboxes::list(&home, format.json)?,

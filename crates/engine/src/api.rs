@@ -14,7 +14,9 @@ use crate::{
     settings,
     store::{Store, StoreError, Survives},
     text,
-    view::{Change, EndpointSource, MailPage, MailQuery, Network, Notify, QuietHours, Request, Trace},
+    view::{
+        Change, EndpointSource, MailPage, MailQuery, Network, Notify, Push, PushChange, QuietHours, Request, Trace,
+    },
 };
 
 #[derive(Debug, Serialize)]
@@ -168,6 +170,19 @@ pub fn open_qmail(home: &Home, mailbox: Option<Address>) -> Result<String> {
         let _ = control::ask::<String>(home, &Request::OpenQmail { mailbox });
     }
     Ok(opened.words())
+}
+
+pub fn push(home: &Home) -> Result<Push> {
+    lookup::push::view(home)
+}
+
+pub fn set_push(home: &Home, change: PushChange) -> Result<()> {
+    put_in_force(home, edit::set_push(home, change, false))
+}
+
+/// Fails with the reason of each service that did not take it. A running watcher notes how it went.
+pub fn test_push(home: &Home) -> Result<()> {
+    control::ask::<()>(home, &Request::TestPush)?.map_or_else(|| lookup::push::test(home, false)?.outcome(), Ok)
 }
 
 /// With the running watcher's knowledge, if there is one.

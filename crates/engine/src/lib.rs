@@ -26,8 +26,8 @@ pub mod view;
 mod watcher;
 
 pub use api::{
-    Listed, ListedBeacon, add, add_replacing, change, edit, find_mailbox, list, mail, mute, network, open_qmail,
-    remove, report, trace, use_language,
+    Listed, ListedBeacon, add, add_replacing, change, edit, find_mailbox, list, mail, mute, network, open_qmail, push,
+    remove, report, set_push, test_push, trace, use_language,
 };
 pub use delivery::Desktop;
 pub use edit::{Added, Addition, Edit};

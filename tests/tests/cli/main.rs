@@ -23,11 +23,15 @@ mod lost_state;
 mod mail;
 mod mailboxes;
 #[cfg(target_os = "linux")]
+mod monitoring;
+#[cfg(target_os = "linux")]
 mod namespace;
 #[cfg(target_os = "linux")]
 mod open;
 mod privacy;
-mod pushing;
+#[cfg(target_os = "linux")]
+mod push;
+mod recipes;
 mod report;
 mod scene;
 mod second_release;
@@ -40,3 +44,4 @@ mod status;
 mod text_files;
 mod trace;
 mod watch;
+mod web_service;

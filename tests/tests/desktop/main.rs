@@ -9,6 +9,7 @@ mod menu;
 mod notifications;
 mod panel;
 mod popover;
+mod push;
 mod scene;
 mod set_up;
 mod starting;

@@ -148,6 +148,13 @@ impl Tour<'_> {
         panel.click("language");
         stop("languages", "[data-test=language-en]");
         desktop.press("Escape");
+        panel.click("phone-alerts");
+        panel.click("phone");
+        stop("phone", "[data-test=qr-code]");
+        panel.click("test-push");
+        stop("phone-failed", "[data-test=push-failure]");
+        panel.click("phone");
+        panel.click("back");
         panel.click("mailbox-settings");
         stop("mailbox", "[data-test=mailbox-name]");
         panel.click("remove");

@@ -3,6 +3,7 @@ import type { MailView } from '../generated';
 export type Route =
   | { page: 'settings' }
   | { page: 'network' }
+  | { page: 'push' }
   | { page: 'setup' }
   | { page: 'mail'; mail: MailView }
   | { page: 'mailbox'; mailbox: string }

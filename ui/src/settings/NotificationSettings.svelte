@@ -6,6 +6,7 @@
   import Switch from '../controls/Switch.svelte';
   import type { Preferences, Snapshot } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
+  import { navigation } from '../lib/navigation.svelte';
   import { t } from '../words';
 
   let { snapshot }: { snapshot: Snapshot } = $props();
@@ -52,4 +53,5 @@
     onchange={(quiet_hours) => change({ quiet_hours })}
   />
   <LinkRow label={t('panel-send-test')} test="test-notification" onclick={sendTest} />
+  <LinkRow label={t('panel-phone')} test="phone-alerts" onclick={() => navigation.open({ page: 'push' })} />
 </Section>

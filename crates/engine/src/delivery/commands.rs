@@ -38,13 +38,14 @@ pub(crate) fn owe_for_mail(db: &Db, state: &AppState, ids: &[u32]) -> rusqlite::
     for &id in ids.iter().filter(|_| !state.settings.on_new_mail.is_empty()) {
         if let Some(row) = db.tell(id)?.filter(|row| row.view.unseen) {
             let tell = present::tell_view(&row, state.contact(row.view.mailbox, row.sender));
-            db.add_run(tell.mailbox, Occasion::NewMail, &mail_details(&tell))?;
+            let is_muted = row.sender.is_some_and(|sender| state.settings.muted.contains(&sender));
+            db.add_run(tell.mailbox, Occasion::NewMail, &mail_details(&tell, is_muted))?;
         }
     }
     Ok(())
 }
 
-fn mail_details(tell: &TellView) -> Details {
+fn mail_details(tell: &TellView, is_muted: bool) -> Details {
     let details = [
         ("MAILBOX", Some(tell.mailbox.to_string())),
         ("RAIDA", tell.raida.map(|raida| raida.number().to_string())),
@@ -55,6 +56,7 @@ fn mail_details(tell: &TellView) -> Details {
         ("SIZE", tell.size.map(|size| size.to_string())),
         ("ATTACHMENTS", tell.attachments.map(|count| count.to_string())),
         ("EDIT", Some(tell.edit.to_string())),
+        ("MUTED", Some(is_muted.to_string())),
     ];
     details.map(|(name, value)| (name, value.unwrap_or_default())).into()
 }

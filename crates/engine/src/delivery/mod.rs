@@ -1,4 +1,4 @@
-//! Telling the user: event lines, notifications and commands. All are fed from the database, and marked there only
+//! Telling the user: event lines, notifications, pushes and commands. All are fed from the database, and marked there only
 //! once they have been delivered, so a crash can repeat one and cannot lose one. A mark that cannot be
 //! written waits in the store, and until then nothing more is read from there.
 
@@ -7,6 +7,7 @@ mod desktop;
 mod lines;
 mod notifier;
 mod outages;
+mod pushes;
 mod showing;
 
 pub use self::desktop::Desktop;
@@ -15,5 +16,6 @@ pub(crate) use self::{
     lines::Lines,
     notifier::Notifier,
     outages::Outages,
+    pushes::Pushes,
     showing::Revision,
 };

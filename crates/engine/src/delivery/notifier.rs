@@ -1,19 +1,19 @@
-//! When to raise a desktop notification: at once for the first mail, and otherwise as seldom as will do.
+//! When to notify: at once for the first mail, and otherwise as seldom as will do. The desktop and each push service
+//! have a notifier of their own, so they follow one rule and fail apart.
 
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tellwatch_wire::Address;
 use tellwatch_words::text;
 use tokio::time::Instant;
 
 use super::{
     Outages,
-    outages::Level,
+    outages::Untold,
     showing::{Revision, Showing, alert},
 };
 use crate::{
-    model::{AppState, Fault, Now, StoredWarning, end_of_quiet_hours},
+    model::{AppState, Channel, Fault, Now, StoredWarning, end_of_quiet_hours},
     present::{self, MailSummary, Words},
     store::{Owed, Store, StoreError, Survives},
     view::{Alert, Notify, QuietHours},
@@ -22,9 +22,9 @@ use crate::{
 const MERGE_WINDOW: Duration = Duration::from_secs(10);
 /// New mail waits this long for the first listing of a beacon, so that both make one notification.
 const LISTING_WAIT: Duration = Duration::from_secs(30);
-const RETRY: Duration = Duration::from_secs(15);
 
 pub(crate) struct Notifier {
+    channel: Channel,
     /// Mail before this joins the next summary.
     merge_until: Instant,
     listing_since: Option<Instant>,
@@ -48,13 +48,14 @@ struct Current {
 enum Item {
     Mail(Box<MailSummary>),
     Warnings(Vec<u32>),
-    Outages(Vec<(Address, Level)>),
+    Outages(Untold),
 }
 
 impl Notifier {
-    pub(crate) fn new(now: Instant) -> Self {
+    pub(crate) fn new(channel: Channel, now: Instant) -> Self {
         let (listing_since, current, showing) = Default::default();
         Self {
+            channel,
             merge_until: now,
             listing_since,
             was_held: false,
@@ -90,14 +91,27 @@ impl Notifier {
         if store.is_behind() { Vec::new() } else { self.showing.review(state, store) }
     }
 
-    /// What the service made of the alert that `next` returned.
-    pub(crate) fn answered(&mut self, is_shown: bool, store: &mut Store, outages: &mut Outages, now: Instant) {
+    /// What the alert that is with the service is chiefly about, as the webhook spells it.
+    pub(super) fn event(&self) -> Option<&'static str> {
+        Some(match self.current.as_ref()?.items.first()? {
+            Item::Mail(_) => "mail",
+            Item::Warnings(_) => "warning",
+            Item::Outages(untold) if untold.is_outage => "outage",
+            Item::Outages(_) => "recovery",
+        })
+    }
+
+    /// The service did not take the alert that `next` returned. What is owed by then goes as one.
+    pub(crate) fn retry_at(&mut self, moment: Instant) {
+        self.current = None;
+        self.was_held = true;
+        self.retry_at = moment;
+    }
+
+    /// The service took the alert that `next` returned.
+    pub(crate) fn delivered(&mut self, store: &mut Store, outages: &mut Outages, now: Instant) {
         let Some(Current { id, items }) = self.current.take() else { return };
-        if !is_shown {
-            self.was_held = true;
-            self.retry_at = now + RETRY;
-            return;
-        }
+        let channel = self.channel;
         let is_alone = items.len() == 1;
         for item in items {
             match item {
@@ -105,15 +119,14 @@ impl Notifier {
                     self.merge_until = now + MERGE_WINDOW;
                     self.listing_since = None;
                     let ids = mail_ids(&mail.owed);
-                    store.write_eventually(move |db| db.mark_notified(&ids, Some(id)));
-                    if is_alone && mail.count(false) > 0 {
+                    store.write_eventually(move |db| db.mark_notified(channel, &ids, Some(id)));
+                    if channel == Channel::Desktop && is_alone && mail.count(false) > 0 {
                         self.showing.add(id, *mail);
                     }
                 }
-                Item::Warnings(ids) => {
-                    store.write_eventually(move |db| ids.iter().try_for_each(|&id| db.mark_warning_notified(id)))
-                }
-                Item::Outages(told) => outages.mark_told(told, store),
+                Item::Warnings(ids) => store
+                    .write_eventually(move |db| ids.iter().try_for_each(|&id| db.mark_warning_notified(channel, id))),
+                Item::Outages(told) => outages.mark_told(channel, told, store),
             }
         }
     }
@@ -138,7 +151,9 @@ impl Notifier {
             self.stored_items(state, store, is_held, as_one, now).unwrap_or_default()
         };
         if !is_held && self.retry_at <= now.instant {
-            due.extend(outages.untold(state, now).into_iter().map(|(words, told)| (words, Item::Outages(told))));
+            due.extend(
+                outages.untold(state, self.channel, now).into_iter().map(|(words, told)| (words, Item::Outages(told))),
+            );
         }
         due.truncate(if as_one { usize::MAX } else { 1 });
         let (words, items): (Vec<_>, Vec<_>) = due.into_iter().unzip();
@@ -174,10 +189,12 @@ impl Notifier {
         as_one: bool,
         now: Now,
     ) -> Result<Vec<(Words, Item)>, StoreError> {
-        let (mut owed, mut warnings) = store.read(|db| Ok((db.mail_to_notify()?, db.warnings()?)))?;
+        let channel = self.channel;
+        let (mut owed, mut warnings) =
+            store.read(|db| Ok((db.mail_to_notify(channel)?, db.warnings_to_notify(channel)?)))?;
         // QMail's database is about to say who the contacts are, and what has been read meanwhile.
         owed.retain(|owed| state.active().all(|mailbox| mailbox.address() != owed.mailbox || mailbox.has_been_read));
-        warnings.retain(|stored| stored.to_notify && !is_held);
+        warnings.retain(|_| !is_held);
         if !as_one && warnings.iter().any(|stored| Fault::stored_as(&stored.code) == Some(Fault::Rebuilt)) {
             // The beacons are being read again, and what they hold joins the warning.
             self.was_held = true;
@@ -187,7 +204,7 @@ impl Notifier {
         }
         let (mut owed, unwanted): (Vec<_>, Vec<_>) = owed.into_iter().partition(|owed| is_wanted(state, owed));
         if !unwanted.is_empty() {
-            store.write(Survives::Crash, |db| db.mark_notified(&mail_ids(&unwanted), None))?;
+            store.write(Survives::Crash, |db| db.mark_notified(channel, &mail_ids(&unwanted), None))?;
         }
         for mailbox in &state.mailboxes {
             let hours = mailbox.settings.quiet_hours.or(state.settings.notifications.quiet_hours);
@@ -201,9 +218,9 @@ impl Notifier {
             if let Some(only) = mail.owed.iter().find(|owed| !owed.is_backlog).filter(|_| mail.count(false) == 1) {
                 mail.only = store.read(|db| db.tell(only.ids[0]))?;
             }
-            items.push((present::new_mail(state, &mail), Item::Mail(Box::new(mail))));
+            items.push((present::new_mail(state, &mail, channel), Item::Mail(Box::new(mail))));
         }
-        items.extend(warnings_item(state, &warnings));
+        items.extend(warnings_item(&warnings, state.settings.is_discreet(channel)));
         Ok(items)
     }
 
@@ -241,8 +258,8 @@ fn is_wanted(state: &AppState, owed: &Owed) -> bool {
     }
 }
 
-fn warnings_item(state: &AppState, warnings: &[StoredWarning]) -> Option<(Words, Item)> {
-    let body = match state.settings.notifications.hide_details {
+fn warnings_item(warnings: &[StoredWarning], is_discreet: bool) -> Option<(Words, Item)> {
+    let body = match is_discreet {
         true => text!("warning-read-more"),
         false => warnings.iter().map(|stored| present::stored_warning(stored).message).collect::<Vec<_>>().join("\n"),
     };

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use super::commands::{self, Details};
 use crate::{
-    model::{AppState, BeaconState, MailboxState, Now, OUTAGE_DELAY},
+    model::{AppState, BeaconState, Channel, MailboxState, Now, OUTAGE_DELAY},
     present::{self, Words},
     store::{Fact, Occasion, Store, StoreError},
     view::{Coverage, State},
@@ -23,7 +23,7 @@ const STEADY_AFTER_RELAPSE: Duration = Duration::from_secs(15 * 60);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Level {
+enum Level {
     #[default]
     Up,
     /// Some beacon is down.
@@ -38,6 +38,26 @@ struct Levels {
     reached: Level,
     /// A notification has told of this. It lags during a snooze.
     told: Level,
+    #[serde(default)]
+    told_by_ntfy: Level,
+    #[serde(default)]
+    told_by_webhook: Level,
+}
+
+impl Levels {
+    fn told(&mut self, channel: Channel) -> &mut Level {
+        match channel {
+            Channel::Desktop => &mut self.told,
+            Channel::Ntfy => &mut self.told_by_ntfy,
+            Channel::Webhook => &mut self.told_by_webhook,
+        }
+    }
+}
+
+/// What one notification tells of.
+pub(super) struct Untold {
+    pub(super) is_outage: bool,
+    levels: Vec<(Address, Level)>,
 }
 
 #[derive(Default)]
@@ -92,8 +112,12 @@ impl Outages {
             } else if let Some(last) = self.last_recoveries.get_mut(&mailbox.address()) {
                 last.was_short_lived |= now.instant < last.at + STEADY_AFTER_RELAPSE;
             }
-            if !has_desktop || !state.settings.notifications.outage_alerts {
-                levels.told = level;
+            let settings = &state.settings;
+            let are_on = [has_desktop, settings.push.ntfy.is_some(), settings.push.webhook.is_some()];
+            for (channel, is_on) in Channel::ALL.into_iter().zip(are_on) {
+                if !is_on || !settings.notifications.outage_alerts {
+                    *levels.told(channel) = level;
+                }
             }
             let details = commands::trouble_details(mailbox, is_outage, words(state, &[mailbox], is_outage, now));
             record(store, mailbox.address(), *levels, (!state.settings.on_trouble.is_empty()).then_some(details));
@@ -101,14 +125,15 @@ impl Outages {
         !moving.is_empty()
     }
 
-    /// The notifications that are owed, each with the mailboxes and the levels that it tells of.
-    pub(super) fn untold(&self, state: &AppState, now: Now) -> Vec<(Words, Vec<(Address, Level)>)> {
+    /// The notifications that are owed.
+    pub(super) fn untold(&self, state: &AppState, channel: Channel, now: Now) -> Vec<(Words, Untold)> {
         let mut untold = Vec::new();
         // No mailbox may go under a title that is true only of another.
         let kinds = [(true, Level::Blind), (true, Level::Partial), (false, Level::Partial), (false, Level::Up)];
         for (is_outage, level) in kinds.into_iter().filter(|_| state.settings.notifications.outage_alerts) {
             let is_owed = |mailbox: &&MailboxState| {
-                let Levels { reached, told } = self.levels.get(&mailbox.address()).copied().unwrap_or_default();
+                let mut levels = self.levels.get(&mailbox.address()).copied().unwrap_or_default();
+                let (reached, told) = (levels.reached, *levels.told(channel));
                 let is_failing = mailbox.beacons.iter().any(|beacon| beacon.health.failure.is_some());
                 // What was held back waits until it is true again.
                 let is_up = mailbox.beacons.iter().all(|beacon| beacon.outage.is_none());
@@ -119,16 +144,16 @@ impl Outages {
             if !mailboxes.is_empty() {
                 let levels =
                     mailboxes.iter().map(|mailbox| (mailbox.address(), self.levels[&mailbox.address()].reached));
-                untold.push((words(state, &mailboxes, is_outage, now), levels.collect()));
+                untold.push((words(state, &mailboxes, is_outage, now), Untold { is_outage, levels: levels.collect() }));
             }
         }
         untold
     }
 
-    pub(super) fn mark_told(&mut self, told: Vec<(Address, Level)>, store: &mut Store) {
-        for (address, level) in told {
+    pub(super) fn mark_told(&mut self, channel: Channel, told: Untold, store: &mut Store) {
+        for (address, level) in told.levels {
             if let Some(levels) = self.levels.get_mut(&address) {
-                levels.told = level;
+                *levels.told(channel) = level;
                 record(store, address, *levels, None);
             }
         }
@@ -156,7 +181,11 @@ fn recall(store: &mut Store, mailbox: Address) -> Result<Levels, StoreError> {
     store.read(|db| {
         // Version 1 knew only that an outage had been announced.
         let level = if db.fact(&Fact::OutageAnnounced(mailbox))? { Level::Partial } else { Level::Up };
-        Ok(db.fact::<Option<Levels>>(&Fact::OutageLevels(mailbox))?.unwrap_or(Levels { reached: level, told: level }))
+        Ok(db.fact::<Option<Levels>>(&Fact::OutageLevels(mailbox))?.unwrap_or(Levels {
+            reached: level,
+            told: level,
+            ..Levels::default()
+        }))
     })
 }
 

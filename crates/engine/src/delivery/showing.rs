@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use tellwatch_words::text;
 
 use crate::{
-    model::AppState,
+    model::{AppState, Channel},
     present::{self, MailSummary, Words},
     store::Store,
     view::{Alert, Notification, Request},
@@ -55,10 +55,10 @@ impl Showing {
                 continue;
             }
             if let Some(mail) = &mut shown.single {
-                let before = present::new_mail(state, mail);
+                let before = present::new_mail(state, mail, Channel::Desktop);
                 let id = mail.only.as_ref().map_or(0, |row| row.view.id);
                 mail.only = store.read(|db| db.tell(id)).ok().flatten().or(mail.only.take());
-                let words = present::new_mail(state, mail);
+                let words = present::new_mail(state, mail, Channel::Desktop);
                 if words != before {
                     revisions.push(Revision::Revise(alert(state, shown.id, words, Some(mail))));
                 }

@@ -2,14 +2,15 @@
 
 mod add;
 mod change;
+mod push;
 
 use std::time::Duration;
 
 use jiff::Timestamp;
 use tellwatch_wire::Address;
 
-pub(crate) use self::add::add;
 use self::change::{change, edit};
+pub(crate) use self::{add::add, push::set_push};
 pub use self::{
     add::{Added, Addition},
     change::Edit,

@@ -6,6 +6,7 @@ pub(crate) mod elsewhere;
 mod mail;
 mod network;
 mod open;
+pub(crate) mod push;
 pub(crate) mod report;
 
 use std::time::Duration;

@@ -69,6 +69,7 @@ faults! {
     CannotNotify     "cannot_notify"      "notifications_failing" Note,                  NEVER,   [],            [];
     FilesNotFollowed "files_not_followed" "files_not_followed"    Note,                  NEVER,   [],            [];
     CommandFailed    "command_failed"     "command_failed"        Note,                  NEVER,   [],            [];
+    PushFailing      "push_failing"       "push_failing"          Note,                  NEVER,   [],            [];
     OurNetwork       "our_network"        "network"               Down(C::NoNetwork),    LATER,   UNREACHABLE,   [ShowNetwork];
     Portal           "portal"             "network"               Down(C::NoNetwork),    LATER,   UNREACHABLE,   [];
     OurClock         "our_clock"          "clock_skew"            Note,                  NEVER,   [],            [];

@@ -8,6 +8,7 @@ mod health;
 mod mail;
 mod memory;
 mod permits;
+mod push;
 mod qmail;
 mod quiet;
 mod rule;
@@ -30,6 +31,7 @@ pub(crate) use self::{
     mail::{Arrival, Horizon, Intake, Loss},
     memory::{Counts, Fetched, LastWatched, Memory},
     permits::{Lesson, Permit, Permits},
+    push::{Channel, PushRecord, PushSettings, SHORTEST_HEARTBEAT_SECONDS, Secret},
     qmail::{Contact, Contacts, InQmail, QmailMail, QmailTell, Unsent},
     quiet::end_of_quiet_hours,
     rule::Access,

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tellwatch_wire::{Address, Key};
 
-use super::BeaconChoice;
+use super::{BeaconChoice, Channel, PushSettings};
 use crate::{
     error::{Result, error},
     text,
@@ -33,6 +33,8 @@ pub(crate) struct Settings {
     pub(crate) notifications: Preferences,
     /// The times that the quiet hours had when they were switched off.
     pub(crate) last_quiet_hours: Option<QuietHours>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) push: PushSettings,
     #[serde(rename = "mailbox", skip_serializing_if = "is_default")]
     pub(crate) mailboxes: Vec<Mailbox>,
 }
@@ -85,12 +87,18 @@ impl Default for Settings {
             muted: Vec::new(),
             notifications: Preferences::default(),
             last_quiet_hours: None,
+            push: PushSettings::default(),
             mailboxes: Vec::new(),
         }
     }
 }
 
 impl Settings {
+    /// Whether what goes that way names neither sender nor subject.
+    pub(crate) fn is_discreet(&self, channel: Channel) -> bool {
+        if channel == Channel::Desktop { self.notifications.hide_details } else { !self.push.details }
+    }
+
     pub(crate) fn mailbox(&mut self, address: Address) -> Result<&mut Mailbox> {
         let found = self.mailboxes.iter_mut().find(|mailbox| mailbox.address == address);
         found.ok_or_else(|| error!("error-not-added", mailbox = address.to_string()))

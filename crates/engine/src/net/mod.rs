@@ -1,7 +1,9 @@
-//! Asking a RAIDA one thing over one connection.
+//! Asking a RAIDA, or a push service, one thing over one connection.
 
 mod exchange;
+mod http;
 mod probe;
+pub(crate) mod push;
 mod question;
 mod world;
 
@@ -9,6 +11,7 @@ mod world;
 pub(crate) use self::world::{Dialing, Stream};
 pub(crate) use self::{
     exchange::Phase,
+    http::{HttpFailure, HttpOutcome, HttpRequest},
     probe::{Echo, blame, call_roll, probe},
     question::{Answer, Question, Reply, Target, may_lack_status},
     world::{RealWorld, World},

@@ -9,12 +9,14 @@ use std::{
 
 use jiff::Timestamp;
 use tellwatch_wire::Entropy;
+use tellwatch_words::message;
 use tokio::{
     io::{AsyncRead, AsyncWrite},
     net::TcpStream,
     time::{Instant, timeout},
 };
 
+use super::http::{self, HttpOutcome, HttpRequest};
 use crate::{
     model::{Endpoint, Failure, Fault, Now, Pending},
     platform,
@@ -43,6 +45,7 @@ pub(crate) trait World {
         Box::pin(tokio::time::sleep_until(due))
     }
     fn dial<'a>(&'a self, endpoint: &'a Endpoint) -> Dialing<'a>;
+    fn request(&self, request: HttpRequest) -> Pending<HttpOutcome>;
     /// For a watcher's back-off.
     fn dice(&self) -> fastrand::Rng;
     fn entropy(&self) -> Result<Entropy, getrandom::Error>;
@@ -56,6 +59,10 @@ impl RealWorld {
     pub(crate) fn new(demo: bool) -> Self {
         let asked = std::env::var_os("TELLWATCH_LOOPBACK_ONLY").is_some_and(|value| !value.is_empty() && value != "0");
         Self { loopback_only: demo || asked }
+    }
+
+    pub(crate) fn request_and_block(&self, request: HttpRequest) -> HttpOutcome {
+        http::send(request, self.loopback_only)
     }
 
     async fn resolve(&self, endpoint: &Endpoint) -> Result<Vec<SocketAddr>, Failure> {
@@ -106,6 +113,14 @@ impl World for RealWorld {
             }
             Err(failure)
         })
+    }
+
+    fn request(&self, request: HttpRequest) -> Pending<HttpOutcome> {
+        let is_loopback_only = self.loopback_only;
+        // A thread of the pool would stay for a while, and wake to end.
+        let (sender, outcome) = tokio::sync::oneshot::channel();
+        let _ = std::thread::Builder::new().spawn(move || sender.send(http::send(request, is_loopback_only)));
+        Box::pin(async { outcome.await.unwrap_or_else(|_| Err(message!("push-no-answer").into())) })
     }
 
     fn dice(&self) -> fastrand::Rng {

@@ -10,7 +10,7 @@ use tellwatch_words::{Message, Value, message, text};
 
 use super::{Words, beside, few};
 use crate::{
-    model::{AppState, Contact, Fault, Finding, MailboxState, Station, Unsent},
+    model::{AppState, Channel, Contact, Fault, Finding, MailboxState, Station, Unsent},
     store::{Lacking, Owed, TellRow},
     view::{MailProgress, MailView, TellView},
 };
@@ -82,13 +82,13 @@ impl MailSummary {
     }
 }
 
-pub(crate) fn new_mail(state: &AppState, summary: &MailSummary) -> Words {
+pub(crate) fn new_mail(state: &AppState, summary: &MailSummary, channel: Channel) -> Words {
     let (new, backlog) = (summary.count(false), summary.count(true));
     let earlier = message!("mail-earlier-listed", count = backlog);
     if new == 0 {
         return Words { title: text!("mail-earlier-found"), body: earlier.to_string() };
     }
-    let is_discreet = state.settings.notifications.hide_details;
+    let is_discreet = state.settings.is_discreet(channel);
     let named = || summary.owed.iter().filter(move |owed| !owed.is_backlog && !is_discreet);
     let only = summary
         .only
@@ -101,9 +101,15 @@ pub(crate) fn new_mail(state: &AppState, summary: &MailSummary) -> Words {
         None => (message!("mail-several", count = new), senders(state, named())),
     };
     let details = details.unwrap_or_else(|| message!("mail-open-to-read", count = new).into());
-    let recipients: Vec<_> =
-        state.mailboxes.iter().filter(|mailbox| named().any(|owed| owed.mailbox == mailbox.address())).collect();
-    let recipients = (state.mailboxes.len() > 1 && !recipients.is_empty())
+    // On a phone the mailbox's name is all that there is to go by.
+    let names_mailbox = |mailbox: &&MailboxState| match channel {
+        Channel::Desktop => state.mailboxes.len() > 1 && !is_discreet,
+        _ => state.mailboxes.len() > 1 || mailbox.settings.label().is_some(),
+    };
+    let has_new_mail =
+        |mailbox: &&MailboxState| summary.owed.iter().any(|owed| !owed.is_backlog && owed.mailbox == mailbox.address());
+    let recipients: Vec<_> = state.mailboxes.iter().filter(has_new_mail).filter(names_mailbox).collect();
+    let recipients = (!recipients.is_empty())
         .then(|| text!("mail-to", mailboxes = few(recipients.iter().map(|mailbox| mailbox.settings.title()))));
     let lines = [Some(details.to_string()), recipients, (backlog > 0).then(|| earlier.to_string())];
     Words { title: title.to_string(), body: lines.into_iter().flatten().collect::<Vec<_>>().join("\n") }

@@ -4,6 +4,7 @@ mod beacon;
 mod history;
 mod mail;
 mod outage;
+mod push;
 mod snapshot;
 mod verdict;
 mod warnings;
@@ -16,6 +17,7 @@ pub(crate) use self::{
     history::{history, span_words},
     mail::{MailSummary, loss, mail_view, new_mail, tell_view, unsent},
     outage::{outage, recovery},
+    push::{PUBLIC_NTFY_SERVER, push_failure, push_view},
     snapshot::{mailbox_view, snapshot},
     warnings::{notices, standing_warnings, stored_warning},
 };

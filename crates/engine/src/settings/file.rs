@@ -26,13 +26,15 @@ pub(crate) fn update<T>(home: &Home, change: impl FnOnce(&mut Settings) -> Resul
     let _lock = home.lock("settings")?;
     let (mut settings, mut document) = read(&home.settings_file())?;
     let answer = change(&mut settings)?;
-    if let Some(flaw) = flaws::first(&settings) {
-        return Err(error!("error-nothing-changed", flaw = flaw.words));
-    }
+    check(&settings)?;
     let fresh = toml_edit::ser::to_string_pretty(&settings).ok().and_then(|text| text.parse::<DocumentMut>().ok());
     merge(&mut document, fresh.ok_or_else(|| error!("error-path-not-unicode"))?.as_table());
     replace_file(&home.real_settings_file(), &document.to_string())?;
     Ok(answer)
+}
+
+pub(crate) fn check(changed: &Settings) -> Result<()> {
+    flaws::first(changed).map_or(Ok(()), |flaw| Err(error!("error-nothing-changed", flaw = flaw.words)))
 }
 
 fn read(path: &Path) -> Result<(Settings, DocumentMut)> {
@@ -65,12 +67,18 @@ fn read(path: &Path) -> Result<(Settings, DocumentMut)> {
         // A line that is added at the end of the file belongs to the last mailbox.
         let words = match flaw.span().and_then(|span| source.get(span)).filter(|key| TOP_KEYS.contains(key)) {
             Some(key) => message!("flaw-belongs-on-top", key = key),
+            // The parser repeats a value of the wrong type, and a web address is a secret.
+            None if flaw.message().contains("://") => message!("flaw-address-misplaced"),
             None => message!("verbatim", text = text::label(flaw.message()).unwrap_or_default()),
         };
         broken(flaw.span(), words)
     })?;
     if let Some(flaw) = flaws::first(&settings) {
-        let table = flaw.mailbox.map_or(Some(document.as_item()), |place| document.get("mailbox")?.get(place));
+        let table = match flaw.table {
+            flaws::Table::Top => Some(document.as_item()),
+            flaws::Table::Push => document.get("push"),
+            flaws::Table::Mailbox(place) => document.get("mailbox").and_then(|mailboxes| mailboxes.get(place)),
+        };
         return Err(broken(table.and_then(|table| table.get(flaw.key).unwrap_or(table).span()), flaw.words));
     }
     Ok((settings, document.into_mut()))

@@ -3,12 +3,19 @@
 use std::path::Path;
 
 use tellwatch_words::{Message, message};
+use ureq::http::Uri;
 
-use crate::model::{Mailbox, Settings};
+use crate::model::{Mailbox, PushSettings, SHORTEST_HEARTBEAT_SECONDS, Secret, Settings};
+
+pub(super) enum Table {
+    Top,
+    Push,
+    /// With its place among the mailboxes.
+    Mailbox(usize),
+}
 
 pub(super) struct Flaw {
-    /// The place of the mailbox that has it.
-    pub(super) mailbox: Option<usize>,
+    pub(super) table: Table,
     pub(super) key: &'static str,
     pub(super) words: Message,
 }
@@ -16,13 +23,46 @@ pub(super) struct Flaw {
 pub(super) fn first(settings: &Settings) -> Option<Flaw> {
     let commands = [("on_new_mail", &settings.on_new_mail), ("on_trouble", &settings.on_trouble)];
     if let Some((key, _)) = commands.iter().find(|(_, words)| paths_among(words).any(took_escapes)) {
-        return Some(Flaw { mailbox: None, key, words: message!("flaw-backslash") });
+        return Some(Flaw { table: Table::Top, key, words: message!("flaw-backslash") });
+    }
+    if let Some((key, words)) = of_push(&settings.push) {
+        return Some(Flaw { table: Table::Push, key, words });
     }
     settings.mailboxes.iter().enumerate().find_map(|(place, mailbox)| {
         let is_repeated = settings.mailboxes[..place].iter().any(|earlier| earlier.address == mailbox.address);
         let (key, words) = if is_repeated { ("address", message!("flaw-listed-twice")) } else { of_mailbox(mailbox)? };
-        Some(Flaw { mailbox: Some(place), key, words })
+        Some(Flaw { table: Table::Mailbox(place), key, words })
     })
+}
+
+/// The words never repeat a value, since these are secrets.
+fn of_push(push: &PushSettings) -> Option<(&'static str, Message)> {
+    let is_no_address = |address: &Option<Secret>| address.as_ref().is_some_and(|address| parsed(&address.0).is_none());
+    let addresses = [("ntfy", &push.ntfy), ("webhook", &push.webhook), ("heartbeat", &push.heartbeat)];
+    if let Some((key, _)) = addresses.into_iter().find(|(_, address)| is_no_address(address)) {
+        Some((key, message!("flaw-web-address", key = key)))
+    } else if push.ntfy.as_ref().and_then(|address| parsed(&address.0)).is_some_and(|uri| !ends_in_a_topic(&uri)) {
+        Some(("ntfy", message!("flaw-topic")))
+    } else if push.ntfy_token.as_ref().is_some_and(|token| !token.0.bytes().all(|byte| byte.is_ascii_graphic())) {
+        Some(("ntfy_token", message!("flaw-token")))
+    } else if push.alarm && push.ntfy.is_none() {
+        Some(("alarm", message!("flaw-alarm-needs-ntfy")))
+    } else {
+        let too_often = message!("flaw-heartbeat-seconds", least = SHORTEST_HEARTBEAT_SECONDS);
+        (push.heartbeat_seconds < SHORTEST_HEARTBEAT_SECONDS).then_some(("heartbeat_seconds", too_often))
+    }
+}
+
+fn parsed(address: &str) -> Option<Uri> {
+    let uri: Uri = address.parse().ok()?;
+    (matches!(uri.scheme_str(), Some("http" | "https")) && !uri.host()?.is_empty()).then_some(uri)
+}
+
+/// By ntfy's own rule for the name of a topic.
+fn ends_in_a_topic(uri: &Uri) -> bool {
+    let topic = uri.path().rsplit('/').next().unwrap_or_default();
+    let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
+    uri.query().is_none() && (1..=64).contains(&topic.len()) && topic.bytes().all(is_allowed)
 }
 
 fn of_mailbox(mailbox: &Mailbox) -> Option<(&'static str, Message)> {

@@ -4,4 +4,4 @@ mod file;
 mod flaws;
 pub(crate) mod permits;
 
-pub(crate) use self::file::{load, update};
+pub(crate) use self::file::{check, load, update};

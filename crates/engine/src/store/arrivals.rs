@@ -43,7 +43,7 @@ struct Namesake {
 }
 
 /// Whether a mail is unseen and still to be notified, and the notification that told of it.
-type Standing = (bool, bool, Option<u32>);
+type Standing = (bool, bool, Option<u32>, u8);
 
 impl<'a> Recipient<'a> {
     pub(crate) fn new(state: &'a AppState, mailbox: Address) -> Self {
@@ -176,13 +176,13 @@ impl Db<'_> {
     ) -> rusqlite::Result<u32> {
         let counted =
             if tell.maybe_counted && !tell.backlog { self.take_counted(to.mailbox, origin, tell)? } else { None };
-        let (unseen, to_notify, alert) = counted.unwrap_or((!tell.backlog, true, None));
+        let (unseen, to_notify, alert, pushed) = counted.unwrap_or((!tell.backlog, true, None, 0));
         let is_mail = to.takes_as_mail(tell);
         self.run(
             "INSERT INTO tells (mailbox, batch, raida, sightings, guid, tell_type, sender_denomination, sender_serial,
                 sent, size, manifest_crc, attachments, total_size, servers, spare_servers, arrived, backlog, unseen,
-                to_notify, alert)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                to_notify, alert, pushed)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 to.mailbox.to_string(),
                 batch,
@@ -204,6 +204,7 @@ impl Db<'_> {
                 unseen && is_mail,
                 to_notify && is_mail,
                 alert,
+                pushed,
             ],
         )?;
         Ok(self.0.last_insert_rowid() as u32)
@@ -253,7 +254,7 @@ impl Db<'_> {
         let taken = self.rows(
             "DELETE FROM tells WHERE id = (SELECT min(id) FROM tells
                 WHERE guid IS NULL AND mailbox = ?1 AND raida = coalesce(?2, raida) AND arrived >= ?3 AND id > ?4)
-             RETURNING unseen, to_notify, alert",
+             RETURNING unseen, to_notify, alert, pushed",
             params![mailbox.to_string(), origin.raida(), sent, after_id],
             |row| row.try_into(),
         )?;

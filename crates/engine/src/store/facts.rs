@@ -5,7 +5,10 @@ use serde::{Serialize, de::DeserializeOwned};
 use tellwatch_wire::Address;
 
 use super::{Db, unreadable};
-use crate::model::{Permits, Station};
+use crate::{
+    model::{Permits, Station},
+    view::{self, PushService},
+};
 
 pub(crate) enum Fact {
     /// A watcher's `Memory`.
@@ -29,6 +32,8 @@ pub(crate) enum Fact {
     /// Changes to the permits that are in force, and not yet in their file.
     UnsavedLessons,
     SnoozedUntil,
+    /// Null while the service is off.
+    Push(PushService),
     /// The user had been told of all mail until then, by a database that had to be rebuilt.
     KnownUntil,
 }
@@ -49,6 +54,7 @@ impl Fact {
             Self::ClockSetBy(mailbox) => (mailbox.to_string(), "clock set by".into()),
             Self::TakenOverAt(mailbox) => (mailbox.to_string(), "taken over at".into()),
             Self::UnsavedLessons => (String::new(), "unsaved lessons".into()),
+            Self::Push(service) => (String::new(), format!("push {}", view::code(service))),
             Self::SnoozedUntil => (String::new(), "snoozed until".into()),
             Self::KnownUntil => (String::new(), "known until".into()),
         }

@@ -8,7 +8,7 @@ use super::{
     Db, address, raida,
     tells::{TellRow, sender_in},
 };
-use crate::model::{Finding, StoredWarning, Tally};
+use crate::model::{Channel, Finding, StoredWarning, Tally};
 
 /// The most that one crash can repeat.
 const PAGE: u32 = 255;
@@ -19,6 +19,15 @@ pub(crate) struct Owed {
     pub(crate) sender: Option<Address>,
     pub(crate) is_backlog: bool,
     pub(crate) ids: Vec<u32>,
+}
+
+/// Its bit in the column `pushed`. The desktop has `to_notify` instead.
+fn push_bit(channel: Channel) -> Option<u8> {
+    match channel {
+        Channel::Desktop => None,
+        Channel::Ntfy => Some(1),
+        Channel::Webhook => Some(2),
+    }
 }
 
 impl Db<'_> {
@@ -39,19 +48,32 @@ impl Db<'_> {
         self.run(sql, (notified_too, first_id, last_id)).map(drop)
     }
 
-    pub(crate) fn mail_to_notify(&self) -> rusqlite::Result<Vec<Owed>> {
-        let sql = "SELECT mailbox, sender_denomination, sender_serial, backlog, json_group_array(id)
-                   FROM tells INDEXED BY tells_to_notify WHERE to_notify GROUP BY 1, 2, 3, 4";
-        self.rows(sql, [], |row| {
+    pub(crate) fn mail_to_notify(&self, channel: Channel) -> rusqlite::Result<Vec<Owed>> {
+        let owed = match push_bit(channel) {
+            None => "tells_to_notify WHERE to_notify".into(),
+            Some(bit) => format!("tells_unseen WHERE unseen AND NOT pushed & {bit}"),
+        };
+        let columns = "mailbox, sender_denomination, sender_serial, backlog, json_group_array(id)";
+        self.rows(&format!("SELECT {columns} FROM tells INDEXED BY {owed} GROUP BY 1, 2, 3, 4"), [], |row| {
             let ids = serde_json::from_str(&row.get::<_, String>(4)?).map_err(super::unreadable)?;
             Ok(Owed { mailbox: address(row.get(0)?)?, sender: sender_in(row, 1)?, is_backlog: row.get(3)?, ids })
         })
     }
 
     /// `alert` is the notification that told of them, unless the user wanted none.
-    pub(crate) fn mark_notified(&self, ids: &[u32], alert: Option<u32>) -> rusqlite::Result<()> {
-        let sql = "UPDATE tells SET to_notify = 0, alert = ? WHERE id = ?";
-        ids.iter().try_for_each(|id| self.run(sql, (alert, id)).map(drop))
+    pub(crate) fn mark_notified(&self, channel: Channel, ids: &[u32], alert: Option<u32>) -> rusqlite::Result<()> {
+        let mark = |id| match push_bit(channel) {
+            None => self.run("UPDATE tells SET to_notify = 0, alert = ? WHERE id = ?", (alert, id)),
+            Some(bit) => self.run("UPDATE tells SET pushed = pushed | ? WHERE id = ?", (bit, id)),
+        };
+        ids.iter().try_for_each(|id| mark(id).map(drop))
+    }
+
+    /// A service that has just been set up is owed nothing from before.
+    pub(crate) fn mark_all_pushed(&self, channel: Channel) -> rusqlite::Result<()> {
+        let bit = push_bit(channel).unwrap_or(0);
+        self.run("UPDATE tells INDEXED BY tells_unseen SET pushed = pushed | ? WHERE unseen", [bit])?;
+        self.run("UPDATE warnings SET pushed = pushed | ?", [bit]).map(drop)
     }
 
     pub(crate) fn alert_has_unseen_mail(&self, alert: u32) -> rusqlite::Result<bool> {
@@ -109,8 +131,23 @@ impl Db<'_> {
         self.run(sql, (notified_too, id)).map(drop)
     }
 
-    pub(crate) fn mark_warning_notified(&self, id: u32) -> rusqlite::Result<()> {
-        self.run("UPDATE warnings SET to_notify = 0 WHERE id = ?", [id]).map(drop)
+    pub(crate) fn warnings_to_notify(&self, channel: Channel) -> rusqlite::Result<Vec<StoredWarning>> {
+        let mut warnings = self.warnings()?;
+        if let Some(bit) = push_bit(channel) {
+            let owed: Vec<u32> = self.rows("SELECT id FROM warnings WHERE NOT pushed & ?", [bit], |row| row.get(0))?;
+            warnings.retain(|stored| owed.contains(&stored.id));
+        } else {
+            warnings.retain(|stored| stored.to_notify);
+        }
+        Ok(warnings)
+    }
+
+    pub(crate) fn mark_warning_notified(&self, channel: Channel, id: u32) -> rusqlite::Result<()> {
+        match push_bit(channel) {
+            None => self.run("UPDATE warnings SET to_notify = 0 WHERE id = ?", [id]),
+            Some(bit) => self.run("UPDATE warnings SET pushed = pushed | ? WHERE id = ?", (bit, id)),
+        }
+        .map(drop)
     }
 
     pub(crate) fn dismiss_warning(&self, id: u32) -> rusqlite::Result<()> {

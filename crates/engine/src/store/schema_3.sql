@@ -26,3 +26,7 @@ CREATE TABLE fetched (
 ) WITHOUT ROWID;
 REPLACE INTO fetched SELECT mailbox, CAST(substr(name, 8) AS INTEGER), witness.value -> 'guid', witness.value
     FROM facts, json_each(facts.value, '$.witnesses') AS witness WHERE name LIKE 'beacon %';
+
+-- One bit for each push service that has been told of it.
+ALTER TABLE tells ADD pushed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE warnings ADD pushed INTEGER NOT NULL DEFAULT 0;

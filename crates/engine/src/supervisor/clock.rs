@@ -55,6 +55,7 @@ impl Supervisor {
         }
         self.stations.values_mut().for_each(|running| running.recorder.interrupt());
         self.doubt_the_roll_call();
+        self.delivery.pushes.woke(self.now.instant);
         self.store_back_off = StoreBackOff::new(self.now.instant);
         self.review_store();
         self.send_to_all(|| Input::Woke(jump));

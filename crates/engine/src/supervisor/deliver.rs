@@ -13,24 +13,28 @@ use tokio::time::{Instant, timeout};
 
 use super::{Changes, Message, Supervisor, Task};
 use crate::{
-    delivery::{Commands, Lines, Notifier, Outages, Revision},
+    delivery::{Commands, Lines, Notifier, Outages, Pushes, Revision},
     error::{error, in_plain_words},
-    model::{Fault, Finding, Pending},
+    lookup::push::Tested,
+    model::{AppState, Channel, Fault, Finding, Pending},
+    net::HttpOutcome,
     store::Store,
-    view::Coverage,
+    view::{Coverage, PushService},
 };
 
 const SERVICE_TIMEOUT: Duration = Duration::from_secs(5);
+const SERVICE_RETRY: Duration = Duration::from_secs(15);
 
 pub(super) struct Delivery {
     pub(super) lines: Lines,
     pub(super) notifier: Notifier,
+    pub(super) pushes: Pushes,
     pub(super) announced: Announced,
     outages: Outages,
     commands: Commands,
     /// Dropping it stops the user's command, which is then still owed.
     run: Option<Task>,
-    /// The notification service has answered.
+    /// The notification service, or a push service, has answered.
     notifier_has_news: bool,
     /// Mail or a stored warning has been printed since all was last told.
     has_printed_more: bool,
@@ -45,23 +49,27 @@ pub(super) struct Announced {
 
 impl Delivery {
     pub(super) fn new(store: &mut Store, now: Instant) -> Self {
-        let (lines, announced, outages, run, notifier_has_news, has_printed_more) = Default::default();
-        let (notifier, commands) = (Notifier::new(now), Commands::new(store, now));
-        Self { lines, notifier, announced, outages, commands, run, notifier_has_news, has_printed_more }
+        let (lines, pushes, announced, outages, run, notifier_has_news, has_printed_more) = Default::default();
+        let (notifier, commands) = (Notifier::new(Channel::Desktop, now), Commands::new(store, now));
+        Self { lines, notifier, pushes, announced, outages, commands, run, notifier_has_news, has_printed_more }
     }
 
-    pub(super) fn wake_at(&self, has_desktop: bool) -> Option<Instant> {
+    pub(super) fn wake_at(&self, state: &AppState, has_desktop: bool) -> Option<Instant> {
         let notifier = self.notifier.wake_at().filter(|_| has_desktop);
-        [notifier, self.outages.wake_at(), self.commands.wake_at()].into_iter().flatten().min()
+        [notifier, self.pushes.wake_at(state), self.outages.wake_at(), self.commands.wake_at()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub(super) fn is_under_way(&self) -> bool {
-        self.lines.is_printing() || self.notifier.is_waiting_for_the_service()
+        self.lines.is_printing() || self.notifier.is_waiting_for_the_service() || self.pushes.is_sending()
     }
 
     pub(super) fn store_was_rebuilt(&mut self, store: &mut Store) {
         self.lines.store_was_rebuilt();
         self.notifier.store_was_rebuilt();
+        self.pushes.store_was_rebuilt(store);
         self.outages.store_was_rebuilt(store);
     }
 }
@@ -80,8 +88,12 @@ impl Supervisor {
         }
         let notifier_is_due = has_desktop && is_due(self.delivery.notifier.wake_at());
         let has_answer = std::mem::take(&mut self.delivery.notifier_has_news);
-        if notifier_is_due || has_answer || outage_is_owed || changes.states || changes.tells {
+        let has_news = has_answer || outage_is_owed || changes.states || changes.tells;
+        if has_news || notifier_is_due {
             self.notify(changes.tells || has_answer);
+        }
+        if has_news || is_due(self.delivery.pushes.wake_at(&self.state)) {
+            self.push();
         }
         self.print(changes.tells);
         if let Some(run) = self.delivery.commands.next(&self.state, &mut self.store, now.instant) {
@@ -128,7 +140,38 @@ impl Supervisor {
     }
 
     pub(super) fn on_notified(&mut self, is_shown: bool) {
-        self.delivery.notifier.answered(is_shown, &mut self.store, &mut self.delivery.outages, self.now.instant);
+        let Delivery { notifier, outages, .. } = &mut self.delivery;
+        if is_shown {
+            notifier.delivered(&mut self.store, outages, self.now.instant);
+        } else {
+            notifier.retry_at(self.now.instant + SERVICE_RETRY);
+        }
+        self.delivery.notifier_has_news = true;
+    }
+
+    fn push(&mut self) {
+        let Delivery { pushes, outages, .. } = &mut self.delivery;
+        pushes.follow_settings(&self.state.settings.push, &mut self.store, self.now.instant);
+        for (service, request) in pushes.next(&self.state, &mut self.store, outages, self.now) {
+            let sending = self.parts.world.request(request);
+            self.spawn(async move { Message::Pushed(service, sending.await) });
+        }
+        self.set_fault(Fault::PushFailing, self.delivery.pushes.fault());
+    }
+
+    pub(super) fn on_pushed(&mut self, service: PushService, outcome: HttpOutcome) {
+        let Delivery { pushes, outages, .. } = &mut self.delivery;
+        pushes.answered(service, outcome, &mut self.store, outages, self.now);
+        self.delivery.notifier_has_news = true;
+        self.changes.view = true;
+        // Reading the system's certificates takes megabytes.
+        crate::platform::release_free_memory();
+    }
+
+    pub(super) fn on_pushes_tested(&mut self, Tested(outcomes): Tested) {
+        for (service, outcome) in outcomes {
+            self.delivery.pushes.tested(service, outcome, &mut self.store, self.now);
+        }
         self.delivery.notifier_has_news = true;
     }
 

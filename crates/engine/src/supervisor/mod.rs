@@ -55,11 +55,11 @@ use crate::{
     error::Result,
     home::Home,
     model::{AppState, Endpoint, Fault, Finding, Mailbox, Now, Pending, Settings, Station},
-    net::{Answer, Phase, World},
+    net::{Answer, HttpOutcome, Phase, World},
     platform::Signal,
     qmail::{Files, Reading},
     store::{Fact, Store},
-    view::Event,
+    view::{Event, PushService},
     watcher::{Input, Lane},
 };
 
@@ -89,6 +89,7 @@ pub(crate) enum Message {
     Notified(bool),
     /// What the notification service is doing, if it is not working.
     NotificationService(Option<Finding>),
+    Pushed(PushService, HttpOutcome),
     CommandEnded(Option<tellwatch_words::Message>),
     Quit,
 }
@@ -291,6 +292,7 @@ impl Supervisor {
             Message::Printed(outcome) => self.on_printed(outcome),
             Message::Notified(is_shown) => self.on_notified(is_shown),
             Message::NotificationService(trouble) => self.set_fault(Fault::CannotNotify, trouble),
+            Message::Pushed(service, outcome) => self.on_pushed(service, outcome),
             Message::CommandEnded(failure) => self.on_command_ended(failure),
             Message::Quit => self.stop(Ok(())),
         }
@@ -331,7 +333,7 @@ impl Supervisor {
             self.own_files.wake_at(),
             self.permits.wake_at(),
             self.folders.wake_at(),
-            self.delivery.wake_at(self.parts.desktop.is_some()),
+            self.delivery.wake_at(&self.state, self.parts.desktop.is_some()),
             self.publisher.wake_at(),
             self.tidy_at,
             self.store.needs_retry().then_some(self.store_back_off.not_before),

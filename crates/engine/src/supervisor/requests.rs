@@ -41,6 +41,7 @@ enum FollowUp {
     Opened(Opened),
     /// Put this report on the clipboard.
     CopyReport(String),
+    PushesTested(lookup::push::Tested),
 }
 
 pub(super) struct AwaitingReload {
@@ -126,6 +127,11 @@ impl Supervisor {
                 let forgotten = edit::forgotten_by(&request);
                 edit::apply(home, request, now).map(|()| FollowUp::Reload(Value::Null, forgotten))
             })),
+            Request::Push => looking_up(lookup::push::view),
+            Request::SetPush { change } => editing(move |home| edit::set_push(home, change, is_demo)),
+            Request::TestPush => {
+                Handled::Later(Box::new(move |home| lookup::push::test(home, is_demo).map(FollowUp::PushesTested)))
+            }
             Request::Reload => editing(|_| Ok(())),
             Request::TestNotification => {
                 Handled::OnDesktop(self.tell(Words { title: text!("test-title"), body: text!("test-body") })?)
@@ -203,6 +209,11 @@ impl Supervisor {
                 Ok(copying) => answer_when_done(copying, reply),
                 Err(error) => self.reply(reply, Err(error)),
             },
+            Ok(FollowUp::PushesTested(tested)) => {
+                let answer = tested.outcome().map(|()| Value::Null);
+                self.on_pushes_tested(tested);
+                self.reply(reply, answer);
+            }
             Ok(FollowUp::Opened(opened)) => {
                 let is_in_view = match &opened {
                     Opened::AlreadyOpen(processes) => {

@@ -10,8 +10,8 @@ use crate::{
     edit::{Addition, Edit},
     home::Home,
     lookup::check::check_in,
-    model::{Endpoint, Failure, Now},
-    net::{Dialing, RealWorld, Stream, World},
+    model::{Endpoint, Failure, Now, Pending},
+    net::{Dialing, HttpOutcome, HttpRequest, RealWorld, Stream, World},
     view::{BeaconView, Change, Stage, State},
 };
 
@@ -31,6 +31,10 @@ impl World for AfterAMove {
             spawn_local(self.0.clone().serve(far));
             Ok(Box::new(near) as Box<dyn Stream>)
         })
+    }
+
+    fn request(&self, _: HttpRequest) -> Pending<HttpOutcome> {
+        unreachable!("a check pushes nothing")
     }
 
     fn now(&self) -> Now {

@@ -19,6 +19,7 @@ mod outages;
 mod pinging;
 mod politeness;
 mod probing;
+mod pushes;
 mod rig;
 mod simulation;
 mod storage;

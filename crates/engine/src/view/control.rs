@@ -2,7 +2,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tellwatch_wire::{Address, RaidaId};
 
-use super::MailQuery;
+use super::{MailQuery, PushChange};
 
 view! {
     /// What can be asked of a running watcher. Each variant names its answer; the rest answer null.
@@ -77,6 +77,11 @@ view! {
         MarkAlertSeen { alert: u32 },
         /// Answers once the settings on the disk are in force.
         Reload,
+        /// `Push`.
+        Push,
+        SetPush { change: PushChange },
+        /// Tries each service that is set up, and fails with the reasons of those that did not take it.
+        TestPush,
     }
 
     /// One change to a mailbox.

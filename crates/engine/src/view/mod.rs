@@ -13,6 +13,7 @@ macro_rules! view {
 mod control;
 mod event;
 mod mail;
+mod push;
 mod snapshot;
 #[cfg(test)]
 mod typescript;
@@ -20,6 +21,7 @@ mod typescript;
 pub use control::*;
 pub use event::*;
 pub use mail::*;
+pub use push::*;
 pub use snapshot::*;
 
 /// A value as the JSON spells it.

@@ -3,6 +3,7 @@
 mod qmail;
 mod told;
 mod user;
+pub(crate) mod web;
 mod world;
 
 use std::{cell::RefCell, fs, path::PathBuf, rc::Rc, time::Duration};

@@ -22,9 +22,10 @@ use tokio::{
     time::{Instant, sleep},
 };
 
+use super::web::Web;
 use crate::{
     model::{Endpoint, Failure, Fault, Now, Pending},
-    net::{Dialing, Stream, World},
+    net::{Dialing, HttpOutcome, HttpRequest, Stream, World},
     view::Stage,
 };
 
@@ -150,6 +151,7 @@ pub(crate) struct FakeWorld {
     pub(crate) hosts: Vec<Host>,
     /// Every RAIDA at its usual port. They know no mailbox.
     pub(crate) others: Vec<Host>,
+    pub(crate) web: Web,
     dice: RefCell<fastrand::Rng>,
 }
 
@@ -159,7 +161,14 @@ impl FakeWorld {
         let clock = TrueClock { started: Instant::now(), slept_seconds: Arc::default() };
         let hosts = (11..).step_by(3).zip(kinds).map(|(raida, &kind)| Host::new(raida, kind, clock.clone())).collect();
         let others = (0..25).map(|raida| Host::new(raida, Kind::Retaining, clock.clone())).collect();
-        Self { hosts, others, clock, ahead_seconds: Cell::new(0), dice: RefCell::new(fastrand::Rng::with_seed(1)) }
+        Self {
+            hosts,
+            others,
+            clock,
+            ahead_seconds: Cell::new(0),
+            web: Web::default(),
+            dice: RefCell::new(fastrand::Rng::with_seed(1)),
+        }
     }
 
     /// To every server, as when the trouble is the computer's own network.
@@ -177,6 +186,10 @@ impl World for FakeWorld {
     fn now(&self) -> Now {
         let wall = self.clock.now() + SignedDuration::from_secs(self.ahead_seconds.get());
         Now { wall, instant: Instant::now(), uptime: self.clock.now().duration_since(EPOCH).unsigned_abs() }
+    }
+
+    fn request(&self, request: HttpRequest) -> Pending<HttpOutcome> {
+        self.web.serve(request, self.clock.now())
     }
 
     fn dial<'a>(&'a self, endpoint: &'a Endpoint) -> Dialing<'a> {

@@ -1,0 +1,101 @@
+//! `push`.
+
+use std::io::{self, IsTerminal};
+
+use anstyle::{AnsiColor, Color, Style};
+use serde_json::json;
+use tellwatch_engine::{
+    Home,
+    view::{Push, PushChange, PushDelivery, PushService},
+};
+use tellwatch_words::{Value, text};
+
+use crate::{
+    arguments::{Answer, PushOptions},
+    output::{BAD, STRONG, moment, note, say, side_by_side},
+};
+
+/// A camera needs this many light modules around the code.
+const MARGIN: usize = 4;
+const INK_ON_PAPER: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::BrightWhite)));
+
+pub(crate) fn push(home: &Home, options: PushOptions) -> anyhow::Result<()> {
+    let mut change = PushChange::default();
+    change.phone = options.phone.map(Answer::is_yes);
+    change.server = options.server;
+    change.token = match options.token {
+        Some(token) if token == "-" => Some(io::stdin().lines().next().transpose()?.unwrap_or_default()),
+        token => token,
+    };
+    change.alarm = options.alarm.map(Answer::is_yes);
+    change.webhook = options.webhook;
+    change.heartbeat = options.heartbeat;
+    change.heartbeat_seconds = options.heartbeat_seconds;
+    change.details = options.details.map(Answer::is_yes);
+    if change != PushChange::default() {
+        tellwatch_engine::set_push(home, change)?;
+    }
+    // A new address is shown even if its test fails.
+    let tested = options.test.then(|| tellwatch_engine::test_push(home));
+    let push = tellwatch_engine::push(home)?;
+    if options.format.json {
+        let mut push = json!(push);
+        push.as_object_mut().and_then(|fields| fields.remove("qr_code"));
+        say!("{push}")?;
+    } else {
+        show(&push)?;
+    }
+    if tested.transpose()?.is_some() {
+        note!("{}", text!("push-tested"));
+    }
+    Ok(())
+}
+
+fn show(push: &Push) -> io::Result<()> {
+    match &push.ntfy {
+        None => say!("{}", text!("cli-phone-off"))?,
+        Some(address) => {
+            say!("{}\n{STRONG}{address}{STRONG:#}", text!("push-subscribe"))?;
+            if io::stdout().is_terminal() {
+                draw(&push.qr_code)?;
+            }
+            say!("{}", text!("push-who-can-read", server = &*push.server))?;
+        }
+    }
+    if push.ntfy.is_some() || push.webhook.is_some() {
+        say!("{}", text!(if push.details { "cli-push-details" } else { "cli-push-discreet" }))?;
+    }
+    push.deliveries.iter().try_for_each(|delivery| show_delivery(push, delivery))
+}
+
+fn show_delivery(push: &Push, delivery: &PushDelivery) -> io::Result<()> {
+    let every = text!("cli-push-every", interval = Value::Seconds(push.heartbeat_seconds.into()));
+    let (name, facts) = match delivery.service {
+        PushService::Ntfy => ("push-service-ntfy", [push.has_token.then(|| text!("cli-push-has-token")), None]),
+        PushService::Webhook => ("push-service-webhook", [push.webhook.clone(), None]),
+        PushService::Heartbeat => ("push-service-heartbeat", [push.heartbeat.clone(), Some(every)]),
+        _ => ("push-service-alarm", [None, None]),
+    };
+    let last = match delivery.last_delivered {
+        Some(time) => text!("push-last-delivered", time = moment(time)),
+        None => text!("push-never-delivered"),
+    };
+    say!("\n{STRONG}{}{STRONG:#}  {}", text!(name), side_by_side(facts.into_iter().chain([Some(last)])))?;
+    delivery.failure.iter().try_for_each(|failure| say!("  {BAD}{failure}{BAD:#}"))
+}
+
+/// Two rows to a line, so that the modules are square.
+fn draw(code: &[Vec<bool>]) -> io::Result<()> {
+    let is_dark = |x: usize, y: usize| Some(*code.get(y.checked_sub(MARGIN)?)?.get(x.checked_sub(MARGIN)?)?);
+    let size = code.len() + 2 * MARGIN;
+    for y in (0..size).step_by(2) {
+        let block = |x| match [y, y + 1].map(|y| is_dark(x, y) == Some(true)) {
+            [true, true] => '█',
+            [true, false] => '▀',
+            [false, true] => '▄',
+            [false, false] => ' ',
+        };
+        say!("{INK_ON_PAPER}{}{INK_ON_PAPER:#}", String::from_iter((0..size).map(block)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! Where notifications are sent besides the desktop.
+
+use std::fmt;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use tellwatch_words::Message;
+
+use crate::view::PushService;
+
+pub(crate) const SHORTEST_HEARTBEAT_SECONDS: u32 = 60;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct PushSettings {
+    /// The server's address, with the topic.
+    pub(crate) ntfy: Option<Secret>,
+    pub(crate) ntfy_token: Option<Secret>,
+    /// Keep a message scheduled on the ntfy server, which it delivers if the watching stops.
+    pub(crate) alarm: bool,
+    pub(crate) webhook: Option<Secret>,
+    pub(crate) heartbeat: Option<Secret>,
+    pub(crate) heartbeat_seconds: u32,
+    /// Name senders and subjects.
+    pub(crate) details: bool,
+}
+
+/// Whoever knows one of these addresses can read or forge the pushes, so it does not print.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Secret(pub(crate) String);
+
+/// What is stored of a service while it is set up.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct PushRecord {
+    pub(crate) last_delivered: Option<Timestamp>,
+    /// Why the last try failed.
+    pub(crate) failure: Option<Message>,
+    /// For the alarm: when the server will deliver it, by the server's clock.
+    pub(crate) alarm_due: Option<i64>,
+}
+
+/// One way of telling the user. Each has its own marks, so that one that fails holds up no other.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Channel {
+    Desktop,
+    Ntfy,
+    Webhook,
+}
+
+impl Channel {
+    pub(crate) const ALL: [Self; 3] = [Self::Desktop, Self::Ntfy, Self::Webhook];
+
+    pub(crate) fn of(service: PushService) -> Option<Self> {
+        match service {
+            PushService::Ntfy => Some(Self::Ntfy),
+            PushService::Webhook => Some(Self::Webhook),
+            PushService::Heartbeat | PushService::Alarm => None,
+        }
+    }
+}
+
+impl PushSettings {
+    /// `None` while that service is off.
+    pub(crate) fn address(&self, service: PushService) -> Option<&Secret> {
+        match service {
+            PushService::Ntfy => self.ntfy.as_ref(),
+            PushService::Webhook => self.webhook.as_ref(),
+            PushService::Heartbeat => self.heartbeat.as_ref(),
+            PushService::Alarm => self.ntfy.as_ref().filter(|_| self.alarm),
+        }
+    }
+
+    pub(crate) fn services(&self) -> impl Iterator<Item = PushService> {
+        PushService::ALL.into_iter().filter(|&service| self.address(service).is_some())
+    }
+
+    /// The ntfy address, as the server and the topic.
+    pub(crate) fn server_and_topic(&self) -> Option<(&str, &str)> {
+        self.ntfy.as_ref()?.0.rsplit_once('/')
+    }
+}
+
+impl Default for PushSettings {
+    fn default() -> Self {
+        let (ntfy, ntfy_token, webhook, heartbeat) = Default::default();
+        Self { ntfy, ntfy_token, alarm: false, webhook, heartbeat, heartbeat_seconds: 300, details: false }
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("Secret")
+    }
+}

@@ -1,0 +1,36 @@
+//! Phone alerts, set up with the mouse.
+
+use tellwatch_tests::{MAILBOX, Mail, desktop::Desktop, ntfy::Ntfy};
+
+use crate::{hands::Hands, scene::Scene};
+
+#[test]
+fn the_code_on_the_screen_leads_a_phone_to_the_alerts_even_where_the_desktop_cannot_notify() {
+    let (mut desktop, ntfy) = (Desktop::bare(), Ntfy::start());
+    desktop.start_tray_host();
+    let scene = Scene::on(desktop);
+    let (_app, panel) = scene.start_with_panel();
+    let hands = Hands { desktop: &scene.desktop, panel: &panel };
+    hands.click("settings");
+    hands.click("phone-alerts");
+    panel.shows("who-can-read", "https://ntfy.sh");
+    hands.type_into("push-server", &ntfy.server);
+    scene.desktop.press("Return");
+    panel.shows("who-can-read", &ntfy.server);
+
+    panel.reveal("[data-test=qr-code]");
+    let picture = scene.desktop.user.path("screen.png");
+    let scanned = tellwatch_tests::eventually_some("the code can be read", || {
+        scene.desktop.screenshot("root", &picture);
+        Some(scene.desktop.run("zbarimg", &["--raw", "--quiet", "--nodbus", picture.to_str().unwrap()]).stdout)
+            .filter(|text| !text.is_empty())
+    });
+    assert_eq!(scanned.trim(), panel.shows("topic", &ntfy.server));
+    let mut phone = ntfy.subscribe(scanned.trim());
+    panel.shows("deliveries", "Nothing delivered yet");
+    hands.click("test-push");
+    assert_eq!(phone.next("message")["title"], "Tellwatch can reach you");
+    panel.shows("deliveries", "Last delivered");
+    scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
+    assert_eq!(phone.next("message")["title"], "New mail");
+}
