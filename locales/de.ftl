@@ -555,7 +555,7 @@ tray-panel-other-version = Tellwatch { $tray } läuft, sein Fenster hat aber Ver
 tray-panel-missing = Das Programm { $path } fehlt. Installieren Sie Tellwatch erneut. Symbol und Benachrichtigungen funktionieren weiter.
 tray-panel-failed = Das Fensterprogramm wurde beendet: { $cause }. Versuchen Sie es noch einmal. Passiert es wieder, installieren Sie Tellwatch erneut. Symbol und Benachrichtigungen funktionieren weiter.
 tray-panel-no-display = Das Fensterprogramm erreicht den Bildschirm nicht. Beenden Sie Tellwatch im Menü seines Symbols und starten Sie es neu.
-tray-panel-no-webview2 = Dem Fenster fehlt die WebView2 Runtime von Microsoft. Führen Sie das Installationsprogramm von Tellwatch erneut aus, um sie zu erhalten. Symbol und Benachrichtigungen funktionieren weiter.
+tray-panel-no-webview2 = Dem Fenster fehlt die WebView2 Runtime von Microsoft. Sie erhalten sie unter developer.microsoft.com/microsoft-edge/webview2. Symbol und Benachrichtigungen funktionieren weiter.
 
 ## What the window's program tells its page
 

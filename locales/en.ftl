@@ -570,7 +570,7 @@ tray-panel-other-version = Tellwatch { $tray } is running, and its window is of 
 tray-panel-missing = The program { $path } is missing. Install Tellwatch again. The icon and notifications still work.
 tray-panel-failed = The window's program stopped: { $cause }. Try again, and if it keeps happening, install Tellwatch again. The icon and notifications still work.
 tray-panel-no-display = The window's program cannot reach the display. Quit Tellwatch from its icon's menu, and start it again.
-tray-panel-no-webview2 = The window needs Microsoft's WebView2 Runtime, which is missing. Run Tellwatch's installer again to get it. The icon and notifications still work.
+tray-panel-no-webview2 = The window needs Microsoft's WebView2 Runtime, which is missing. Get it from developer.microsoft.com/microsoft-edge/webview2. The icon and notifications still work.
 
 ## What the window's program tells its page
 

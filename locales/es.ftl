@@ -567,7 +567,7 @@ tray-panel-other-version = Se está ejecutando Tellwatch { $tray }, y su ventana
 tray-panel-missing = Falta el programa { $path }. Vuelva a instalar Tellwatch. El icono y las notificaciones siguen funcionando.
 tray-panel-failed = El programa de la ventana se detuvo: { $cause }. Inténtelo de nuevo y, si se repite, vuelva a instalar Tellwatch. El icono y las notificaciones siguen funcionando.
 tray-panel-no-display = El programa de la ventana no puede acceder a la pantalla. Salga de Tellwatch desde el menú de su icono y vuelva a iniciarlo.
-tray-panel-no-webview2 = La ventana necesita WebView2 Runtime de Microsoft, que no está instalado. Vuelva a ejecutar el instalador de Tellwatch para obtenerlo. El icono y las notificaciones siguen funcionando.
+tray-panel-no-webview2 = La ventana necesita WebView2 Runtime de Microsoft, que no está instalado. Puede obtenerlo en developer.microsoft.com/microsoft-edge/webview2. El icono y las notificaciones siguen funcionando.
 
 ## What the window's program tells its page
 

@@ -571,7 +571,7 @@ tray-panel-other-version = Tellwatch { $tray } est en cours, mais sa fenêtre es
 tray-panel-missing = Le programme { $path } est absent. Réinstallez Tellwatch. L’icône et les notifications fonctionnent toujours.
 tray-panel-failed = Le programme de la fenêtre s’est arrêté : { $cause }. Réessayez et, si cela se répète, réinstallez Tellwatch. L’icône et les notifications fonctionnent toujours.
 tray-panel-no-display = Le programme de la fenêtre n’a pas accès à l’écran. Quittez Tellwatch depuis le menu de son icône, puis relancez-le.
-tray-panel-no-webview2 = La fenêtre a besoin de WebView2 Runtime de Microsoft, qui est absent. Relancez l’installation de Tellwatch pour l’obtenir. L’icône et les notifications fonctionnent toujours.
+tray-panel-no-webview2 = La fenêtre a besoin de WebView2 Runtime de Microsoft, qui est absent. Vous le trouverez sur developer.microsoft.com/microsoft-edge/webview2. L’icône et les notifications fonctionnent toujours.
 
 ## What the window's program tells its page
 

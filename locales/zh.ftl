@@ -512,7 +512,7 @@ tray-panel-other-version = 正在运行的是 Tellwatch { $tray }，而其窗口
 tray-panel-missing = 缺少程序 { $path }。请重新安装 Tellwatch。图标和通知仍可使用。
 tray-panel-failed = 窗口程序已停止：{ $cause }。请重试；如果反复出现，请重新安装 Tellwatch。图标和通知仍可使用。
 tray-panel-no-display = 窗口程序无法连接显示器。请从图标菜单退出 Tellwatch，然后重新启动。
-tray-panel-no-webview2 = 窗口需要 Microsoft WebView2 Runtime，但本机未安装。请重新运行 Tellwatch 安装程序来获取。图标和通知仍可使用。
+tray-panel-no-webview2 = 窗口需要 Microsoft WebView2 Runtime，但本机未安装。请从 developer.microsoft.com/microsoft-edge/webview2 获取。图标和通知仍可使用。
 
 ## What the window's program tells its page
 

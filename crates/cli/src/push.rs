@@ -43,7 +43,7 @@ pub(crate) fn push(home: &Home, options: PushOptions) -> anyhow::Result<()> {
         push.as_object_mut().and_then(|fields| fields.remove("qr_code"));
         say!("{push}")?;
     } else {
-        show(&push)?;
+        show(&push, options.test)?;
     }
     if tested.transpose()?.is_some() {
         note!("{}", text!("push-tested"));
@@ -51,7 +51,7 @@ pub(crate) fn push(home: &Home, options: PushOptions) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn show(push: &Push) -> io::Result<()> {
+fn show(push: &Push, was_tested: bool) -> io::Result<()> {
     match &push.ntfy {
         None => say!("{}", text!("cli-phone-off"))?,
         Some(address) => {
@@ -65,10 +65,10 @@ fn show(push: &Push) -> io::Result<()> {
     if push.ntfy.is_some() || push.webhook.is_some() {
         say!("{}", text!(if push.details { "cli-push-details" } else { "cli-push-discreet" }))?;
     }
-    push.deliveries.iter().try_for_each(|delivery| show_delivery(push, delivery))
+    push.deliveries.iter().try_for_each(|delivery| show_delivery(push, delivery, was_tested))
 }
 
-fn show_delivery(push: &Push, delivery: &PushDelivery) -> io::Result<()> {
+fn show_delivery(push: &Push, delivery: &PushDelivery, was_tested: bool) -> io::Result<()> {
     let every = text!("cli-push-every", interval = Value::Seconds(push.heartbeat_seconds.into()));
     let (name, facts) = match delivery.service {
         PushService::Ntfy => ("push-service-ntfy", [push.has_token.then(|| text!("cli-push-has-token")), None]),
@@ -77,10 +77,11 @@ fn show_delivery(push: &Push, delivery: &PushDelivery) -> io::Result<()> {
         _ => ("push-service-alarm", [None, None]),
     };
     let last = match delivery.last_delivered {
-        Some(time) => text!("push-last-delivered", time = moment(time)),
-        None => text!("push-never-delivered"),
+        Some(time) => Some(text!("push-last-delivered", time = moment(time))),
+        // Only a running watcher notes a test.
+        None => (!was_tested).then(|| text!("push-never-delivered")),
     };
-    say!("\n{STRONG}{}{STRONG:#}  {}", text!(name), side_by_side(facts.into_iter().chain([Some(last)])))?;
+    say!("\n{STRONG}{}{STRONG:#}  {}", text!(name), side_by_side(facts.into_iter().chain([last])))?;
     delivery.failure.iter().try_for_each(|failure| say!("  {BAD}{failure}{BAD:#}"))
 }
 

@@ -3,6 +3,7 @@
 
 mod accessibility;
 mod hands;
+mod lifetimes;
 mod mail;
 mod main_job;
 mod menu;

@@ -18,7 +18,7 @@ fn the_code_on_the_screen_leads_a_phone_to_the_alerts_even_where_the_desktop_can
     scene.desktop.press("Return");
     panel.shows("who-can-read", &ntfy.server);
 
-    panel.reveal("[data-test=qr-code]");
+    panel.reveal("[data-test=topic]");
     let picture = scene.desktop.user.path("screen.png");
     let scanned = tellwatch_tests::eventually_some("the code can be read", || {
         scene.desktop.screenshot("root", &picture);

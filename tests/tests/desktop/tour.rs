@@ -150,7 +150,7 @@ impl Tour<'_> {
         desktop.press("Escape");
         panel.click("phone-alerts");
         panel.click("phone");
-        stop("phone", "[data-test=qr-code]");
+        stop("phone", "[data-test=topic]");
         panel.click("test-push");
         stop("phone-failed", "[data-test=push-failure]");
         panel.click("phone");

@@ -20,7 +20,6 @@
   width={size * PIXELS_A_MODULE}
   height={size * PIXELS_A_MODULE}
   shape-rendering="crispEdges"
-  data-test="qr-code"
 >
   <rect width={size} height={size} fill="#fff" />
   <path d={modules} fill="#000" />
