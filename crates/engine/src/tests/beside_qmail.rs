@@ -103,22 +103,14 @@ fn reading_leaves_every_file_as_it_was_however_qmail_ended() {
 }
 
 #[test]
-fn contacts_that_are_not_known_yet_decide_nothing() {
+fn mail_that_is_owed_at_a_start_waits_for_the_contacts_unless_their_folder_hangs() {
     let ada = Coin::new(1, 500);
     for (folder_hangs, title) in [(false, "New mail from Ada"), (true, "2 new mails")] {
         let mut rig = Rig::watching(&[Kind::Retaining]);
         rig.qmail.add_contact(ada, "Ada", "");
-        rig.change_mailbox(Change::Notify { of: Notify::Contacts });
         rig.ask(Request::Snooze { until: Some(rig.now() + Duration::from_secs(HOUR)) });
-        rig.publish(&Mail { sender: ada, ..Mail::numbered(1) }).pass(MINUTE).quit().send([2]);
-        rig.start().pass(if folder_hangs { 0 } else { MINUTE }).quit().pass(HOUR);
-        if folder_hangs {
-            // The stranger's mail is stored, and nothing has judged it.
-            rig.user.service.send_replace(Service::Missing);
-            rig.change(|rig| rig.settings.mailboxes[0].notify = Notify::Everyone).start().pass(MINUTE).quit();
-            rig.user.service.send_replace(Service::Works);
-            rig.settings.mailboxes[0].notify = Notify::Contacts;
-        }
+        rig.publish(&Mail { sender: ada, ..Mail::numbered(1) }).send([2]).pass(MINUTE).quit().pass(HOUR);
+        rig.settings.mailboxes[0].notify = Notify::Contacts;
         rig.qmail.hangs.send_replace(folder_hangs);
         assert_eq!(rig.start().pass(MINUTE).titles(), [title]);
     }
