@@ -149,7 +149,11 @@ impl Tour<'_> {
         stop("languages", "[data-test=language-en]");
         desktop.press("Escape");
         panel.click("phone-alerts");
-        panel.click("phone");
+        panel.shows("who-can-read", "");
+        panel.run("document.querySelector('[data-test=push-server]').value = 'https://ntfy.example'");
+        panel.click("push-server-submit");
+        panel.shows("topic", "");
+        panel.reveal("[data-test=phone]");
         stop("phone", "[data-test=topic]");
         panel.click("test-push");
         stop("phone-failed", "[data-test=push-failure]");

@@ -5,7 +5,7 @@
   import Section from '../controls/Section.svelte';
   import type { PushDelivery, PushService } from '../generated';
   import { clock } from '../lib/clock.svelte';
-  import { attempt } from '../lib/feedback.svelte';
+  import { clearFeedback, confirm } from '../lib/feedback.svelte';
   import { format, t } from '../words';
 
   let { deliveries, ontested }: { deliveries: PushDelivery[]; ontested: () => void } = $props();
@@ -22,7 +22,8 @@
   async function test() {
     if (isTesting) return;
     isTesting = true;
-    await attempt(ask({ type: 'test_push' }), t('push-tested'));
+    // A failure shows in its service's row.
+    await ask({ type: 'test_push' }).then(() => confirm(t('push-tested')), clearFeedback);
     isTesting = false;
     ontested();
   }
@@ -40,7 +41,7 @@
             : t('push-never-delivered')}
         </span>
       </p>
-      {#if failure}<Callout tone="bad" test="push-failure"><p>{failure}</p></Callout>{/if}
+      {#if failure}<Callout tone="bad" test="push-failure" role="alert"><p>{failure}</p></Callout>{/if}
     </div>
   {/each}
 </Section>

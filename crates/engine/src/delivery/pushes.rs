@@ -70,7 +70,10 @@ impl Pushes {
         let before = self.settings.replace(settings.clone());
         let mut old = std::mem::take(&mut self.senders);
         for service in PushService::ALL {
-            let stored: Option<PushRecord> = store.read(|db| db.fact(&Fact::Push(service))).unwrap_or_default();
+            let stored = store.read(|db| db.fact::<Option<PushRecord>>(&Fact::Push(service)));
+            // Where the database cannot say, what is owed stays owed.
+            let was_off = matches!(stored, Ok(None));
+            let stored = stored.unwrap_or_default();
             let Some(address) = settings.address(service) else {
                 if stored.is_some() {
                     store.write_eventually(move |db| db.set_fact(&Fact::Push(service), &()));
@@ -78,7 +81,7 @@ impl Pushes {
                 continue;
             };
             let running = old.iter().position(|sender| sender.service == service).map(|place| old.remove(place));
-            let is_new = running.is_none() && stored.is_none();
+            let is_new = running.is_none() && was_off;
             let mut sender = running.unwrap_or_else(|| Sender::new(service, stored.unwrap_or_default(), now));
             if before.as_ref().is_some_and(|before| before.address(service) != Some(address)) {
                 sender.record = PushRecord::default();

@@ -5,7 +5,7 @@ use std::{fs, time::Duration};
 use tellwatch_sim::{Coin, Kind, Mail, Upload};
 
 use super::rig::*;
-use crate::view::{Change, Notify, Request, State, Tone};
+use crate::view::{Notify, Request, State, Tone};
 
 fn dated(rig: &Rig, number: u32, seconds_ago: u64) -> Mail {
     Mail { sent: Some(rig.beacon(0).now() - seconds_ago as u32), ..Mail::numbered(number) }
@@ -44,7 +44,7 @@ fn old_mail_in_a_backup_another_folder_or_a_rebuilt_table_is_earlier_mail() {
             replace(&mut rig, &other, &old);
             let earlier = rig.pass(MINUTE).tells().iter().filter(|tell| tell.backlog && !tell.unseen).count();
             assert_eq!((earlier, rig.unseen()), (200, vec![0]), "{how}, {has_had_mail}, {days_old}");
-            if how == "chosen" { &other } else { &*rig.qmail }.receive(&Mail::numbered(501));
+            if how == "chosen" { &other } else { &rig.qmail }.receive(&Mail::numbered(501));
             assert_eq!(rig.pass(5).unseen(), [1], "{how}");
         }
     }

@@ -82,6 +82,7 @@ pub(crate) enum Input {
     StoreRebuilt,
 }
 
+#[expect(clippy::large_enum_variant, reason = "each is carried out at once")]
 pub(crate) enum Action {
     Ask(Lane, Question),
     Cancel(Lane),

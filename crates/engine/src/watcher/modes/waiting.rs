@@ -72,7 +72,7 @@ impl Waiting {
             Ok((Reply::Refused(Refusal::NotServed), _)) => return self.give_up(cx, link),
             Ok((Reply::Refused(Refusal::BadParameter), _)) if self.cursor(journal) != Cursor::START => {
                 self.is_replaying = true;
-                self.rejections = self.rejections + 1;
+                self.rejections += 1;
                 if self.rejections >= MOST_FAILURES {
                     self.give_up(cx, link);
                 }
