@@ -46,3 +46,29 @@ impl StorageServers {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Four stripes and their parity, each on the RAIDA of its own number.
+    fn without(left_out: &[u8]) -> StorageServers {
+        StorageServers::from_stripes(
+            (0..5).filter(|index| !left_out.contains(index)).map(|index| (index, index == 4, index)),
+        )
+    }
+
+    #[test]
+    fn each_stripe_that_was_left_out_is_one_server_less_to_spare() {
+        let with_down = |servers: StorageServers| [0, 1, 2].map(|down| servers.suffice(down).unwrap());
+        assert_eq!(with_down(without(&[])), [true, true, false]);
+        assert_eq!([with_down(without(&[1])), with_down(without(&[4]))], [[true, false, false]; 2]);
+        assert_eq!(with_down(without(&[0, 2])), [false; 3]);
+    }
+
+    #[test]
+    fn what_the_entries_do_not_say_is_unknown() {
+        assert_eq!(StorageServers::from_stripes([(0, false, 200)]).suffice(0), None);
+        assert_eq!([0, 1, 2].map(|down| StorageServers::from_bits(7).suffice(down)), [Some(true), None, Some(false)]);
+    }
+}
