@@ -81,9 +81,11 @@ fn asking_lists_the_waiting_mail_and_gives_the_backlog_and_is_remembered() {
     watch.next_where("beacon", |beacon| beacon["mode"] == "ping");
 
     let assert_all_is_well = || {
-        let status = await_claim(&scene.user, "no_mail");
-        assert_has(beacon(&status, 0), json!({ "mode": "ping", "retained": 3, "earlier_unchecked": false }));
-        assert_has(beacon(&status, 1), json!({ "mode": "peek", "retained": 0, "caveats": [] }));
+        let status = scene.user.status_when("both are on Ping, with no mail", |status| {
+            status["verdict"]["claim"] == "no_mail" && (0..2).all(|place| beacon(status, place)["mode"] == "ping")
+        });
+        assert_has(beacon(&status, 0), json!({ "retained": 3, "earlier_unchecked": false }));
+        assert_has(beacon(&status, 1), json!({ "retained": 0, "caveats": [] }));
         assert_eq!(status["notices"], json!([]));
         let text = scene.user.run(&["status"]).succeeds().stdout;
         assert!(text.starts_with("No new mail · both beacons watching"), "{text}");

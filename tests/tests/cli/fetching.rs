@@ -83,7 +83,10 @@ fn a_beacon_that_proves_to_keep_mail_moves_to_ping_until_the_agreement_is_withdr
     let mut watch = agreed_and_watching(&scene);
     scene.set(&["--fetch-earlier", "yes"]).succeeds();
     scene.deliver(&mut watch, 1);
-    assert_eq!(watch.next_where("beacon", |beacon| beacon["mode"] == "ping")["raida"], 11);
+    scene.user.status_when("RAIDA 11 is on Ping with the Tell kept", |status| {
+        let beacon = &status["mailboxes"][0]["beacons"][0];
+        beacon["mode"] == "ping" && beacon["retained"] == 1
+    });
     scene.deliver(&mut watch, 2);
 
     scene.user.run(&["set", ADDRESS, "--legacy-fetch", "no"]).succeeds();

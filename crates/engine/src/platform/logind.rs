@@ -9,12 +9,9 @@ use super::{Signal, Signals, TIME_TO_CLOSE};
 
 pub(super) async fn announcements_of_sleep(signals: Signals) -> io::Result<()> {
     // The connection's own tasks run on our thread, and not on one more.
-    let bus = Builder::system()
-        .map_err(io::Error::other)?
-        .internal_executor(false)
-        .build()
-        .await
-        .map_err(io::Error::other)?;
+    let connect = async { Builder::system()?.internal_executor(false).build().await };
+    // The cause names the socket's path, and the log must have none.
+    let bus = connect.await.map_err(|_| io::Error::other("the system bus does not answer"))?;
     let run_its_tasks = async {
         loop {
             bus.executor().tick().await;
