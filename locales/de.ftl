@@ -24,7 +24,7 @@ list-more = { $count } weitere
 
 open-qmail = QMail öffnen
 mark-seen = Als gesehen markieren
-fetching-risk = Aktuelle Beacons behalten Ihre Mails, nachdem Tellwatch sie angesehen hat. Ein veralteter verliert alles, was Tellwatch vor QMail abruft. Das passiert einmal, kann aber mehrere Mails treffen.
+fetching-risk = Ein aktueller Beacon behält Ihre Mails, nachdem Tellwatch sie angesehen hat. Ein veralteter löscht sie, vielleicht mehrere, bevor QMail sie bekommt. Tellwatch sieht dann dort nicht mehr nach und nennt die Absender, damit Sie um erneutes Senden bitten können.
 fetching-earlier-risk = Ist ein Beacon veraltet, gehen beim Nachsehen jetzt alle Mails verloren, die dort warten und die QMail noch nicht abgeholt hat. Sicher ist es, zuerst QMail zu öffnen.
 
 ## Joining words
@@ -59,7 +59,7 @@ detail-watching =
     }
 detail-last-look = zuletzt nachgesehen: { $time }
 detail-earlier-unchecked = frühere Mails nicht geprüft
-detail-new-mail-only = nur neue Mails werden überwacht
+detail-new-mail-only = ab jetzt ankommende Mails werden bemerkt
 detail-locked = der Coin ist mit einem Passwort gesperrt
 detail-catching-up = der Bestand der Beacons wird gelesen
 detail-connecting = noch unklar, ob Mails da sind
@@ -164,6 +164,9 @@ fault-closed = Der Beacon hat die Verbindung ohne Antwort beendet, wie bei einem
     .brief = nicht erreichbar
     .advice = Warten Sie, Tellwatch versucht es weiter.
     .span = nicht erreichbar: Verbindung beendet
+fault-web_page = Statt des Beacons antwortet eine Webseite.
+    .brief = nicht erreichbar
+    .advice = Öffnen Sie QMail, damit es seine Serverliste aktualisiert, oder versuchen Sie ein anderes Netz.
 fault-key_refused = Der Beacon lehnt den Schlüssel dieses Postfachs ab.
     .brief = mit abgelehntem Schlüssel
     .advice = Öffnen Sie QMail und lassen Sie es den Coin reparieren. Tellwatch übernimmt den neuen Schlüssel von selbst.
@@ -242,13 +245,16 @@ fault-suspended = Ein anderer Beacon hat Mails gelöscht, die Tellwatch abgerufe
     .advice = Prüfen Sie, ob QMail die hier aufgeführten Mails bekommt, und schalten Sie die Überwachung dann wieder ein.
     .hint = Zum Einschalten führen Sie `tellwatch set { $mailbox } --legacy-fetch yes` aus.
 fault-earlier_unchecked = Frühere Mails wurden nicht geprüft: Tellwatch fragt bisher nur nach neuen Mails, falls ein Beacon veraltet ist.
-    .brief = auf neue Mails überwacht
-    .advice = Öffnen Sie QMail für eine Minute, dann ist das Nachsehen sicher, oder sehen Sie trotzdem nach.
+    .brief = nur neue Mails
+    .advice = Öffnen Sie QMail eine Minute für frühere Mails.
     .hint = Führen Sie `tellwatch open { $mailbox }` aus oder, um trotzdem nachzusehen, `tellwatch set { $mailbox } --fetch-earlier yes`.
 fault-earlier_unasked = Frühere Mails wurden nicht geprüft: Tellwatch fragt bisher nur nach neuen Mails, falls ein Beacon veraltet ist.
-    .brief = auf neue Mails überwacht
-    .advice = Das endet 15 Minuten nach der nächsten neuen Mail von selbst. Sie können auch trotzdem nachsehen.
+    .brief = nur neue Mails
+    .advice = Frühere Mails werden 15 Minuten nach der nächsten neuen geprüft.
     .hint = Um trotzdem nachzusehen, führen Sie `tellwatch set { $mailbox } --fetch-earlier yes` aus.
+fault-earlier_awaited = Frühere Mails wurden noch nicht geprüft. QMail ist offen, und Tellwatch lässt es zuerst abholen.
+    .brief = nur neue Mails
+    .advice = Warten auf QMail: Lassen Sie es eine Minute offen.
 fault-list_cut = Dieser Beacon enthält mehr, als er auf einmal auflisten kann. Die Liste ist daher evtl. unvollständig.
     .advice = Öffnen Sie QMail, um die ältesten Mails zu sehen.
 fault-odd_record = Eine beschädigte Ankündigung hat vielleicht die folgenden verdeckt.
@@ -283,6 +289,9 @@ fault-mail_failed = { $mail } ist nicht hinausgegangen, obwohl QMail sie als ges
     .advice = Senden Sie sie erneut.
 fault-rebuilt = Die Datenbank von Tellwatch war beschädigt oder verloren und wurde neu angelegt. Mails von davor stehen als frühere Mails in der Liste.
     .advice = Sehen Sie in QMail nach ungelesenen Mails.
+typed-address =
+    .advice = Die Adresse dieses Beacons wurde von Hand eingegeben. Prüfen oder entfernen Sie sie, damit Tellwatch den Beacon selbst findet.
+    .hint = Zum Korrigieren führen Sie `tellwatch set { $mailbox } --beacon ID=HOST:PORT` aus.
 notification-service-hangs = der Benachrichtigungsdienst antwortet nicht
 command-exited = Der Befehl { $setting } ist fehlgeschlagen ({ $status }).
 command-not-started = Der Befehl { $setting } konnte nicht gestartet werden: { $cause }.
@@ -406,6 +415,11 @@ trace-attachments-down =
        *[other] Den Text können Sie lesen, aber die Anhänge lassen sich nicht herunterladen, solange RAIDA { $servers } nicht antworten.
     }
 network-all-answer = Alle RAIDA antworten.
+network-own-down =
+    { $count ->
+        [one] Ihr Beacon RAIDA { $raida } antwortet nicht, Mails dort bleiben unbemerkt. Ihre Verbindung funktioniert: { $answering } der übrigen antworten.
+       *[other] Ihre Beacons RAIDA { $raida } antworten nicht, Mails dort bleiben unbemerkt. Ihre Verbindung funktioniert: { $answering } der übrigen antworten.
+    }
 network-few-down =
     { $count ->
         [one] { $count } RAIDA antwortet nicht, das ist normal. Ihre Verbindung funktioniert.
@@ -416,9 +430,26 @@ qmail-started = { $program } wurde gestartet.
 qmail-already-open = QMail ist bereits offen.
 source-kept =
     { $kind ->
+        [alike] { $mailbox } nutzt weiter { $source }, weil der Coin auch dort liegt und das Gewählte eine Sicherung sein kann.
         [locked] { $mailbox } nutzt weiter { $source }, weil der gewählte Coin mit einem Passwort gesperrt ist.
        *[copy] { $mailbox } nutzt weiter { $source }, weil eine Kopie nicht mehr funktioniert, sobald QMail seine Schlüssel ändert.
     }
+missing-just-arrived = Gerade ist Post angekommen
+    .advice = Sie steht oben in der Liste.
+missing-not-watched = Sie wartet vielleicht dort, wo Tellwatch nicht nachsehen kann
+    .advice = Öffnen Sie QMail. Es holt die Mails von jedem Beacon, den es erreicht.
+missing-was-down = Ein Beacon war ausgefallen und hat sie vielleicht abgewiesen
+    .advice = Das QMail des Absenders versucht es nur erneut, solange es offen ist. Bitten Sie ihn, es zu öffnen und eine Weile offen zu lassen.
+missing-nothing = Bei Ihren Beacons ist nichts weiter angekommen
+    .advice = Jeder wird überwacht und wurde eben gefragt. Bitten Sie den Absender, QMail zu öffnen, das nur dann sendet, und Ihre Adresse zu prüfen.
+missing-no-answer = RAIDA { $raida } hat noch nicht geantwortet.
+missing-outage = RAIDA { $raida } war von { $from } bis { $to } ausgefallen
+missing-unseen =
+    { $count ->
+        [one] { $count } neue Mail steht schon in der Liste.
+       *[other] { $count } neue Mails stehen schon in der Liste.
+    }
+missing-ignored = Mails ignorierter Absender stehen als gesehen in der Liste.
 
 ## Errors. Each gives the cause, then the next step.
 
@@ -440,7 +471,7 @@ error-unfinished = Das konnte nicht abgeschlossen werden: { $cause }. Versuchen 
 error-unknown-request = Das laufende Tellwatch kennt diese Anfrage nicht ({ $cause }). Beenden Sie es und starten Sie es neu.
 error-watch-is-running = `tellwatch watch` überwacht diese Postfächer bereits. Beenden Sie es und starten Sie dann die Tray-App.
 error-not-copied = Kopieren fehlgeschlagen: { $cause }. Markieren Sie den Text und kopieren Sie ihn selbst.
-error-report-not-copied = Der Bericht konnte nicht kopiert werden: { $cause }. Führen Sie stattdessen `tellwatch report` in einem Terminal aus.
+error-report-not-copied = Der Bericht konnte nicht kopiert werden: { $cause }. Versuchen Sie es erneut.
 error-settings-line = { $path }, Zeile { $line }: { $flaw }. Korrigieren Sie diese Zeile. Die Datei wurde nicht geändert.
 error-nothing-changed = Nichts wurde geändert: { $flaw }.
 flaw-encoding = die Datei ist nicht als UTF-8 gespeichert, was sich im Editor bei „Speichern unter“ wählen lässt
@@ -460,17 +491,19 @@ error-no-push = Es gibt noch nichts zu testen. Zuerst Meldungen aufs Telefon ein
 error-permits-line = { $path }, Zeile { $line }, ist nicht lesbar, daher werden von älteren Beacons keine Mails abgerufen. Stellen Sie die Datei wieder her, oder löschen Sie sie, damit jeder Beacon erneut getestet wird.
 error-quiet-hours-empty = Die Ruhezeit kann nicht zur selben Uhrzeit beginnen und enden. Wählen Sie zwei verschiedene Zeiten.
 error-raida-id = { $typed } ist keine RAIDA-ID. Geben Sie eine Zahl von 0 bis 24 an
-error-endpoint = { $typed } ist kein Host mit Port. Schreiben Sie es wie 11=beacon.example:50011
+error-endpoint = { $typed } ist kein Host mit Port. Schreiben Sie es wie beacon.example:50011
 error-not-an-address = { $typed } ist keine QMail-Adresse. Schreiben Sie sie so, wie QMail sie zeigt, etwa 51.254@bit.
 error-not-a-guid = { $typed } ist keine Mail-ID. Geben Sie ihre 32 Hexadezimalziffern an, wie `tellwatch mail` sie ausgibt.
 error-no-such-mail = Keine Mail mit der ID { $guid } steht in der Liste. `tellwatch mail` zeigt die vorhandenen.
+error-mail-gone = Diese Mail steht nicht mehr in der Liste. Suchen Sie sie in QMail.
 error-not-added = { $mailbox } wurde nicht hinzugefügt. `tellwatch list` zeigt die hinzugefügten Postfächer.
 error-no-such-mailbox = { $typed } ist weder eine QMail-Adresse wie 51.254@bit noch der Name eines Postfachs. `tellwatch list` zeigt beides.
 error-name-is-shared = Mehrere Postfächer heißen { $typed }. Geben Sie stattdessen die Adresse an.
 error-no-mailbox-yet = Ohne Postfach ist unbekannt, wo QMail liegt. Fügen Sie im Fenster eines hinzu oder führen Sie `tellwatch add` aus.
 error-earlier-needs-agreement = Frühere Mails werden erst abgerufen, wenn die Mailüberwachung an ist. Schalten Sie sie im Fenster ein oder führen Sie `tellwatch set { $mailbox } --legacy-fetch yes` aus.
 error-earlier-banned = Die Beacons dieses Postfachs löschen abgerufene Mails, daher sieht Tellwatch nicht nach. Öffnen Sie QMail, um die Mails abzuholen.
-error-no-qmail-program = Das QMail-Programm wurde neben seinem Datenordner nicht gefunden. Wählen Sie es in den Einstellungen des Postfachs oder führen Sie `tellwatch set { $mailbox } --qmail-program PATH` aus.
+error-no-qmail-program = Das QMail-Programm wurde neben seinem Datenordner nicht gefunden. Wählen Sie es in den Einstellungen des Postfachs.
+    .terminal = Das QMail-Programm wurde neben seinem Datenordner nicht gefunden. Wählen Sie es in den Einstellungen des Postfachs oder führen Sie `tellwatch set { $mailbox } --qmail-program PATH` aus.
 error-not-a-program = { $path } ist ein Ordner, kein Programm. Wählen Sie darin das QMail-Programm.
 error-qmail-not-started = { $program } konnte nicht gestartet werden: { $cause }. Prüfen Sie, ob Sie es ausführen dürfen, oder wählen Sie das QMail-Programm erneut.
 error-qmail-exited = { $program } hat sich gleich nach dem Start beendet ({ $status }). Starten Sie es selbst, um den Grund zu sehen, oder wählen Sie das QMail-Programm erneut.
@@ -504,7 +537,7 @@ tray-verdict-demo = Demo: { $headline } · { $detail }
 tray-beacon = { $raida } { $summary }
 tray-beacon-skew-ahead = { $beacon } · Uhr +{ $skew }
 tray-beacon-skew-behind = { $beacon } · Uhr −{ $skew }
-tray-beacon-backlog = { $beacon } · Bestand { $count }
+tray-beacon-backlog = { $beacon } · { $count } verzeichnet
 tray-mailbox-watched = { $name } · überwacht
 tray-mailbox-partly-watched = { $name } · teils überwacht
 tray-mailbox-not-watched = { $name } · nicht überwacht
@@ -562,7 +595,8 @@ tray-panel-no-webview2 = Dem Fenster fehlt die WebView2 Runtime von Microsoft. S
 tray-demo-title = Tellwatch (Demo)
 tray-not-running = Tellwatch läuft nicht mehr. Starten Sie es neu.
 tray-demo-changes-nothing = Die Demo ändert die Einstellungen dieses Computers nicht.
-tray-demo-failed = Die Demo ist nicht gestartet: { $cause }. Führen Sie `tellwatch-tray --demo` aus.
+tray-demo-failed = Die Demo ist nicht gestartet: { $cause }. Installieren Sie Tellwatch neu.
+tray-folder-failed = Der Ordner ließ sich nicht öffnen: { $cause }. Kopieren Sie seinen Pfad in Ihren Dateimanager.
 tray-login-failed = Der Start bei der Anmeldung ließ sich nicht ändern: { $cause }. Nutzen Sie die Autostart-Einstellungen des Systems.
 
 ## The panel: everywhere. Its window is 380 pixels wide, so labels and buttons should be short.
@@ -571,6 +605,8 @@ panel-back = Zurück
 panel-close = Schließen
 panel-cancel = Abbrechen
 panel-dismiss = Ausblenden
+panel-undo = Rückgängig
+panel-continue = Weiter
 panel-save = Speichern
 panel-saved = Gespeichert
 panel-copied = Kopiert
@@ -590,6 +626,9 @@ panel-quit-short = Beenden
 
 panel-check-now = Jetzt prüfen
 panel-checking = Mails werden jetzt geprüft
+panel-missing = Erwarten Sie eine Mail?
+panel-what-to-do = Was Sie tun können
+panel-your-address = Die Adresse, die der Absender braucht
 panel-snooze = Nicht stören
 panel-snooze-hours =
     { $count ->
@@ -611,6 +650,13 @@ panel-filter-all = Alle
 panel-filter-unseen = Neu
 panel-all-mailboxes = Alle Postfächer
 panel-mark-all-seen = Alle als gesehen markieren
+panel-mark-these-seen = Diese als gesehen markieren
+panel-mark-new = Als neu markieren
+panel-marked-seen =
+    { $count ->
+        [one] { $count } Mail als gesehen markiert
+       *[other] { $count } Mails als gesehen markiert
+    }
 panel-search = Mails durchsuchen
 panel-search-hint = Name, Adresse oder Betreff
 panel-search-end = Suche beenden
@@ -633,6 +679,8 @@ panel-tag-edited = bearbeitet
 panel-tag-earlier = früher
 panel-tag-blocked = blockiert
 panel-tag-muted = stumm
+panel-tag-ignored = ignoriert
+panel-tag-uncollected = nicht in QMail
 panel-tag-binned = im Papierkorb
 panel-tag-deleted = gelöscht
 panel-tag-lost = verloren
@@ -658,8 +706,10 @@ panel-size = Größe
 panel-attachments = Anhänge
 panel-id = ID
 panel-copy-id = ID kopieren
-panel-mute = Absender stummschalten
-panel-mute-hint = Seine Mails erscheinen ohne Benachrichtigung
+panel-sender = Dieser Absender
+panel-sender-notify = Benachrichtigen
+panel-sender-mute = Stumm: keine Meldung
+panel-sender-ignore = Ignorieren: gilt als gesehen
 
 ## The panel: buttons beside advice
 
@@ -678,12 +728,9 @@ panel-beacons = Beacons
 panel-role-main = primär
 panel-role-backup = Ersatz
 panel-line-skew = Uhr { $skew }
-panel-line-backlog = Bestand { $count }
-panel-notes =
-    { $count ->
-        [one] { $count } Hinweis
-       *[other] { $count } Hinweise
-    }
+panel-line-backlog = { $count } verzeichnet
+panel-notes = Hinweise
+panel-notes-beacons = RAIDA { $raida }: Ursache und Abhilfe
 panel-mailboxes-count =
     { $count ->
         [one] { $count } Postfach
@@ -691,8 +738,8 @@ panel-mailboxes-count =
     }
 panel-catching-up = Nachholen: { $done } von { $total }
 panel-beacon-title = Beacon für { $mailbox }
-panel-backlog = Bestand
-panel-backlog-hint = Wie viele Mails auf diesem Beacon liegen, gelesen oder nicht
+panel-backlog = Verzeichnete Mails (Bestand)
+panel-backlog-hint = Ein Beacon verzeichnet jede Mail 30 Tage lang, auch nachdem Sie sie gelesen haben
 panel-skew = Uhrabweichung
 panel-skew-hint = Wie weit die Uhr dieses Computers gegenüber dem Beacon vorgeht
 panel-skew-none = die Uhren stimmen überein
@@ -830,6 +877,8 @@ panel-push-webhook = Webhook, der jede Meldung als JSON erhält
 panel-push-heartbeat = Lebenszeichen, für Healthchecks oder Uptime Kuma
 panel-muted-senders = Stummgeschaltete Absender
 panel-unmute = Aufheben
+panel-ignored-senders = Ignorierte Absender
+panel-unignore = Nicht mehr ignorieren
 panel-general = Allgemein
 panel-language = Sprache
 panel-language-system = Wie im System
@@ -837,6 +886,11 @@ panel-language-note = Die Übersetzungen stammen von einem Sprachmodell und wurd
 panel-start-at-login = Bei Anmeldung starten
 panel-not-in-demo = Nicht in der Demo
 panel-quit = Tellwatch beenden
+panel-about = Über Tellwatch
+panel-about-version = Tellwatch { $version }
+panel-about-manual = Handbuch öffnen (englisch)
+panel-about-settings = Ordner der Einstellungen öffnen
+panel-about-logs = Ordner der Protokolle öffnen
 
 ## The panel: one mailbox
 
@@ -860,6 +914,7 @@ panel-keys-from = Die Schlüssel von { $address } werden aus { $source } gelesen
 panel-only-with-qmail = Nur bei offenem QMail
 panel-only-with-qmail-hint = Der Coin hat ein Passwort, daher erfährt Tellwatch über QMail von Mails. Schalten Sie dies ein, wenn Ihnen das genügt.
 panel-correct-address = Adresse vertippt? Korrigieren Sie sie hier.
+panel-correct-address-hint = Unter einer anderen Adresse beginnt Tellwatch seine Mailliste neu.
 panel-legacy-fetch = Tellwatch darf Mails prüfen
 panel-remove-mailbox = Postfach entfernen…
 panel-remove-question = { $address } nicht mehr überwachen? Ihre Mails und Ihr Coin bleiben unverändert.
@@ -875,11 +930,12 @@ panel-look = Mein Postfach suchen
 panel-look-again = Erneut suchen
 panel-searching = Ihr Postfach wird gesucht…
 panel-none-found = Kein Postfach gefunden. Wählen Sie den QMail-Ordner oder die Datei, die Sie mit Ihrer Adresse erhalten haben.
-panel-choose-mailbox = Postfach zum Überwachen wählen
-panel-watch = Überwachen
-panel-update = Aktualisieren
+panel-choose-mailbox = Zu überwachende Postfächer
+panel-set-up-already = eingerichtet
+panel-name-example = Ein Name, etwa Arbeit
 panel-locked = Ein Coin mit Passwort
 panel-locked-hint = Tellwatch kann ihn nicht lesen. Mit seiner Adresse kann es Mails trotzdem melden, solange QMail offen ist.
+panel-locked-alone = Tellwatch kann diesen Coin nicht lesen, und er liegt nicht im Ordner von QMail. So würde keine Mail bemerkt. Wählen Sie stattdessen den Ordner von QMail.
 panel-renamed = Eine umbenannte Schlüsseldatei
 panel-renamed-hint = Ihr ursprünglicher Name nannte das Postfach, daher braucht Tellwatch die Adresse.
 panel-mailbox-address = Adresse des Postfachs
@@ -891,19 +947,25 @@ panel-try-demo = Demo ausprobieren
 panel-dialog-file = Postfachdatei wählen
 panel-dialog-folder = QMail-Ordner wählen
 panel-dialog-program = QMail-Programm wählen
-panel-kept-title = { $address } ist bereits eingerichtet
-panel-kept-hint = Nichts wurde geändert. Wenn Sie ersetzen, was Tellwatch jetzt liest, bemerkt es Ihre Mails vielleicht nicht mehr.
-panel-kept-keep = So lassen
-panel-kept-replace = Trotzdem ersetzen
+panel-review = Bevor Sie fortfahren
+panel-review-hint = Tellwatch hat Ihre Beacons getestet, die Server, die Ihre Mails ankündigen. Noch wurde nichts geändert.
+panel-review-accepted = antwortet und kennt dieses Postfach.
+panel-review-answers = antwortet.
+panel-review-locked = Der Coin ist gesperrt, daher werden Mails nur bemerkt, solange QMail offen ist. Die Adresse lässt sich nicht testen: Gehen Sie zurück, falls sie vertippt ist.
+panel-review-refused = Das ist vielleicht eine alte Kopie oder der Schlüssel eines anderen Postfachs. Gehen Sie zurück und wählen Sie den Ordner von QMail.
+panel-review-offline = Sie können jetzt abschließen. Tellwatch versucht es weiter.
+panel-review-present = { $address } ist schon eingerichtet, mit { $source }. Mit einer alten Kopie oder Sicherung an seiner Stelle bleiben Mails vielleicht unbemerkt.
+panel-review-replace = Stattdessen dies verwenden
 panel-question = Darf Tellwatch nach Mails sehen?
 panel-question-why = Um von neuen Mails zu erfahren, fragt Tellwatch Ihre Beacons: die Server, auf denen Absender sie ankündigen.
 panel-question-if-yes = Wenn Sie zustimmen
-panel-question-qmail-first = Sie können zuerst QMail öffnen, damit es wartende Mails abholt.
+panel-question-gain = Sie erfahren von neuen Mails, auch wenn QMail geschlossen ist.
 panel-question-if-no = Wenn Sie ablehnen
 panel-question-no-beside = Von neuen Mails erfahren Sie nur, solange QMail offen ist. Das lässt sich später ändern.
 panel-question-no-alone = Sie erfahren von keiner Mail, sondern nur, ob Ihre Beacons antworten. Das lässt sich später ändern.
 panel-question-yes = Ja, Mails überwachen
 panel-question-no = Nein
+panel-result = Einrichtung abgeschlossen
 panel-result-testing = Ihre Beacons werden getestet…
 panel-result-full = Ihre Mails werden überwacht
 panel-result-partial = Manche Ihrer Mails bleiben evtl. unbemerkt
@@ -912,7 +974,6 @@ panel-result-with-qmail = Mails werden bei offenem QMail überwacht
 panel-result-paused = Ihr Postfach ist pausiert
 panel-result-hint = Tellwatch läuft weiter, wenn dieses Fenster geschlossen ist. Ein Klick auf sein Briefsymbol öffnet es wieder.
 panel-done = Fertig
-panel-finish-anyway = Trotzdem abschließen
 
 ## The command line: help. Commands, options and their values, such as `--paused yes`, are never translated.
 
@@ -989,11 +1050,14 @@ cli-help-mail = Die Mails auflisten, neueste zuerst
     .limit = Höchstens so viele
 cli-help-trace = Zeigen, wie weit eine Mail ist und ob sie sich jetzt herunterladen lässt
     .guid = Die ID der Mail, wie `tellwatch mail` sie ausgibt
+cli-help-missing = Jetzt nach Mails sehen und sagen, warum eine erwartete ausbleiben kann
 cli-help-network = Prüfen, welche der 25 RAIDA antworten
 cli-help-open = QMail starten, falls es nicht offen ist
 cli-help-seen = In der laufenden Überwachung alle Mails als gesehen markieren
 cli-help-mute = Mails eines Absenders nicht mehr melden. Sie bleiben in der Liste
 cli-help-unmute = Mails eines Absenders wieder melden
+cli-help-ignore = Mails eines Absenders als gesehen ankommen lassen und keinen Befehl dafür ausführen
+cli-help-unignore = Mails eines Absenders wieder als neu zählen
 cli-help-dismiss = Warnungen ausblenden, die bleiben, bis Sie sie gelesen haben
     .id = Nur die Warnung mit dieser Nummer, wie `tellwatch status` sie nennt
 cli-help-report = Einen Supportbericht ausgeben, der sich bedenkenlos veröffentlichen lässt
@@ -1029,6 +1093,7 @@ cli-cannot-write-man = Die Manpages lassen sich nicht nach { $folder } schreiben
 cli-title-named = { $address } ({ $name })
 cli-title-paused = { $mailbox }, pausiert
 cli-added-locked = Dieser Coin ist mit einem Passwort gesperrt, daher kann Tellwatch seine Schlüssel nicht lesen. Es zeigt, ob jeder Beacon antwortet, und meldet die Mails, die QMail empfängt, solange es offen ist. Wenn Ihnen das genügt, führen Sie `tellwatch set { $address } --only-with-qmail yes` aus.
+cli-added-locked-alone = Dieser Coin ist mit einem Passwort gesperrt und liegt nicht im Ordner von QMail, daher wird keine Mail für { $address } bemerkt. Fügen Sie stattdessen den Ordner Client_Data von QMail hinzu.
 cli-dropped-beacon = RAIDA { $raida } wird für dieses Postfach nicht mehr überwacht, weil `add --beacon` alle seine Beacons ersetzt. Um ihn wieder zu überwachen, führen Sie `tellwatch set { $address } --beacon { $raida }` aus.
 cli-ask-fetching = Auf Beacons nach Mails sehen, die nicht sagen können, ob sie aktuell oder veraltet sind? [j/N]
     .yes = j, ja
@@ -1054,6 +1119,7 @@ cli-beacon-built-in = RAIDA { $raida } unter { $endpoint } (eingebaut)
 
 cli-snoozed = „Nicht stören“ ist bis { $time } an.
 cli-muted-senders = Stummgeschaltet: { $senders }
+cli-ignored-senders = Ignoriert: { $senders }
 cli-new-count = { $count } neu
 cli-is-watched-full = Mails werden auf allen Beacons überwacht
 cli-is-watched-partial = Mails werden nur auf einigen Beacons überwacht
@@ -1065,7 +1131,7 @@ cli-qmail-program = `tellwatch open` startet { $program }
 cli-reachable = erreichbar
 cli-same-as = Wie bei RAIDA { $raida }.
 cli-skew = Uhrabweichung { $amount }
-cli-backlog = Bestand { $count }
+cli-backlog = Bestand { $count } (gelesen oder nicht)
 cli-last-contact = letzter Kontakt { $time }
 cli-no-skew = Uhrabweichung nicht gemeldet
 cli-no-backlog = Bestand unbekannt
@@ -1125,3 +1191,5 @@ cli-role-beacon = Ihr Beacon
 cli-role-mail-server = Mailserver
 cli-muted = Mails von { $sender } lösen keine Benachrichtigung mehr aus. Sie bleiben in der Liste.
 cli-unmuted = { $sender } ist jetzt nicht stummgeschaltet.
+cli-ignored = Mails von { $sender } kommen nun als gesehen an und führen keinen Befehl aus.
+cli-unignored = { $sender } wird nicht mehr ignoriert.

@@ -28,7 +28,7 @@ list-more = { $count } more
 
 open-qmail = Open QMail
 mark-seen = Mark as seen
-fetching-risk = Current beacons keep your mail after Tellwatch looks at it. An outdated one loses whatever Tellwatch fetches before QMail does, which can be several mails, once.
+fetching-risk = An up-to-date beacon keeps your mail after Tellwatch has looked at it. An outdated one deletes it, perhaps several mails, before QMail gets them. Tellwatch then stops looking there and names the senders, so that you can ask them to send again.
 fetching-earlier-risk = If a beacon is an outdated one, looking now loses all the mail that waits there and that QMail has not collected. Opening QMail first is safe.
 
 ## Joining words
@@ -63,7 +63,7 @@ detail-watching =
     }
 detail-last-look = last looked at { $time }
 detail-earlier-unchecked = earlier mail not checked
-detail-new-mail-only = watching for new mail only
+detail-new-mail-only = mail that comes from now on is noticed
 detail-locked = the coin is locked with a password
 detail-catching-up = reading what the beacons hold
 detail-connecting = not yet known whether there is mail
@@ -169,6 +169,9 @@ fault-closed = The beacon hung up without answering, as it does when it restarts
     .brief = unreachable
     .advice = Wait, as Tellwatch keeps trying.
     .span = unreachable: connection closed
+fault-web_page = A web page answers in the beacon's place.
+    .brief = unreachable
+    .advice = Open QMail so that it updates its list of servers, or try another network.
 fault-key_refused = The beacon refuses this mailbox's key.
     .brief = refusing the key
     .advice = Open QMail and let it repair the coin; Tellwatch picks up the new key by itself.
@@ -248,13 +251,16 @@ fault-suspended = Another beacon has deleted mail that Tellwatch fetched. This o
     .advice = Check that QMail gets the mail that is listed here, then turn on mail watching again.
     .hint = To turn it on, run `tellwatch set { $mailbox } --legacy-fetch yes`.
 fault-earlier_unchecked = Earlier mail has not been checked: so far Tellwatch asks only for new mail, in case a beacon is outdated.
-    .brief = watching for new mail
-    .advice = Open QMail for a minute, which makes it safe to look, or look anyway.
+    .brief = new mail only
+    .advice = Open QMail for a minute to check earlier mail safely.
     .hint = Run `tellwatch open { $mailbox }`, or to look anyway, `tellwatch set { $mailbox } --fetch-earlier yes`.
 fault-earlier_unasked = Earlier mail has not been checked: so far Tellwatch asks only for new mail, in case a beacon is outdated.
-    .brief = watching for new mail
-    .advice = That ends by itself 15 minutes after the next new mail, or you can look anyway.
+    .brief = new mail only
+    .advice = Earlier mail is checked 15 minutes after the next new one.
     .hint = To look anyway, run `tellwatch set { $mailbox } --fetch-earlier yes`.
+fault-earlier_awaited = Earlier mail has not been checked yet. QMail is open, and Tellwatch is letting it collect first.
+    .brief = new mail only
+    .advice = Waiting for QMail: leave it open for a minute.
 fault-list_cut = This beacon holds more than it can list at once, so the list may be incomplete.
     .advice = Open QMail to see the oldest mail.
 fault-odd_record = A damaged announcement may have hidden the ones after it.
@@ -289,6 +295,9 @@ fault-mail_failed = { $mail } has not gone, though QMail shows it as sent. QMail
     .advice = Send it again.
 fault-rebuilt = Tellwatch's database was damaged or lost, and a new one has been made. Mail from before is listed as earlier mail.
     .advice = Look in QMail for any that you have not read.
+typed-address =
+    .advice = This beacon's address was typed by hand. Check it, or remove it so that Tellwatch finds the beacon by itself.
+    .hint = To correct it, run `tellwatch set { $mailbox } --beacon ID=HOST:PORT`.
 notification-service-hangs = the notification service does not answer
 # $setting is on_new_mail or on_trouble.
 command-exited = The { $setting } command failed ({ $status }).
@@ -414,6 +423,11 @@ trace-attachments-down =
        *[other] You can read its text, but its attachments cannot be downloaded while RAIDA { $servers } do not answer.
     }
 network-all-answer = Every RAIDA answers.
+network-own-down =
+    { $count ->
+        [one] Your beacon RAIDA { $raida } does not answer, so mail there goes unnoticed. Your own connection works: { $answering } of the others answer.
+       *[other] Your beacons RAIDA { $raida } do not answer, so mail there goes unnoticed. Your own connection works: { $answering } of the others answer.
+    }
 network-few-down =
     { $count ->
         [one] { $count } RAIDA does not answer, which is usual. Your own connection works.
@@ -424,9 +438,26 @@ qmail-started = Started { $program }.
 qmail-already-open = QMail is already open.
 source-kept =
     { $kind ->
+        [alike] { $mailbox } still uses { $source }, because that has its coin too, and what you chose may be a backup.
         [locked] { $mailbox } still uses { $source }, because the coin that you chose is locked with a password.
        *[copy] { $mailbox } still uses { $source }, because a copy stops working when QMail changes its keys.
     }
+missing-just-arrived = Mail has just arrived
+    .advice = It is at the top of the list.
+missing-not-watched = It may be waiting where Tellwatch cannot look
+    .advice = Open QMail, which collects mail from every beacon that it can reach.
+missing-was-down = A beacon was down, and may have turned it away
+    .advice = The sender's QMail tries again only while it is open. Ask them to open it, and to leave it open for a while.
+missing-nothing = Nothing more has reached your beacons
+    .advice = Each is watched, and has just been asked. Ask the sender to open QMail, which sends only while it is open, and to check your address.
+missing-no-answer = RAIDA { $raida } has not answered yet.
+missing-outage = RAIDA { $raida } was down from { $from } to { $to }
+missing-unseen =
+    { $count ->
+        [one] { $count } new mail is in the list already.
+       *[other] { $count } new mails are in the list already.
+    }
+missing-ignored = Mail from a sender whom you ignore is listed as seen.
 
 ## Errors. Each gives the cause, then the next step.
 
@@ -448,7 +479,7 @@ error-unfinished = That could not be finished: { $cause }. Try again.
 error-unknown-request = The running Tellwatch does not know that request ({ $cause }). Quit it and start it again.
 error-watch-is-running = `tellwatch watch` is already watching these mailboxes. Stop it, then start the tray app.
 error-not-copied = That could not be copied: { $cause }. Select the text and copy it yourself.
-error-report-not-copied = The report could not be copied: { $cause }. Run `tellwatch report` in a terminal instead.
+error-report-not-copied = The report could not be copied: { $cause }. Try again.
 # $flaw is one of the flaws below, or the TOML reader's own words.
 error-settings-line = { $path }, line { $line }: { $flaw }. Correct that line; the file has not been changed.
 error-nothing-changed = Nothing was changed, because { $flaw }.
@@ -469,17 +500,19 @@ error-no-push = There is nothing to test yet. Turn on phone alerts, or enter a w
 error-permits-line = { $path }, line { $line }, cannot be read, so no mail is fetched from older beacons. Restore the file, or delete it to have each beacon tested again.
 error-quiet-hours-empty = Quiet hours cannot start and end at the same time. Choose two different times.
 error-raida-id = { $typed } is not a RAIDA id. Give a number from 0 to 24
-error-endpoint = { $typed } is not a host and a port. Write it like 11=beacon.example:50011
+error-endpoint = { $typed } is not a host and a port. Write it like beacon.example:50011
 error-not-an-address = { $typed } is not a QMail address. Write it as QMail shows it, such as 51.254@bit.
 error-not-a-guid = { $typed } is not a mail's id. Give its 32 hex digits, as `tellwatch mail` prints them.
 error-no-such-mail = No mail with the id { $guid } is listed. `tellwatch mail` shows those that are.
+error-mail-gone = This mail is no longer listed. Look for it in QMail.
 error-not-added = { $mailbox } has not been added. `tellwatch list` shows the mailboxes that have.
 error-no-such-mailbox = { $typed } is not a QMail address, such as 51.254@bit, nor the name of a mailbox. `tellwatch list` shows both.
 error-name-is-shared = Several mailboxes are named { $typed }. Give the address instead.
 error-no-mailbox-yet = No mailbox has been added, so it is not known where QMail is. Add one in the panel, or run `tellwatch add`.
 error-earlier-needs-agreement = Earlier mail is fetched only once mail watching is on. Turn it on in the panel, or run `tellwatch set { $mailbox } --legacy-fetch yes`.
 error-earlier-banned = This mailbox's beacons delete mail that is fetched, so Tellwatch does not look. Open QMail to collect the mail.
-error-no-qmail-program = QMail's program was not found beside its data folder. Choose it in the mailbox's settings, or run `tellwatch set { $mailbox } --qmail-program PATH`.
+error-no-qmail-program = QMail's program was not found beside its data folder. Choose it in the mailbox's settings.
+    .terminal = QMail's program was not found beside its data folder. Choose it in the mailbox's settings, or run `tellwatch set { $mailbox } --qmail-program PATH`.
 error-not-a-program = { $path } is a folder, not a program. Choose QMail's program in it.
 error-qmail-not-started = { $program } could not be started: { $cause }. Check that you may run it, or choose QMail's program again.
 error-qmail-exited = { $program } stopped as soon as it was started ({ $status }). Start it yourself to see why, or choose QMail's program again.
@@ -516,7 +549,7 @@ tray-beacon = { $raida } { $summary }
 # $beacon is the row so far. Skew is how far this computer's clock is from the beacon's.
 tray-beacon-skew-ahead = { $beacon } · clock +{ $skew }
 tray-beacon-skew-behind = { $beacon } · clock −{ $skew }
-tray-beacon-backlog = { $beacon } · backlog { $count }
+tray-beacon-backlog = { $beacon } · { $count } on record
 tray-mailbox-watched = { $name } · watched
 tray-mailbox-partly-watched = { $name } · partly watched
 tray-mailbox-not-watched = { $name } · not watched
@@ -577,7 +610,8 @@ tray-panel-no-webview2 = The window needs Microsoft's WebView2 Runtime, which is
 tray-demo-title = Tellwatch (demo)
 tray-not-running = Tellwatch is no longer running. Start it again.
 tray-demo-changes-nothing = The demo leaves this computer's settings alone.
-tray-demo-failed = The demo did not start: { $cause }. Run `tellwatch-tray --demo`.
+tray-demo-failed = The demo did not start: { $cause }. Install Tellwatch again.
+tray-folder-failed = The folder could not be opened: { $cause }. Copy its path into your file manager.
 tray-login-failed = Starting at login could not be changed: { $cause }. Use the system's settings for start-up programs.
 
 ## The panel: everywhere. Its window is 380 pixels wide, so labels and buttons should be short.
@@ -586,6 +620,8 @@ panel-back = Back
 panel-close = Close
 panel-cancel = Cancel
 panel-dismiss = Dismiss
+panel-undo = Undo
+panel-continue = Continue
 panel-save = Save
 panel-saved = Saved
 panel-copied = Copied
@@ -605,6 +641,9 @@ panel-quit-short = Quit
 
 panel-check-now = Check now
 panel-checking = Looking for mail now
+panel-missing = Expecting a mail?
+panel-what-to-do = What you can do
+panel-your-address = The address that the sender needs
 panel-snooze = Snooze notifications
 panel-snooze-hours =
     { $count ->
@@ -627,6 +666,13 @@ panel-filter-all = All
 panel-filter-unseen = New
 panel-all-mailboxes = All mailboxes
 panel-mark-all-seen = Mark all as seen
+panel-mark-these-seen = Mark these as seen
+panel-mark-new = Mark as new
+panel-marked-seen =
+    { $count ->
+        [one] { $count } mail marked as seen
+       *[other] { $count } mails marked as seen
+    }
 panel-search = Search mail
 panel-search-hint = Name, address or subject
 panel-search-end = End the search
@@ -652,6 +698,8 @@ panel-tag-edited = edited
 panel-tag-earlier = earlier
 panel-tag-blocked = blocked
 panel-tag-muted = muted
+panel-tag-ignored = ignored
+panel-tag-uncollected = not in QMail
 panel-tag-binned = in the bin
 panel-tag-deleted = deleted
 panel-tag-lost = lost
@@ -679,8 +727,10 @@ panel-size = Size
 panel-attachments = Attachments
 panel-id = ID
 panel-copy-id = Copy the ID
-panel-mute = Mute this sender
-panel-mute-hint = Their mail is listed, with no notification
+panel-sender = This sender
+panel-sender-notify = Notify me
+panel-sender-mute = Mute: no notification
+panel-sender-ignore = Ignore: arrives as seen
 
 ## The panel: buttons beside advice
 
@@ -700,12 +750,9 @@ panel-beacons = Beacons
 panel-role-main = main
 panel-role-backup = backup
 panel-line-skew = clock { $skew }
-panel-line-backlog = backlog { $count }
-panel-notes =
-    { $count ->
-        [one] { $count } note
-       *[other] { $count } notes
-    }
+panel-line-backlog = { $count } on record
+panel-notes = Good to know
+panel-notes-beacons = RAIDA { $raida }: why, and what you can do
 panel-mailboxes-count =
     { $count ->
         [one] { $count } mailbox
@@ -713,8 +760,8 @@ panel-mailboxes-count =
     }
 panel-catching-up = Catching up: { $done } of { $total }
 panel-beacon-title = Beacon for { $mailbox }
-panel-backlog = Backlog
-panel-backlog-hint = How many mails this beacon holds, read or not
+panel-backlog = Mail on record (backlog)
+panel-backlog-hint = A beacon keeps a record of each mail for 30 days, also after you have read it
 panel-skew = Clock skew
 panel-skew-hint = How far this computer’s clock is ahead of the beacon’s
 panel-skew-none = the clocks agree
@@ -855,6 +902,8 @@ panel-push-webhook = Webhook, which gets each alert as JSON
 panel-push-heartbeat = Heartbeat, for Healthchecks or Uptime Kuma
 panel-muted-senders = Muted senders
 panel-unmute = Unmute
+panel-ignored-senders = Ignored senders
+panel-unignore = Stop ignoring
 panel-general = General
 panel-language = Language
 panel-language-system = Same as the system
@@ -863,6 +912,11 @@ panel-language-note = The translations were made by a language model, and have n
 panel-start-at-login = Start at login
 panel-not-in-demo = Not in the demo
 panel-quit = Quit Tellwatch
+panel-about = About Tellwatch
+panel-about-version = Tellwatch { $version }
+panel-about-manual = Open the manual
+panel-about-settings = Open the folder of the settings
+panel-about-logs = Open the folder of the logs
 
 ## The panel: one mailbox
 
@@ -887,6 +941,7 @@ panel-keys-from = The keys of { $address } are read from { $source }
 panel-only-with-qmail = Only while QMail is open
 panel-only-with-qmail-hint = The coin has a password, so Tellwatch learns of mail from QMail. Switch this on if that is fine with you.
 panel-correct-address = Is the address mistyped? Correct it here.
+panel-correct-address-hint = Under another address, Tellwatch starts its list of mail afresh.
 panel-legacy-fetch = Let Tellwatch check for mail
 panel-remove-mailbox = Remove this mailbox…
 panel-remove-question = Stop watching { $address }? Your mail and your coin stay as they are.
@@ -902,11 +957,12 @@ panel-look = Look for my mailbox
 panel-look-again = Look again
 panel-searching = Looking for your mailbox…
 panel-none-found = No mailbox was found. Choose QMail’s folder, or the file that you received with your address.
-panel-choose-mailbox = Choose a mailbox to watch
-panel-watch = Watch
-panel-update = Update
+panel-choose-mailbox = Mailboxes to watch
+panel-set-up-already = set up
+panel-name-example = A name, such as Work
 panel-locked = A coin locked with a password
 panel-locked-hint = Tellwatch can’t read it. With its address, it can still tell you of mail while QMail is open.
+panel-locked-alone = Tellwatch can’t read this coin, and it is not in QMail’s folder, so no mail would be noticed. Choose QMail’s folder instead.
 panel-renamed = A key file that has been renamed
 panel-renamed-hint = Its original name said which mailbox it belongs to, so Tellwatch needs the address.
 panel-mailbox-address = The mailbox’s address
@@ -918,19 +974,25 @@ panel-try-demo = Try the demo
 panel-dialog-file = Choose your mailbox file
 panel-dialog-folder = Choose QMail’s folder
 panel-dialog-program = Choose the QMail program
-panel-kept-title = { $address } is already set up
-panel-kept-hint = Nothing has been changed. If you replace what Tellwatch reads now, it may stop noticing your mail.
-panel-kept-keep = Keep it as it is
-panel-kept-replace = Replace anyway
+panel-review = Before you go on
+panel-review-hint = Tellwatch has tried your beacons, the servers that announce your mail. Nothing has been changed yet.
+panel-review-accepted = answers, and knows this mailbox.
+panel-review-answers = answers.
+panel-review-locked = The coin is locked, so mail is noticed only while QMail is open. The address cannot be tested: go back if it is mistyped.
+panel-review-refused = This may be an old copy, or another mailbox’s key. Go back, and choose QMail’s folder.
+panel-review-offline = You can finish now. Tellwatch keeps trying.
+panel-review-present = { $address } is set up already, with { $source }. An old copy or a backup in its place may stop your mail being noticed.
+panel-review-replace = Use this in its place
 panel-question = May Tellwatch check for mail?
 panel-question-why = To learn of new mail, Tellwatch asks your beacons: the servers where senders announce it.
 panel-question-if-yes = If you say yes
-panel-question-qmail-first = You can open QMail first, so that it collects what is waiting.
+panel-question-gain = You hear of new mail even while QMail is closed.
 panel-question-if-no = If you say no
 panel-question-no-beside = You hear of new mail only while QMail is open. You can change this later.
 panel-question-no-alone = You hear of no mail at all, only whether your beacons answer. You can change this later.
 panel-question-yes = Yes, watch for mail
 panel-question-no = No
+panel-result = Set-up is finished
 panel-result-testing = Trying your beacons…
 panel-result-full = Watching for your mail
 panel-result-partial = Some of your mail may go unnoticed
@@ -939,7 +1001,6 @@ panel-result-with-qmail = Watching for mail while QMail is open
 panel-result-paused = Your mailbox is paused
 panel-result-hint = Tellwatch keeps working when this window is closed. Click its envelope icon to come back.
 panel-done = Done
-panel-finish-anyway = Finish anyway
 
 ## The command line: help. Commands, options and their values, such as `--paused yes`, are never translated.
 
@@ -1016,11 +1077,14 @@ cli-help-mail = List the mail, newest first
     .limit = At most this many
 cli-help-trace = Show how far a mail has got, and whether it can be downloaded now
     .guid = The mail's id, as `tellwatch mail` prints it
+cli-help-missing = Look for mail now, and say why one that you expect may not have come
 cli-help-network = Ask all 25 RAIDA whether they answer
 cli-help-open = Start QMail, unless it is open
 cli-help-seen = Mark all mail as seen in the running watcher
 cli-help-mute = Stop notifications of a sender's mail. It is still listed
 cli-help-unmute = Notify of a sender's mail again
+cli-help-ignore = Let a sender's mail arrive as seen, and run no command for it
+cli-help-unignore = Count a sender's mail as new again
 cli-help-dismiss = Dismiss the warnings that stay until you have read them
     .id = Only the warning with this number, as `tellwatch status` gives it
 cli-help-report = Print a support report that is safe to post in public
@@ -1056,6 +1120,7 @@ cli-cannot-write-man = Cannot write the man pages to { $folder }: { $cause }. Ch
 cli-title-named = { $address } ({ $name })
 cli-title-paused = { $mailbox }, paused
 cli-added-locked = This coin is locked with a password, so Tellwatch cannot read its keys. It will show whether each beacon answers, and report the mail that QMail receives while it is open. If that suits you, run `tellwatch set { $address } --only-with-qmail yes`.
+cli-added-locked-alone = This coin is locked with a password and is not in QMail's folder, so no mail for { $address } is noticed. Add QMail's Client_Data folder instead.
 cli-dropped-beacon = RAIDA { $raida } is no longer watched for this mailbox, because `add --beacon` replaces all of its beacons. To watch it again, run `tellwatch set { $address } --beacon { $raida }`.
 # .yes lists the answers that agree, with commas between them. "y" and "yes" agree in every language.
 cli-ask-fetching = Look for mail on beacons that cannot say which they are? [y/N]
@@ -1083,6 +1148,7 @@ cli-beacon-built-in = RAIDA { $raida } at { $endpoint } (built in)
 
 cli-snoozed = Notifications are snoozed until { $time }.
 cli-muted-senders = Muted: { $senders }
+cli-ignored-senders = Ignored: { $senders }
 cli-new-count = { $count } new
 cli-is-watched-full = mail is watched on every beacon
 cli-is-watched-partial = mail is watched on only some beacons
@@ -1094,7 +1160,7 @@ cli-qmail-program = `tellwatch open` starts { $program }
 cli-reachable = reachable
 cli-same-as = The same as RAIDA { $raida }.
 cli-skew = clock skew { $amount }
-cli-backlog = backlog { $count }
+cli-backlog = backlog { $count } (read or not)
 cli-last-contact = last contact { $time }
 cli-no-skew = clock skew not reported
 cli-no-backlog = backlog not known
@@ -1155,3 +1221,5 @@ cli-role-beacon = your beacon
 cli-role-mail-server = mail server
 cli-muted = Mail from { $sender } raises no notification now. It is still listed.
 cli-unmuted = { $sender } is not muted now.
+cli-ignored = Mail from { $sender } arrives as seen now, and runs no command.
+cli-unignored = { $sender } is not ignored now.

@@ -28,7 +28,7 @@ list-more = { $count } más
 
 open-qmail = Abrir QMail
 mark-seen = Marcar como visto
-fetching-risk = Las balizas actuales conservan su correo después de que Tellwatch lo consulte. Una obsoleta pierde todo lo que Tellwatch extraiga antes que QMail: ocurre una sola vez, pero pueden ser varios correos.
+fetching-risk = Una baliza actualizada conserva su correo después de que Tellwatch lo consulte. Una obsoleta lo borra, quizá varios correos, antes de que QMail los reciba. Entonces Tellwatch deja de consultarla y nombra a los remitentes, para que pueda pedirles que los reenvíen.
 fetching-earlier-risk = Si una baliza está obsoleta, al consultar ahora se pierde todo el correo que espera en ella y que QMail no ha recogido. Abrir QMail primero es seguro.
 
 ## Joining words
@@ -67,7 +67,7 @@ detail-watching =
     }
 detail-last-look = última consulta: { $time }
 detail-earlier-unchecked = correo anterior sin comprobar
-detail-new-mail-only = solo se vigila el correo nuevo
+detail-new-mail-only = se detecta el correo que llegue desde ahora
 detail-locked = la moneda está bloqueada con contraseña
 detail-catching-up = leyendo lo que guardan las balizas
 detail-connecting = aún no se sabe si hay correo
@@ -172,6 +172,9 @@ fault-closed = La baliza cortó la conexión sin responder, como cuando se reini
     .brief = sin conexión
     .advice = Espere, Tellwatch sigue intentándolo.
     .span = sin conexión: la baliza cortó
+fault-web_page = Una página web responde en lugar de la baliza.
+    .brief = sin conexión
+    .advice = Abra QMail para que actualice su lista de servidores, o pruebe otra red.
 fault-key_refused = La baliza rechaza la clave de este buzón.
     .brief = rechazando la clave
     .advice = Abra QMail y deje que repare la moneda; Tellwatch tomará la nueva clave por sí solo.
@@ -250,13 +253,16 @@ fault-suspended = Otra baliza ha borrado correo que Tellwatch extrajo. Esta podr
     .advice = Compruebe que QMail recibe el correo que figura aquí, y vuelva a activar la vigilancia.
     .hint = Para activarla, ejecute `tellwatch set { $mailbox } --legacy-fetch yes`.
 fault-earlier_unchecked = El correo anterior no se ha comprobado: por ahora Tellwatch solo pide correo nuevo, por si una baliza está anticuada.
-    .brief = vigilando el correo nuevo
-    .advice = Abra QMail un minuto y será seguro consultar, o consulte igualmente.
+    .brief = solo correo nuevo
+    .advice = Abra QMail un minuto para ver el correo anterior.
     .hint = Ejecute `tellwatch open { $mailbox }` o, para consultar igualmente, `tellwatch set { $mailbox } --fetch-earlier yes`.
 fault-earlier_unasked = El correo anterior no se ha comprobado: por ahora Tellwatch solo pide correo nuevo, por si una baliza está anticuada.
-    .brief = vigilando el correo nuevo
-    .advice = Esto termina por sí mismo 15 minutos después del próximo correo nuevo; también puede consultar igualmente.
+    .brief = solo correo nuevo
+    .advice = El correo anterior se comprueba 15 minutos después del próximo nuevo.
     .hint = Para consultar igualmente, ejecute `tellwatch set { $mailbox } --fetch-earlier yes`.
+fault-earlier_awaited = El correo anterior aún no se ha comprobado. QMail está abierto, y Tellwatch le deja recogerlo primero.
+    .brief = solo correo nuevo
+    .advice = Esperando a QMail: déjelo abierto un minuto.
 fault-list_cut = Esta baliza guarda más de lo que puede listar de una vez, así que la lista puede estar incompleta.
     .advice = Abra QMail para ver el correo más antiguo.
 fault-odd_record = Un anuncio dañado puede haber ocultado los siguientes.
@@ -291,6 +297,9 @@ fault-mail_failed = { $mail } no ha salido, aunque QMail lo muestra como enviado
     .advice = Vuelva a enviarlo.
 fault-rebuilt = La base de datos de Tellwatch se dañó o se perdió, y se ha creado otra. El correo de antes figura como correo anterior.
     .advice = Mire en QMail si hay alguno sin leer.
+typed-address =
+    .advice = La dirección de esta baliza se escribió a mano. Revísela, o quítela para que Tellwatch encuentre la baliza por sí mismo.
+    .hint = Para corregirla, ejecute `tellwatch set { $mailbox } --beacon ID=HOST:PORT`.
 notification-service-hangs = el servicio de notificaciones no responde
 command-exited = El comando { $setting } falló ({ $status }).
 command-not-started = No se pudo iniciar el comando { $setting }: { $cause }.
@@ -414,6 +423,11 @@ trace-attachments-down =
        *[other] Puede leer el texto, pero sus adjuntos no se pueden descargar mientras RAIDA { $servers } no respondan.
     }
 network-all-answer = Todos los RAIDA responden.
+network-own-down =
+    { $count ->
+        [one] Su baliza RAIDA { $raida } no responde, así que su correo no se detecta. Su conexión funciona: responden { $answering } de los demás.
+       *[other] Sus balizas RAIDA { $raida } no responden, así que su correo no se detecta. Su conexión funciona: responden { $answering } de los demás.
+    }
 network-few-down =
     { $count ->
         [one] { $count } RAIDA no responde, lo cual es normal. Su conexión funciona.
@@ -424,9 +438,26 @@ qmail-started = Se ha iniciado { $program }.
 qmail-already-open = QMail ya está abierto.
 source-kept =
     { $kind ->
+        [alike] { $mailbox } sigue usando { $source }, porque la moneda también está ahí y lo que eligió puede ser una copia de seguridad.
         [locked] { $mailbox } sigue usando { $source }, porque la moneda que eligió está bloqueada con contraseña.
        *[copy] { $mailbox } sigue usando { $source }, porque una copia deja de funcionar cuando QMail cambia sus claves.
     }
+missing-just-arrived = Acaba de llegar correo
+    .advice = Está al principio de la lista.
+missing-not-watched = Puede estar esperando donde Tellwatch no puede mirar
+    .advice = Abra QMail, que recoge el correo de cada baliza a la que llega.
+missing-was-down = Una baliza estuvo caída y puede haberlo rechazado
+    .advice = El QMail del remitente solo reintenta mientras está abierto. Pídale que lo abra y lo deje abierto un rato.
+missing-nothing = No ha llegado nada más a sus balizas
+    .advice = Todas se vigilan y acaban de consultarse. Pida al remitente que abra QMail, que solo envía mientras está abierto, y que revise su dirección.
+missing-no-answer = RAIDA { $raida } aún no ha respondido.
+missing-outage = RAIDA { $raida } estuvo caído de { $from } a { $to }
+missing-unseen =
+    { $count ->
+        [one] Ya hay { $count } correo nuevo en la lista.
+       *[other] Ya hay { $count } correos nuevos en la lista.
+    }
+missing-ignored = El correo de un remitente ignorado aparece como visto.
 
 ## Errors. Each gives the cause, then the next step.
 
@@ -448,7 +479,7 @@ error-unfinished = No se pudo terminar: { $cause }. Vuelva a intentarlo.
 error-unknown-request = El Tellwatch en ejecución no conoce esa solicitud ({ $cause }). Salga de él y vuelva a iniciarlo.
 error-watch-is-running = `tellwatch watch` ya vigila estos buzones. Deténgalo y luego inicie la aplicación de la bandeja.
 error-not-copied = No se pudo copiar: { $cause }. Seleccione el texto y cópielo usted.
-error-report-not-copied = No se pudo copiar el informe: { $cause }. Ejecute `tellwatch report` en una terminal.
+error-report-not-copied = No se pudo copiar el informe: { $cause }. Inténtelo de nuevo.
 error-settings-line = { $path }, línea { $line }: { $flaw }. Corrija esa línea; el archivo no se ha modificado.
 error-nothing-changed = No se cambió nada, porque { $flaw }.
 flaw-encoding = el archivo no está guardado en UTF-8, que puede elegirse en «Guardar como» de su editor
@@ -468,17 +499,19 @@ error-no-push = Aún no hay nada que probar. Active los avisos al teléfono, o i
 error-permits-line = No se puede leer la línea { $line } de { $path }, así que no se extrae correo de las balizas antiguas. Restaure el archivo, o bórrelo para que se vuelva a probar cada baliza.
 error-quiet-hours-empty = Las horas de silencio no pueden empezar y terminar a la vez. Elija dos horas distintas.
 error-raida-id = { $typed } no es un ID de RAIDA. Indique un número del 0 al 24
-error-endpoint = { $typed } no es un host con puerto. Escríbalo como 11=beacon.example:50011
+error-endpoint = { $typed } no es un host con puerto. Escríbalo como beacon.example:50011
 error-not-an-address = { $typed } no es una dirección de QMail. Escríbala como la muestra QMail, por ejemplo 51.254@bit.
 error-not-a-guid = { $typed } no es el ID de un correo. Indique sus 32 dígitos hexadecimales, como los muestra `tellwatch mail`.
 error-no-such-mail = No hay ningún correo con el ID { $guid } en la lista. `tellwatch mail` muestra los que hay.
+error-mail-gone = Este correo ya no está en la lista. Búsquelo en QMail.
 error-not-added = { $mailbox } no se ha añadido. `tellwatch list` muestra los buzones añadidos.
 error-no-such-mailbox = { $typed } no es una dirección de QMail, como 51.254@bit, ni el nombre de un buzón. `tellwatch list` muestra ambos.
 error-name-is-shared = Varios buzones se llaman { $typed }. Indique la dirección.
 error-no-mailbox-yet = No se ha añadido ningún buzón, así que no se sabe dónde está QMail. Añada uno en el panel o ejecute `tellwatch add`.
 error-earlier-needs-agreement = El correo anterior solo se extrae con la vigilancia del correo activada. Actívela en el panel o ejecute `tellwatch set { $mailbox } --legacy-fetch yes`.
 error-earlier-banned = Las balizas de este buzón borran el correo que se extrae, así que Tellwatch no las consulta. Abra QMail para recoger el correo.
-error-no-qmail-program = No se encontró el programa QMail junto a su carpeta de datos. Elíjalo en los ajustes del buzón o ejecute `tellwatch set { $mailbox } --qmail-program PATH`.
+error-no-qmail-program = No se encontró el programa QMail junto a su carpeta de datos. Elíjalo en los ajustes del buzón.
+    .terminal = No se encontró el programa QMail junto a su carpeta de datos. Elíjalo en los ajustes del buzón o ejecute `tellwatch set { $mailbox } --qmail-program PATH`.
 error-not-a-program = { $path } es una carpeta, no un programa. Elija el programa QMail dentro de ella.
 error-qmail-not-started = No se pudo iniciar { $program }: { $cause }. Compruebe que puede ejecutarlo, o vuelva a elegir el programa QMail.
 error-qmail-exited = { $program } se detuvo nada más iniciarse ({ $status }). Inícielo usted para ver por qué, o vuelva a elegir el programa QMail.
@@ -512,7 +545,7 @@ tray-verdict-demo = Demo: { $headline } · { $detail }
 tray-beacon = { $raida } { $summary }
 tray-beacon-skew-ahead = { $beacon } · reloj +{ $skew }
 tray-beacon-skew-behind = { $beacon } · reloj −{ $skew }
-tray-beacon-backlog = { $beacon } · acumulado { $count }
+tray-beacon-backlog = { $beacon } · { $count } registrados
 tray-mailbox-watched = { $name } · vigilado
 tray-mailbox-partly-watched = { $name } · vigilado en parte
 tray-mailbox-not-watched = { $name } · sin vigilar
@@ -574,7 +607,8 @@ tray-panel-no-webview2 = La ventana necesita WebView2 Runtime de Microsoft, que 
 tray-demo-title = Tellwatch (demo)
 tray-not-running = Tellwatch ya no se está ejecutando. Vuelva a iniciarlo.
 tray-demo-changes-nothing = La demo no toca los ajustes de este equipo.
-tray-demo-failed = La demo no se inició: { $cause }. Ejecute `tellwatch-tray --demo`.
+tray-demo-failed = La demo no se inició: { $cause }. Instale Tellwatch de nuevo.
+tray-folder-failed = No se pudo abrir la carpeta: { $cause }. Copie su ruta en su gestor de archivos.
 tray-login-failed = No se pudo cambiar la apertura al iniciar sesión: { $cause }. Use los ajustes de programas de inicio del sistema.
 
 ## The panel: everywhere. Its window is 380 pixels wide, so labels and buttons should be short.
@@ -583,6 +617,8 @@ panel-back = Atrás
 panel-close = Cerrar
 panel-cancel = Cancelar
 panel-dismiss = Descartar
+panel-undo = Deshacer
+panel-continue = Continuar
 panel-save = Guardar
 panel-saved = Guardado
 panel-copied = Copiado
@@ -602,6 +638,9 @@ panel-quit-short = Salir
 
 panel-check-now = Comprobar ahora
 panel-checking = Buscando correo
+panel-missing = ¿Espera un correo?
+panel-what-to-do = Qué puede hacer
+panel-your-address = La dirección que necesita el remitente
 panel-snooze = Posponer notificaciones
 panel-snooze-hours =
     { $count ->
@@ -623,6 +662,13 @@ panel-filter-all = Todo
 panel-filter-unseen = Nuevo
 panel-all-mailboxes = Todos los buzones
 panel-mark-all-seen = Marcar todo como visto
+panel-mark-these-seen = Marcar estos como vistos
+panel-mark-new = Marcar como nuevo
+panel-marked-seen =
+    { $count ->
+        [one] { $count } correo marcado como visto
+       *[other] { $count } correos marcados como vistos
+    }
 panel-search = Buscar en el correo
 panel-search-hint = Nombre, dirección o asunto
 panel-search-end = Cerrar la búsqueda
@@ -645,6 +691,8 @@ panel-tag-edited = editado
 panel-tag-earlier = anterior
 panel-tag-blocked = bloqueado
 panel-tag-muted = silenciado
+panel-tag-ignored = ignorado
+panel-tag-uncollected = no está en QMail
 panel-tag-binned = en la papelera
 panel-tag-deleted = eliminado
 panel-tag-lost = perdido
@@ -670,8 +718,10 @@ panel-size = Tamaño
 panel-attachments = Adjuntos
 panel-id = ID
 panel-copy-id = Copiar el ID
-panel-mute = Silenciar al remitente
-panel-mute-hint = Su correo aparece en la lista, sin notificación
+panel-sender = Este remitente
+panel-sender-notify = Notificarme
+panel-sender-mute = Silenciar: sin aviso
+panel-sender-ignore = Ignorar: llega como visto
 
 ## The panel: buttons beside advice
 
@@ -690,12 +740,9 @@ panel-beacons = Balizas
 panel-role-main = principal
 panel-role-backup = reserva
 panel-line-skew = reloj { $skew }
-panel-line-backlog = acum. { $count }
-panel-notes =
-    { $count ->
-        [one] { $count } nota
-       *[other] { $count } notas
-    }
+panel-line-backlog = { $count } registrados
+panel-notes = Avisos
+panel-notes-beacons = RAIDA { $raida }: por qué, y qué hacer
 panel-mailboxes-count =
     { $count ->
         [one] { $count } buzón
@@ -703,8 +750,8 @@ panel-mailboxes-count =
     }
 panel-catching-up = Poniéndose al día: { $done } de { $total }
 panel-beacon-title = Baliza de { $mailbox }
-panel-backlog = Acumulado
-panel-backlog-hint = Cuántos correos guarda esta baliza, leídos o no
+panel-backlog = Correo registrado (acumulado)
+panel-backlog-hint = Una baliza registra cada correo durante 30 días, aunque ya lo haya leído
 panel-skew = Desfase del reloj
 panel-skew-hint = Cuánto se adelanta el reloj de este equipo al de la baliza
 panel-skew-none = los relojes coinciden
@@ -842,6 +889,8 @@ panel-push-webhook = Webhook, que recibe cada aviso como JSON
 panel-push-heartbeat = Señal de vida, para Healthchecks o Uptime Kuma
 panel-muted-senders = Remitentes silenciados
 panel-unmute = Reactivar
+panel-ignored-senders = Remitentes ignorados
+panel-unignore = Dejar de ignorar
 panel-general = General
 panel-language = Idioma
 panel-language-system = El del sistema
@@ -849,6 +898,11 @@ panel-language-note = Las traducciones son de un modelo de lenguaje y no se han 
 panel-start-at-login = Abrir al iniciar sesión
 panel-not-in-demo = No disponible en la demo
 panel-quit = Salir de Tellwatch
+panel-about = Acerca de Tellwatch
+panel-about-version = Tellwatch { $version }
+panel-about-manual = Abrir el manual (en inglés)
+panel-about-settings = Abrir la carpeta de ajustes
+panel-about-logs = Abrir la carpeta de registros
 
 ## The panel: one mailbox
 
@@ -872,6 +926,7 @@ panel-keys-from = Las claves de { $address } se leen de { $source }
 panel-only-with-qmail = Solo con QMail abierto
 panel-only-with-qmail-hint = La moneda tiene contraseña, así que Tellwatch sabe del correo a través de QMail. Actívelo si le parece bien.
 panel-correct-address = ¿La dirección está mal escrita? Corríjala aquí.
+panel-correct-address-hint = Con otra dirección, Tellwatch empieza su lista de correo de cero.
 panel-legacy-fetch = Dejar que Tellwatch busque correo
 panel-remove-mailbox = Quitar este buzón…
 panel-remove-question = ¿Dejar de vigilar { $address }? Su correo y su moneda quedan como están.
@@ -887,11 +942,12 @@ panel-look = Buscar mi buzón
 panel-look-again = Buscar de nuevo
 panel-searching = Buscando su buzón…
 panel-none-found = No se encontró ningún buzón. Elija la carpeta de QMail o el archivo que recibió con su dirección.
-panel-choose-mailbox = Elija qué buzón vigilar
-panel-watch = Vigilar
-panel-update = Actualizar
+panel-choose-mailbox = Buzones que vigilar
+panel-set-up-already = configurado
+panel-name-example = Un nombre, como Trabajo
 panel-locked = Una moneda con contraseña
 panel-locked-hint = Tellwatch no puede leerla. Con su dirección, aún puede avisarle del correo mientras QMail esté abierto.
+panel-locked-alone = Tellwatch no puede leer esta moneda, y no está en la carpeta de QMail, así que no se detectaría ningún correo. Elija la carpeta de QMail.
 panel-renamed = Un archivo de claves renombrado
 panel-renamed-hint = Su nombre original decía de qué buzón es, así que Tellwatch necesita la dirección.
 panel-mailbox-address = Dirección del buzón
@@ -903,19 +959,25 @@ panel-try-demo = Probar la demo
 panel-dialog-file = Elija el archivo de su buzón
 panel-dialog-folder = Elija la carpeta de QMail
 panel-dialog-program = Elija el programa QMail
-panel-kept-title = { $address } ya está configurado
-panel-kept-hint = No se ha cambiado nada. Si reemplaza lo que Tellwatch lee ahora, puede dejar de detectar su correo.
-panel-kept-keep = Dejarlo como está
-panel-kept-replace = Reemplazar igualmente
+panel-review = Antes de continuar
+panel-review-hint = Tellwatch ha probado sus balizas, los servidores que anuncian su correo. Aún no se ha cambiado nada.
+panel-review-accepted = responde y conoce este buzón.
+panel-review-answers = responde.
+panel-review-locked = La moneda está bloqueada, así que el correo solo se detecta con QMail abierto. La dirección no se puede probar: vuelva atrás si tiene un error.
+panel-review-refused = Puede ser una copia antigua o la clave de otro buzón. Vuelva atrás y elija la carpeta de QMail.
+panel-review-offline = Puede terminar ahora. Tellwatch seguirá intentándolo.
+panel-review-present = { $address } ya está configurado, con { $source }. Con una copia antigua o de seguridad en su lugar, su correo puede dejar de detectarse.
+panel-review-replace = Usar esto en su lugar
 panel-question = ¿Puede Tellwatch buscar correo?
 panel-question-why = Para saber del correo nuevo, Tellwatch consulta sus balizas: los servidores donde los remitentes lo anuncian.
 panel-question-if-yes = Si dice que sí
-panel-question-qmail-first = Puede abrir QMail primero para que recoja lo que está en espera.
+panel-question-gain = Sabrá del correo nuevo aunque QMail esté cerrado.
 panel-question-if-no = Si dice que no
 panel-question-no-beside = Solo sabrá del correo nuevo con QMail abierto. Puede cambiarlo más adelante.
 panel-question-no-alone = No sabrá de ningún correo, solo si sus balizas responden. Puede cambiarlo más adelante.
 panel-question-yes = Sí, vigilar el correo
 panel-question-no = No
+panel-result = Configuración terminada
 panel-result-testing = Probando sus balizas…
 panel-result-full = Vigilando su correo
 panel-result-partial = Parte de su correo puede pasar inadvertido
@@ -924,7 +986,6 @@ panel-result-with-qmail = Vigilando el correo con QMail abierto
 panel-result-paused = Su buzón está en pausa
 panel-result-hint = Tellwatch sigue funcionando al cerrar esta ventana. Haga clic en su icono de sobre para volver.
 panel-done = Listo
-panel-finish-anyway = Terminar igualmente
 
 ## The command line: help. Commands, options and their values, such as `--paused yes`, are never translated.
 
@@ -1001,11 +1062,14 @@ cli-help-mail = Listar el correo, el más reciente primero
     .limit = Como máximo esta cantidad
 cli-help-trace = Mostrar hasta dónde ha llegado un correo y si se puede descargar ahora
     .guid = El ID del correo, como lo muestra `tellwatch mail`
+cli-help-missing = Buscar correo ahora y decir por qué puede no haber llegado uno que espera
 cli-help-network = Comprobar si responden los 25 RAIDA
 cli-help-open = Iniciar QMail, si no está abierto
 cli-help-seen = Marcar todo el correo como visto en la vigilancia en marcha
 cli-help-mute = Dejar de notificar el correo de un remitente. Sigue en la lista
 cli-help-unmute = Volver a notificar el correo de un remitente
+cli-help-ignore = Hacer que el correo de un remitente llegue como visto, sin ejecutar ningún comando
+cli-help-unignore = Volver a contar como nuevo el correo de un remitente
 cli-help-dismiss = Descartar las advertencias que permanecen hasta que las lea
     .id = Solo la advertencia con este número, según `tellwatch status`
 cli-help-report = Mostrar un informe de soporte que se puede publicar sin riesgo
@@ -1041,6 +1105,7 @@ cli-cannot-write-man = No se pueden escribir las páginas de manual en { $folder
 cli-title-named = { $address } ({ $name })
 cli-title-paused = { $mailbox }, en pausa
 cli-added-locked = Esta moneda está bloqueada con contraseña, así que Tellwatch no puede leer sus claves. Mostrará si cada baliza responde e informará del correo que QMail reciba mientras esté abierto. Si le parece bien, ejecute `tellwatch set { $address } --only-with-qmail yes`.
+cli-added-locked-alone = Esta moneda está bloqueada con contraseña y no está en la carpeta de QMail, así que no se detecta ningún correo para { $address }. Añada la carpeta Client_Data de QMail.
 cli-dropped-beacon = RAIDA { $raida } ya no se vigila para este buzón, porque `add --beacon` reemplaza todas sus balizas. Para volver a vigilarlo, ejecute `tellwatch set { $address } --beacon { $raida }`.
 cli-ask-fetching = ¿Buscar correo en las balizas que no pueden decir si son actuales u obsoletas? [s/N]
     .yes = s, sí, si
@@ -1066,6 +1131,7 @@ cli-beacon-built-in = RAIDA { $raida } en { $endpoint } (de serie)
 
 cli-snoozed = Notificaciones pospuestas hasta: { $time }.
 cli-muted-senders = Silenciados: { $senders }
+cli-ignored-senders = Ignorados: { $senders }
 cli-new-count =
     { $count ->
         [one] { $count } nuevo
@@ -1081,7 +1147,7 @@ cli-qmail-program = `tellwatch open` inicia { $program }
 cli-reachable = accesible
 cli-same-as = Igual que RAIDA { $raida }.
 cli-skew = desfase del reloj { $amount }
-cli-backlog = acumulado { $count }
+cli-backlog = acumulado { $count } (leídos o no)
 cli-last-contact = último contacto { $time }
 cli-no-skew = desfase del reloj no indicado
 cli-no-backlog = acumulado desconocido
@@ -1141,3 +1207,5 @@ cli-role-beacon = su baliza
 cli-role-mail-server = servidor de correo
 cli-muted = El correo de { $sender } ya no genera notificaciones. Sigue apareciendo en la lista.
 cli-unmuted = { $sender } ya no está silenciado.
+cli-ignored = El correo de { $sender } ahora llega como visto y no ejecuta ningún comando.
+cli-unignored = { $sender } ya no se ignora.

@@ -32,7 +32,7 @@ list-more =
 
 open-qmail = Ouvrir QMail
 mark-seen = Marquer comme vu
-fetching-risk = Les balises actuelles gardent votre courrier après que Tellwatch l’a consulté. Une balise obsolète perd tout ce que Tellwatch récupère avant QMail : cela n’arrive qu’une fois, mais peut toucher plusieurs messages.
+fetching-risk = Une balise à jour garde votre courrier après que Tellwatch l’a consulté. Une balise obsolète l’efface, parfois plusieurs messages, avant que QMail ne les reçoive. Tellwatch cesse alors de la consulter et nomme les expéditeurs, pour que vous puissiez leur demander un nouvel envoi.
 fetching-earlier-risk = Si une balise est obsolète, consulter maintenant fait perdre tout le courrier qui y attend et que QMail n’a pas relevé. Ouvrir d’abord QMail est sans risque.
 
 ## Joining words
@@ -71,7 +71,7 @@ detail-watching =
     }
 detail-last-look = dernière consultation : { $time }
 detail-earlier-unchecked = courrier antérieur non vérifié
-detail-new-mail-only = seul le nouveau courrier est surveillé
+detail-new-mail-only = le courrier qui arrive désormais est signalé
 detail-locked = la pièce est verrouillée par un mot de passe
 detail-catching-up = lecture du contenu des balises
 detail-connecting = on ne sait pas encore s’il y a du courrier
@@ -176,6 +176,9 @@ fault-closed = La balise a coupé sans répondre, comme lorsqu’elle redémarre
     .brief = hors d’atteinte
     .advice = Patientez, Tellwatch réessaie.
     .span = hors d’atteinte : connexion coupée
+fault-web_page = Une page web répond à la place de la balise.
+    .brief = hors d’atteinte
+    .advice = Ouvrez QMail pour qu’il mette à jour sa liste de serveurs, ou essayez un autre réseau.
 fault-key_refused = La balise refuse la clé de cette boîte.
     .brief = refusant la clé
     .advice = Ouvrez QMail et laissez-le réparer la pièce ; Tellwatch prendra la nouvelle clé tout seul.
@@ -254,13 +257,16 @@ fault-suspended = Une autre balise a supprimé du courrier récupéré par Tellw
     .advice = Vérifiez que QMail reçoit le courrier listé ici, puis réactivez la surveillance.
     .hint = Pour l’activer, lancez `tellwatch set { $mailbox } --legacy-fetch yes`.
 fault-earlier_unchecked = Le courrier antérieur n’a pas été vérifié : pour l’instant, Tellwatch ne demande que le nouveau courrier, au cas où une balise serait obsolète.
-    .brief = à l’affût du nouveau courrier
-    .advice = Ouvrez QMail une minute, ce qui rend la consultation sans risque, ou consultez quand même.
+    .brief = nouveau courrier seulement
+    .advice = Ouvrez QMail une minute pour le courrier antérieur.
     .hint = Lancez `tellwatch open { $mailbox }` ou, pour consulter quand même, `tellwatch set { $mailbox } --fetch-earlier yes`.
 fault-earlier_unasked = Le courrier antérieur n’a pas été vérifié : pour l’instant, Tellwatch ne demande que le nouveau courrier, au cas où une balise serait obsolète.
-    .brief = à l’affût du nouveau courrier
-    .advice = Cela cesse tout seul 15 minutes après le prochain nouveau message ; vous pouvez aussi consulter quand même.
+    .brief = nouveau courrier seulement
+    .advice = Le courrier antérieur sera vérifié 15 minutes après le prochain message.
     .hint = Pour consulter quand même, lancez `tellwatch set { $mailbox } --fetch-earlier yes`.
+fault-earlier_awaited = Le courrier antérieur n’a pas encore été vérifié. QMail est ouvert, et Tellwatch le laisse relever d’abord.
+    .brief = nouveau courrier seulement
+    .advice = En attente de QMail : laissez-le ouvert une minute.
 fault-list_cut = Cette balise contient plus qu’elle ne peut lister en une fois : la liste est peut-être incomplète.
     .advice = Ouvrez QMail pour voir le courrier le plus ancien.
 fault-odd_record = Une annonce endommagée a peut-être masqué les suivantes.
@@ -295,6 +301,9 @@ fault-mail_failed = { $mail } n’est pas parti, bien que QMail l’affiche comm
     .advice = Renvoyez-le.
 fault-rebuilt = La base de données de Tellwatch était endommagée ou perdue, et a été recréée. Les messages d’avant figurent comme courrier antérieur.
     .advice = Regardez dans QMail s’il en reste à lire.
+typed-address =
+    .advice = L’adresse de cette balise a été saisie à la main. Vérifiez-la, ou retirez-la pour que Tellwatch trouve la balise seul.
+    .hint = Pour la corriger, lancez `tellwatch set { $mailbox } --beacon ID=HOST:PORT`.
 notification-service-hangs = le service de notifications ne répond pas
 command-exited = La commande { $setting } a échoué ({ $status }).
 command-not-started = La commande { $setting } n’a pas pu être lancée : { $cause }.
@@ -418,6 +427,11 @@ trace-attachments-down =
        *[other] Vous pouvez lire le texte, mais pas télécharger ses pièces jointes tant que RAIDA { $servers } ne répondent pas.
     }
 network-all-answer = Tous les RAIDA répondent.
+network-own-down =
+    { $count ->
+        [one] Votre balise RAIDA { $raida } ne répond pas : son courrier passe inaperçu. Votre connexion fonctionne : { $answering } des autres répondent.
+       *[other] Vos balises RAIDA { $raida } ne répondent pas : leur courrier passe inaperçu. Votre connexion fonctionne : { $answering } des autres répondent.
+    }
 network-few-down =
     { $count ->
         [one] { $count } RAIDA ne répond pas, ce qui est courant. Votre connexion fonctionne.
@@ -428,9 +442,26 @@ qmail-started = { $program } a été lancé.
 qmail-already-open = QMail est déjà ouvert.
 source-kept =
     { $kind ->
+        [alike] { $mailbox } utilise toujours { $source }, car la pièce s’y trouve aussi et votre choix est peut-être une sauvegarde.
         [locked] { $mailbox } utilise toujours { $source }, car la pièce choisie est verrouillée par un mot de passe.
        *[copy] { $mailbox } utilise toujours { $source }, car une copie cesse de fonctionner quand QMail change ses clés.
     }
+missing-just-arrived = Du courrier vient d’arriver
+    .advice = Il est en tête de liste.
+missing-not-watched = Il attend peut-être là où Tellwatch ne peut pas regarder
+    .advice = Ouvrez QMail, qui relève le courrier de chaque balise qu’il peut joindre.
+missing-was-down = Une balise était en panne et l’a peut-être refusé
+    .advice = Le QMail de l’expéditeur ne réessaie que lorsqu’il est ouvert. Demandez-lui de l’ouvrir et de le laisser ouvert un moment.
+missing-nothing = Rien d’autre n’est parvenu à vos balises
+    .advice = Chacune est surveillée et vient d’être interrogée. Demandez à l’expéditeur d’ouvrir QMail, qui n’envoie que s’il est ouvert, et de vérifier votre adresse.
+missing-no-answer = RAIDA { $raida } n’a pas encore répondu.
+missing-outage = RAIDA { $raida } était en panne de { $from } à { $to }
+missing-unseen =
+    { $count ->
+        [one] { $count } nouveau message est déjà dans la liste.
+       *[other] { $count } nouveaux messages sont déjà dans la liste.
+    }
+missing-ignored = Le courrier d’un expéditeur ignoré est listé comme vu.
 
 ## Errors. Each gives the cause, then the next step.
 
@@ -452,7 +483,7 @@ error-unfinished = Impossible de terminer : { $cause }. Réessayez.
 error-unknown-request = Le Tellwatch en cours ne connaît pas cette requête ({ $cause }). Quittez-le et relancez-le.
 error-watch-is-running = `tellwatch watch` surveille déjà ces boîtes. Arrêtez-le, puis lancez l’application de la zone de notification.
 error-not-copied = Copie impossible : { $cause }. Sélectionnez le texte et copiez-le vous-même.
-error-report-not-copied = Le rapport n’a pas pu être copié : { $cause }. Lancez plutôt `tellwatch report` dans un terminal.
+error-report-not-copied = Le rapport n’a pas pu être copié : { $cause }. Réessayez.
 error-settings-line = { $path }, ligne { $line } : { $flaw }. Corrigez cette ligne ; le fichier n’a pas été modifié.
 error-nothing-changed = Rien n’a été modifié, car { $flaw }.
 flaw-encoding = le fichier n’est pas enregistré en UTF-8, ce que permet « Enregistrer sous » dans votre éditeur
@@ -472,17 +503,19 @@ error-no-push = Il n’y a encore rien à tester. Activez les alertes sur le té
 error-permits-line = La ligne { $line } de { $path } est illisible : aucun courrier n’est récupéré sur les anciennes balises. Restaurez le fichier, ou supprimez-le pour que chaque balise soit retestée.
 error-quiet-hours-empty = Les heures calmes ne peuvent pas commencer et finir à la même heure. Choisissez deux heures différentes.
 error-raida-id = { $typed } n’est pas un ID de RAIDA. Indiquez un nombre de 0 à 24
-error-endpoint = { $typed } n’est pas un hôte suivi d’un port. Écrivez par exemple 11=beacon.example:50011
+error-endpoint = { $typed } n’est pas un hôte suivi d’un port. Écrivez par exemple beacon.example:50011
 error-not-an-address = { $typed } n’est pas une adresse QMail. Écrivez-la comme QMail l’affiche, par exemple 51.254@bit.
 error-not-a-guid = { $typed } n’est pas l’ID d’un message. Indiquez ses 32 chiffres hexadécimaux, tels que `tellwatch mail` les affiche.
 error-no-such-mail = Aucun message listé n’a l’ID { $guid }. `tellwatch mail` affiche ceux qui sont listés.
+error-mail-gone = Ce message n’est plus listé. Cherchez-le dans QMail.
 error-not-added = La boîte { $mailbox } n’a pas été ajoutée. `tellwatch list` affiche celles qui l’ont été.
 error-no-such-mailbox = { $typed } n’est ni une adresse QMail, comme 51.254@bit, ni le nom d’une boîte. `tellwatch list` affiche les deux.
 error-name-is-shared = Plusieurs boîtes s’appellent { $typed }. Indiquez plutôt l’adresse.
 error-no-mailbox-yet = Aucune boîte n’a été ajoutée : l’emplacement de QMail est inconnu. Ajoutez-en une dans le panneau, ou lancez `tellwatch add`.
 error-earlier-needs-agreement = Le courrier antérieur n’est récupéré qu’une fois la surveillance du courrier activée. Activez-la dans le panneau, ou lancez `tellwatch set { $mailbox } --legacy-fetch yes`.
 error-earlier-banned = Les balises de cette boîte suppriment le courrier récupéré : Tellwatch ne les consulte pas. Ouvrez QMail pour relever le courrier.
-error-no-qmail-program = Le programme QMail est introuvable à côté de son dossier de données. Choisissez-le dans les réglages de la boîte, ou lancez `tellwatch set { $mailbox } --qmail-program PATH`.
+error-no-qmail-program = Le programme QMail est introuvable à côté de son dossier de données. Choisissez-le dans les réglages de la boîte.
+    .terminal = Le programme QMail est introuvable à côté de son dossier de données. Choisissez-le dans les réglages de la boîte, ou lancez `tellwatch set { $mailbox } --qmail-program PATH`.
 error-not-a-program = { $path } est un dossier, pas un programme. Choisissez-y le programme QMail.
 error-qmail-not-started = { $program } n’a pas pu être lancé : { $cause }. Vérifiez que vous avez le droit de l’exécuter, ou choisissez de nouveau le programme QMail.
 error-qmail-exited = { $program } s’est arrêté dès son lancement ({ $status }). Lancez-le vous-même pour voir pourquoi, ou choisissez de nouveau le programme QMail.
@@ -516,7 +549,7 @@ tray-verdict-demo = Démo : { $headline } · { $detail }
 tray-beacon = { $raida } { $summary }
 tray-beacon-skew-ahead = { $beacon } · écart +{ $skew }
 tray-beacon-skew-behind = { $beacon } · écart −{ $skew }
-tray-beacon-backlog = { $beacon } · stock { $count }
+tray-beacon-backlog = { $beacon } · { $count } en mémoire
 tray-mailbox-watched = { $name } · surveillée
 tray-mailbox-partly-watched = { $name } · surveillée en partie
 tray-mailbox-not-watched = { $name } · non surveillée
@@ -578,7 +611,8 @@ tray-panel-no-webview2 = La fenêtre a besoin de WebView2 Runtime de Microsoft, 
 tray-demo-title = Tellwatch (démo)
 tray-not-running = Tellwatch ne tourne plus. Relancez-le.
 tray-demo-changes-nothing = La démo ne touche pas aux réglages de cet ordinateur.
-tray-demo-failed = La démo n’a pas démarré : { $cause }. Lancez `tellwatch-tray --demo`.
+tray-demo-failed = La démo n’a pas démarré : { $cause }. Réinstallez Tellwatch.
+tray-folder-failed = Le dossier n’a pas pu être ouvert : { $cause }. Copiez son chemin dans votre gestionnaire de fichiers.
 tray-login-failed = Impossible de modifier le lancement à l’ouverture de session : { $cause }. Utilisez les réglages de démarrage du système.
 
 ## The panel: everywhere. Its window is 380 pixels wide, so labels and buttons should be short.
@@ -587,6 +621,8 @@ panel-back = Retour
 panel-close = Fermer
 panel-cancel = Annuler
 panel-dismiss = Masquer
+panel-undo = Annuler
+panel-continue = Continuer
 panel-save = Enregistrer
 panel-saved = Enregistré
 panel-copied = Copié
@@ -606,6 +642,9 @@ panel-quit-short = Quitter
 
 panel-check-now = Vérifier
 panel-checking = Recherche de courrier en cours
+panel-missing = Vous attendez un message ?
+panel-what-to-do = Ce que vous pouvez faire
+panel-your-address = L’adresse dont l’expéditeur a besoin
 panel-snooze = Suspendre les notifications
 panel-snooze-hours =
     { $count ->
@@ -627,6 +666,13 @@ panel-filter-all = Tous
 panel-filter-unseen = Nouveaux
 panel-all-mailboxes = Toutes les boîtes
 panel-mark-all-seen = Tout marquer comme vu
+panel-mark-these-seen = Marquer ceux-ci comme vus
+panel-mark-new = Marquer comme nouveau
+panel-marked-seen =
+    { $count ->
+        [one] { $count } message marqué comme vu
+       *[other] { $count } messages marqués comme vus
+    }
 panel-search = Rechercher un message
 panel-search-hint = Nom, adresse ou objet
 panel-search-end = Fermer la recherche
@@ -649,6 +695,8 @@ panel-tag-edited = modifié
 panel-tag-earlier = antérieur
 panel-tag-blocked = bloqué
 panel-tag-muted = en sourdine
+panel-tag-ignored = ignoré
+panel-tag-uncollected = pas dans QMail
 panel-tag-binned = à la corbeille
 panel-tag-deleted = supprimé
 panel-tag-lost = perdu
@@ -674,8 +722,10 @@ panel-size = Taille
 panel-attachments = Fichiers joints
 panel-id = ID
 panel-copy-id = Copier l’ID
-panel-mute = Expéditeur en sourdine
-panel-mute-hint = Ses messages sont listés, sans notification
+panel-sender = Cet expéditeur
+panel-sender-notify = Me notifier
+panel-sender-mute = Sourdine : sans notification
+panel-sender-ignore = Ignorer : arrive comme vu
 
 ## The panel: buttons beside advice
 
@@ -694,12 +744,9 @@ panel-beacons = Balises
 panel-role-main = principale
 panel-role-backup = secours
 panel-line-skew = écart { $skew }
-panel-line-backlog = stock { $count }
-panel-notes =
-    { $count ->
-        [one] { $count } note
-       *[other] { $count } notes
-    }
+panel-line-backlog = { $count } en mémoire
+panel-notes = À savoir
+panel-notes-beacons = RAIDA { $raida } : pourquoi, et que faire
 panel-mailboxes-count =
     { $count ->
         [one] { $count } boîte
@@ -707,8 +754,8 @@ panel-mailboxes-count =
     }
 panel-catching-up = Rattrapage : { $done } sur { $total }
 panel-beacon-title = Balise de { $mailbox }
-panel-backlog = Stock
-panel-backlog-hint = Nombre de messages sur cette balise, lus ou non
+panel-backlog = Messages en mémoire (stock)
+panel-backlog-hint = Une balise garde trace de chaque message 30 jours, même après sa lecture
 panel-skew = Écart d’horloge
 panel-skew-hint = Avance de l’horloge de cet ordinateur sur celle de la balise
 panel-skew-none = les horloges concordent
@@ -846,6 +893,8 @@ panel-push-webhook = Webhook, qui reçoit chaque alerte en JSON
 panel-push-heartbeat = Signe de vie, pour Healthchecks ou Uptime Kuma
 panel-muted-senders = Expéditeurs en sourdine
 panel-unmute = Réactiver
+panel-ignored-senders = Expéditeurs ignorés
+panel-unignore = Ne plus ignorer
 panel-general = Général
 panel-language = Langue
 panel-language-system = Celle du système
@@ -853,6 +902,11 @@ panel-language-note = Les traductions ont été faites par un modèle de langage
 panel-start-at-login = Lancer à l’ouverture de session
 panel-not-in-demo = Indisponible dans la démo
 panel-quit = Quitter Tellwatch
+panel-about = À propos de Tellwatch
+panel-about-version = Tellwatch { $version }
+panel-about-manual = Ouvrir le manuel (en anglais)
+panel-about-settings = Ouvrir le dossier des réglages
+panel-about-logs = Ouvrir le dossier des journaux
 
 ## The panel: one mailbox
 
@@ -876,6 +930,7 @@ panel-keys-from = Les clés de { $address } sont lues dans { $source }
 panel-only-with-qmail = Seulement si QMail est ouvert
 panel-only-with-qmail-hint = La pièce a un mot de passe : c’est donc QMail qui signale le courrier à Tellwatch. Activez ceci si cela vous convient.
 panel-correct-address = Adresse mal saisie ? Corrigez-la ici.
+panel-correct-address-hint = Sous une autre adresse, Tellwatch recommence sa liste de courrier.
 panel-legacy-fetch = Laisser Tellwatch vérifier le courrier
 panel-remove-mailbox = Retirer cette boîte…
 panel-remove-question = Ne plus surveiller { $address } ? Votre courrier et votre pièce restent intacts.
@@ -891,11 +946,12 @@ panel-look = Chercher ma boîte
 panel-look-again = Chercher encore
 panel-searching = Recherche de votre boîte…
 panel-none-found = Aucune boîte trouvée. Choisissez le dossier de QMail, ou le fichier reçu avec votre adresse.
-panel-choose-mailbox = Choisissez une boîte à surveiller
-panel-watch = Surveiller
-panel-update = Actualiser
+panel-choose-mailbox = Boîtes à surveiller
+panel-set-up-already = configurée
+panel-name-example = Un nom, par exemple Travail
 panel-locked = Une pièce avec mot de passe
 panel-locked-hint = Tellwatch ne peut pas la lire. Avec son adresse, il peut quand même vous signaler le courrier tant que QMail est ouvert.
+panel-locked-alone = Tellwatch ne peut pas lire cette pièce, et elle n’est pas dans le dossier de QMail : aucun courrier ne serait signalé. Choisissez plutôt le dossier de QMail.
 panel-renamed = Un fichier de clés renommé
 panel-renamed-hint = Son nom d’origine indiquait sa boîte : Tellwatch a donc besoin de l’adresse.
 panel-mailbox-address = Adresse de la boîte
@@ -907,19 +963,25 @@ panel-try-demo = Essayer la démo
 panel-dialog-file = Choisissez le fichier de votre boîte
 panel-dialog-folder = Choisissez le dossier de QMail
 panel-dialog-program = Choisissez le programme QMail
-panel-kept-title = { $address } est déjà configurée
-panel-kept-hint = Rien n’a été modifié. Si vous remplacez ce que Tellwatch lit actuellement, il risque de ne plus détecter votre courrier.
-panel-kept-keep = Ne rien changer
-panel-kept-replace = Remplacer quand même
+panel-review = Avant de continuer
+panel-review-hint = Tellwatch a essayé vos balises, les serveurs qui annoncent votre courrier. Rien n’a encore été modifié.
+panel-review-accepted = répond et connaît cette boîte.
+panel-review-answers = répond.
+panel-review-locked = La pièce est verrouillée : le courrier n’est signalé que si QMail est ouvert. L’adresse ne peut pas être testée : revenez en arrière si elle est erronée.
+panel-review-refused = C’est peut-être une ancienne copie, ou la clé d’une autre boîte. Revenez en arrière et choisissez le dossier de QMail.
+panel-review-offline = Vous pouvez terminer maintenant. Tellwatch continue d’essayer.
+panel-review-present = { $address } est déjà configurée, avec { $source }. Avec une ancienne copie ou une sauvegarde à sa place, le courrier risque de passer inaperçu.
+panel-review-replace = Utiliser ceci à la place
 panel-question = Tellwatch peut-il vérifier le courrier ?
 panel-question-why = Pour connaître le nouveau courrier, Tellwatch interroge vos balises : les serveurs où les expéditeurs l’annoncent.
 panel-question-if-yes = Si vous acceptez
-panel-question-qmail-first = Vous pouvez d’abord ouvrir QMail, pour qu’il relève ce qui attend.
+panel-question-gain = Vous êtes averti du nouveau courrier même quand QMail est fermé.
 panel-question-if-no = Si vous refusez
 panel-question-no-beside = Le nouveau courrier ne vous est signalé que si QMail est ouvert. Vous pourrez changer d’avis.
 panel-question-no-alone = Aucun courrier ne vous est signalé ; vous savez seulement si vos balises répondent. Vous pourrez changer d’avis.
 panel-question-yes = Oui, surveiller
 panel-question-no = Non
+panel-result = Configuration terminée
 panel-result-testing = Test de vos balises…
 panel-result-full = Votre courrier est surveillé
 panel-result-partial = Une partie de votre courrier peut passer inaperçue
@@ -928,7 +990,6 @@ panel-result-with-qmail = Courrier surveillé si QMail est ouvert
 panel-result-paused = Votre boîte est en pause
 panel-result-hint = Tellwatch continue de fonctionner une fois cette fenêtre fermée. Cliquez sur son icône d’enveloppe pour y revenir.
 panel-done = Terminé
-panel-finish-anyway = Terminer quand même
 
 ## The command line: help. Commands, options and their values, such as `--paused yes`, are never translated.
 
@@ -1005,11 +1066,14 @@ cli-help-mail = Lister le courrier, du plus récent au plus ancien
     .limit = Au plus ce nombre
 cli-help-trace = Afficher où en est un message, et s’il peut être téléchargé maintenant
     .guid = L’ID du message, tel que `tellwatch mail` l’affiche
+cli-help-missing = Chercher le courrier maintenant, et dire pourquoi un message attendu peut manquer
 cli-help-network = Vérifier si les 25 RAIDA répondent
 cli-help-open = Lancer QMail, sauf s’il est ouvert
 cli-help-seen = Marquer tout le courrier comme vu dans la surveillance en cours
 cli-help-mute = Ne plus notifier le courrier d’un expéditeur. Il reste listé
 cli-help-unmute = Notifier de nouveau le courrier d’un expéditeur
+cli-help-ignore = Faire arriver le courrier d’un expéditeur comme vu, sans lancer de commande
+cli-help-unignore = Compter de nouveau comme nouveau le courrier d’un expéditeur
 cli-help-dismiss = Masquer les avertissements qui restent jusqu’à ce que vous les ayez lus
     .id = Seulement l’avertissement de ce numéro, tel que `tellwatch status` le donne
 cli-help-report = Afficher un rapport d’assistance publiable sans risque
@@ -1045,6 +1109,7 @@ cli-cannot-write-man = Impossible d’écrire les pages de manuel dans { $folder
 cli-title-named = { $address } ({ $name })
 cli-title-paused = { $mailbox }, en pause
 cli-added-locked = Cette pièce est verrouillée par un mot de passe : Tellwatch ne peut pas lire ses clés. Il indiquera si chaque balise répond, et signalera le courrier que QMail reçoit tant qu’il est ouvert. Si cela vous convient, lancez `tellwatch set { $address } --only-with-qmail yes`.
+cli-added-locked-alone = Cette pièce est verrouillée par un mot de passe et n’est pas dans le dossier de QMail : aucun courrier pour { $address } n’est signalé. Ajoutez plutôt le dossier Client_Data de QMail.
 cli-dropped-beacon = RAIDA { $raida } n’est plus surveillé pour cette boîte, car `add --beacon` remplace toutes ses balises. Pour le surveiller de nouveau, lancez `tellwatch set { $address } --beacon { $raida }`.
 cli-ask-fetching = Chercher du courrier sur les balises qui ne savent pas dire si elles sont actuelles ou obsolètes ? [o/N]
     .yes = o, oui
@@ -1070,6 +1135,7 @@ cli-beacon-built-in = RAIDA { $raida } à { $endpoint } (adresse intégrée)
 
 cli-snoozed = Notifications suspendues jusqu’à { $time }.
 cli-muted-senders = En sourdine : { $senders }
+cli-ignored-senders = Ignorés : { $senders }
 cli-new-count =
     { $count ->
         [one] { $count } nouveau
@@ -1085,7 +1151,7 @@ cli-qmail-program = `tellwatch open` lance { $program }
 cli-reachable = joignable
 cli-same-as = Comme pour RAIDA { $raida }.
 cli-skew = écart d’horloge { $amount }
-cli-backlog = stock { $count }
+cli-backlog = stock { $count } (lus ou non)
 cli-last-contact = dernier contact { $time }
 cli-no-skew = écart d’horloge non indiqué
 cli-no-backlog = stock inconnu
@@ -1145,3 +1211,5 @@ cli-role-beacon = votre balise
 cli-role-mail-server = serveur de courrier
 cli-muted = Le courrier de { $sender } ne déclenche plus de notification. Il reste listé.
 cli-unmuted = { $sender } n’est plus en sourdine.
+cli-ignored = Le courrier de { $sender } arrive désormais comme vu, et ne lance aucune commande.
+cli-unignored = { $sender } n’est plus ignoré.

@@ -22,7 +22,7 @@ fn main() {
     };
     let shoot = |desktop: &Desktop, panel: &Panel, name: &str| {
         desktop.run("xdotool", &["mousemove", "0", "400"]);
-        tellwatch_tests::eventually("the confirmation has gone", || panel.texts("toast").is_empty());
+        tellwatch_tests::eventually("the confirmation has gone", || name == "undo" || panel.texts("toast").is_empty());
         // The X server has the frame by then.
         sleep(Duration::from_millis(600));
         desktop.screenshot(&desktop.window(), &folder.join(format!("{name}-{look}.png")));

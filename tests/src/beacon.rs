@@ -78,7 +78,7 @@ impl Deref for LiveBeacon {
 }
 
 /// The 23 RAIDA that are not beacons, on loopback. `OfficialClient::list_network` makes them known.
-pub struct OtherRaida(pub(crate) Vec<LiveBeacon>);
+pub struct OtherRaida(pub Vec<LiveBeacon>);
 
 impl OtherRaida {
     pub fn start() -> Self {

@@ -6,10 +6,13 @@
   import { navigation, type Route } from './lib/navigation.svelte';
   import { session } from './lib/session.svelte';
   import MailPage from './mail/MailPage.svelte';
+  import MissingPage from './mail/MissingPage.svelte';
   import MailboxPage from './mailbox/MailboxPage.svelte';
   import ProgramPage from './mailbox/ProgramPage.svelte';
+  import NotesPage from './main/NotesPage.svelte';
   import NetworkPage from './network/NetworkPage.svelte';
   import PushPage from './push/PushPage.svelte';
+  import AboutPage from './settings/AboutPage.svelte';
   import SettingsPage from './settings/SettingsPage.svelte';
   import SetupPage from './setup/SetupPage.svelte';
 
@@ -33,6 +36,12 @@
   <SetupPage {snapshot} {shell} />
 {:else if route.page === 'network'}
   <NetworkPage />
+{:else if route.page === 'notes'}
+  <NotesPage {snapshot} onempty={() => navigation.leave(route)} />
+{:else if route.page === 'missing'}
+  <MissingPage {snapshot} />
+{:else if route.page === 'about'}
+  <AboutPage />
 {:else if route.page === 'push'}
   <PushPage {snapshot} />
 {:else if route.page === 'mail'}

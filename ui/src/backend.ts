@@ -3,9 +3,12 @@ import { Channel, invoke } from '@tauri-apps/api/core';
 import type {
   Adopted,
   Change,
+  Draft,
   Findings,
   History,
   MailPage,
+  MailQuery,
+  Missing,
   Network,
   Push,
   Request,
@@ -19,7 +22,10 @@ interface Answers {
   find: Findings;
   adopt: Adopted;
   mail: MailPage;
-  trace: Trace;
+  trace_mail: Trace;
+  mark_found_seen: number[];
+  missing: Missing;
+  draft: Draft;
   network: Network;
   open_qmail: string;
   push: Push;
@@ -66,6 +72,18 @@ export const editMailbox = (mailbox: string, edit: Edit) =>
 
 export const changeMailbox = (mailbox: string, change: Change) => ask({ type: 'change', mailbox, change });
 
+const ALL_MAIL: MailQuery = {
+  unseen: false,
+  mailbox: null,
+  search: null,
+  offset: 0,
+  limit: null,
+  new_first: true,
+  id: null,
+};
+
+export const mailQuery = (narrowed: Partial<MailQuery>) => ({ ...ALL_MAIL, ...narrowed });
+
 export const subscribe = (receive: (update: Update) => void) =>
   invoke<null>('subscribe', { updates: new Channel(receive) });
 
@@ -77,3 +95,7 @@ export const choosePath = (kind: 'file' | 'folder', title: string) =>
 export const stayOpen = (stay: boolean) => invoke<null>('stay_open', { stay });
 export const startDemo = () => invoke<null>('start_demo');
 export const closeWindow = () => invoke<null>('close');
+
+export type Place = 'manual' | 'settings' | 'logs';
+export const readAbout = () => invoke<{ version: string; folders: [Place, string][] }>('about');
+export const openFolder = (place: Place) => invoke<null>('open_folder', { place });

@@ -32,7 +32,11 @@ last_quiet_hours: QuietHours | null, muted_senders: Array<string>,
 /**
  * The name that each of those has among QMail's contacts, in the same order.
  */
-muted_names: Array<string | null>, };
+muted_names: Array<string | null>, ignored_senders: Array<string>, ignored_names: Array<string | null>, 
+/**
+ * The locale for dates and times, which `LC_TIME` can set apart.
+ */
+time_locale: string, };
 
 export type Verdict = { icon: Icon, 
 /**
@@ -194,7 +198,11 @@ remedies: Array<Remedy>,
 /**
  * The same for a terminal: a sentence that names the command.
  */
-hint: string | null, };
+hint: string | null, 
+/**
+ * The two parts of `message`, without the mailbox's name.
+ */
+meaning: string, advice: string | null, };
 
 export type TellView = { id: number, mailbox: string, 
 /**
@@ -244,7 +252,7 @@ beacon_was_down: boolean, };
 
 export type RoundTrip = { at: string, ms: number, };
 
-export type Request = { "type": "snapshot" } | { "type": "tells", before_id: number | null, limit: number, } | { "type": "history", mailbox: string, raida: number, } | { "type": "report" } | { "type": "check_now" } | { "type": "mark_seen", id: number, } | { "type": "mark_all_seen", through_id: number, } | { "type": "snooze", until: string | null, } | { "type": "dismiss", id: number, } | { "type": "set_preferences", preferences: Preferences, } | { "type": "find", path: string | null, } | { "type": "add", path: string, address: string | null, } | { "type": "edit", mailbox: string, name: string | null, paused: boolean | null, legacy_fetch: boolean | null, } | { "type": "remove", mailbox: string, } | { "type": "test_notification" } | { "type": "copy_report" } | { "type": "open_panel" } | { "type": "quit" } | { "type": "mail", query: MailQuery, } | { "type": "trace", guid: string, } | { "type": "network" } | { "type": "open_qmail", mailbox: string | null, } | { "type": "adopt", path: string, address: string | null, replace: boolean, } | { "type": "change", mailbox: string, change: Change, } | { "type": "mute", sender: string, muted: boolean, } | { "type": "set_language", language: string | null, } | { "type": "copy", text: string, } | { "type": "mark_alert_seen", alert: number, } | { "type": "reload" } | { "type": "push" } | { "type": "set_push", change: PushChange, } | { "type": "test_push" };
+export type Request = { "type": "snapshot" } | { "type": "tells", before_id: number | null, limit: number, } | { "type": "history", mailbox: string, raida: number, } | { "type": "report" } | { "type": "check_now" } | { "type": "mark_seen", id: number, } | { "type": "mark_all_seen", through_id: number, } | { "type": "snooze", until: string | null, } | { "type": "dismiss", id: number, } | { "type": "set_preferences", preferences: Preferences, } | { "type": "find", path: string | null, } | { "type": "add", path: string, address: string | null, } | { "type": "edit", mailbox: string, name: string | null, paused: boolean | null, legacy_fetch: boolean | null, } | { "type": "remove", mailbox: string, } | { "type": "test_notification" } | { "type": "copy_report" } | { "type": "open_panel" } | { "type": "quit" } | { "type": "mail", query: MailQuery, } | { "type": "trace", guid: string, } | { "type": "network" } | { "type": "open_qmail", mailbox: string | null, } | { "type": "adopt", path: string, address: string | null, replace: boolean, } | { "type": "change", mailbox: string, change: Change, } | { "type": "mute", sender: string, muted: boolean, } | { "type": "set_language", language: string | null, } | { "type": "copy", text: string, } | { "type": "mark_alert_seen", alert: number, } | { "type": "reload" } | { "type": "push" } | { "type": "set_push", change: PushChange, } | { "type": "test_push" } | { "type": "ignore", sender: string, ignored: boolean, } | { "type": "trace_mail", id: number, } | { "type": "mark_found_seen", query: MailQuery, through_id: number, } | { "type": "mark_new", ids: Array<number>, } | { "type": "missing" } | { "type": "draft", path: string, address: string | null, } | { "type": "set_up", path: string, address: string, replace: boolean, name: string | null, legacy_fetch: boolean | null, };
 
 export type Preferences = { sound: boolean, 
 /**
@@ -268,7 +276,11 @@ address: string | null,
 /**
  * What to pass to `Add`.
  */
-path: string, locked: boolean, };
+path: string, locked: boolean, 
+/**
+ * It is in QMail's own folder, so QMail's database can tell of its mail.
+ */
+beside_client: boolean, };
 
 export type Claim = "no_mail" | "no_mail_seen" | "new_mail" | "earlier_unchecked" | "mail_may_be_waiting" | "only_with_qmail" | "not_watching" | "cannot_check" | "catching_up" | "connecting" | "paused" | "no_mailbox" | "unknown";
 
@@ -288,13 +300,21 @@ kept: string | null, };
 
 export type MailQuery = { unseen: boolean, mailbox: string | null, 
 /**
- * Part of a sender's name or address, or of a subject, in any letter case.
+ * Words in any order, each a part of the sender's name or address or of the subject. Case and accents are ignored.
  */
 search: string | null, offset: number, 
 /**
  * Null for all.
  */
-limit: number | null, };
+limit: number | null, 
+/**
+ * Unseen mail comes first, the last to arrive on top.
+ */
+new_first: boolean, 
+/**
+ * This mail alone.
+ */
+id: number | null, };
 
 export type MailPage = { mail: Array<MailView>, 
 /**
@@ -307,6 +327,10 @@ export type MailView = { progress: MailProgress, removed: Removal | null,
  * Its beacon lost it, and QMail does not have it.
  */
 lost: boolean, 
+/**
+ * The mailbox's QMail has still to collect it.
+ */
+uncollected: boolean, 
 /**
  * The time to show: the sender's, unless that is after its arrival or more than 30 days before.
  */
@@ -365,6 +389,10 @@ advice: string, remedies: Array<Remedy>, progress: MailProgress, removed: Remova
  * Its beacon lost it, and QMail does not have it.
  */
 lost: boolean, 
+/**
+ * The mailbox's QMail has still to collect it.
+ */
+uncollected: boolean, 
 /**
  * The time to show: the sender's, unless that is after its arrival or more than 30 days before.
  */
@@ -457,3 +485,31 @@ phone: boolean | null,
  * Moves the topic to this ntfy server, and turns phone alerts on.
  */
 server: string | null, token: string | null, alarm: boolean | null, webhook: string | null, heartbeat: string | null, heartbeat_seconds: number | null, details: boolean | null, };
+
+export type Draft = { 
+/**
+ * Each of its beacons has been asked once.
+ */
+mailbox: MailboxView, is_new: boolean, 
+/**
+ * The source that would be given up, if that still has the coin.
+ */
+replaces: string | null, };
+
+export type Missing = { finding: MissingFinding, headline: string, 
+/**
+ * What to do.
+ */
+advice: string, 
+/**
+ * A sentence for each thing that is not watched, or that may hide the mail.
+ */
+details: Array<string>, 
+/**
+ * When a beacon could take no mail in the last day, the latest first.
+ */
+outages: Array<BeaconOutage>, unseen: number, };
+
+export type MissingFinding = "just_arrived" | "not_watched" | "beacon_was_down" | "nothing_arrived";
+
+export type BeaconOutage = { raida: number, from: string, to: string, };

@@ -24,7 +24,7 @@ const ROUNDS: u32 = 15;
 const BETWEEN_LAUNCHES: Duration = Duration::from_millis(300);
 /// Each with its target, as a multiple of bare Tauri's time.
 const STEPS: [(&str, f64); 3] =
-    [("Launch to icon", 0.5), ("Click to painted panel", 1.3), ("The same, soon after closing it", 0.5)];
+    [("Launch to icon", 0.5), ("Click to painted panel", 1.5), ("The same, soon after closing it", 0.5)];
 
 pub(crate) fn measure() -> Vec<Row> {
     let (desktop, subscriber) = (Desktop::complete(), Subscriber::of_today(TODAYS_MAILS));

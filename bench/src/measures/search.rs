@@ -17,7 +17,7 @@ const ROUNDS: u32 = 9;
 const LIMIT: usize = 50;
 /// Each with how many mails it must list: a name, an address, the oldest subject, every subject, and nothing.
 const SEARCHES: [(&str, usize); 5] =
-    [("SENDER 007", LIMIT), ("9.123@BYTE", LIMIT), ("Part 000000", 1), ("CAFÉ", LIMIT), ("no such words", 0)];
+    [("SENDER 007", LIMIT), ("9.123@BYTE", LIMIT), ("Part 000000", 1), ("CAFE", LIMIT), ("no such words", 0)];
 
 pub(crate) fn measure() -> Vec<Row> {
     let subscriber = Subscriber::of_today(STORED);
@@ -33,7 +33,7 @@ pub(crate) fn measure() -> Vec<Row> {
             format!("Search of {} mails, with and without a watcher", grouped(STORED)),
             format!("{while_running:.0} and {alone:.0} ms"),
         )
-        .target("100 ms", while_running.max(alone) <= 100.0),
+        .target("50 ms", while_running.max(alone) <= 50.0),
     ]
 }
 

@@ -47,7 +47,10 @@ fn remark_on(added: &Added) {
         note!("{warning} {}", text!("cli-dropped-beacon", raida = raida.number(), address = &*address));
     }
     if added.locked && added.kept.is_none() {
-        note!("{}", text!("cli-added-locked", address = address));
+        note!(
+            "{}",
+            text!(if added.beside_client { "cli-added-locked" } else { "cli-added-locked-alone" }, address = address)
+        );
     }
 }
 

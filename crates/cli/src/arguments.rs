@@ -88,6 +88,9 @@ pub(crate) enum Command {
         format: Format,
     },
 
+    #[command(about = text!("cli-help-missing"))]
+    Missing(Format),
+
     #[command(about = text!("cli-help-network"))]
     Network(Format),
 
@@ -105,6 +108,12 @@ pub(crate) enum Command {
 
     #[command(about = text!("cli-help-unmute"))]
     Unmute(Sender),
+
+    #[command(about = text!("cli-help-ignore"))]
+    Ignore(Sender),
+
+    #[command(about = text!("cli-help-unignore"))]
+    Unignore(Sender),
 
     #[command(about = text!("cli-help-dismiss"))]
     Dismiss {

@@ -46,11 +46,11 @@ pub(crate) fn status(home: &Home, json: bool) -> anyhow::Result<()> {
         }
         return Err(not_running());
     };
-    let Snapshot { verdict, mailboxes, notices, snoozed_until, muted_senders, .. } = snapshot;
+    let Snapshot { verdict, mailboxes, notices, snoozed_until, muted_senders, ignored_senders, .. } = snapshot;
     if json {
         let status = json!({
             "running": true, "verdict": verdict, "mailboxes": mailboxes, "notices": notices,
-            "snoozed_until": snoozed_until, "muted_senders": muted_senders,
+            "snoozed_until": snoozed_until, "muted_senders": muted_senders, "ignored_senders": ignored_senders,
         });
         return Ok(say!("{status}")?);
     }
@@ -58,8 +58,10 @@ pub(crate) fn status(home: &Home, json: bool) -> anyhow::Result<()> {
     if let Some(until) = snoozed_until {
         say!("{}", text!("cli-snoozed", time = moment(until)))?;
     }
-    if !muted_senders.is_empty() {
-        say!("{}", text!("cli-muted-senders", senders = Value::list(muted_senders, 10)))?;
+    for (id, senders) in [("cli-muted-senders", muted_senders), ("cli-ignored-senders", ignored_senders)] {
+        if !senders.is_empty() {
+            say!("{}", text!(id, senders = Value::list(senders, 10)))?;
+        }
     }
     if !mailboxes.is_empty() {
         say!()?;

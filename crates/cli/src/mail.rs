@@ -1,4 +1,4 @@
-//! `mail`, `trace`, `mute` and `unmute`.
+//! `mail`, `trace`, and muting or ignoring a sender.
 
 use std::{collections::BTreeMap, io};
 
@@ -118,4 +118,9 @@ pub(crate) fn print_whereabouts(trace: &Trace) -> io::Result<()> {
 pub(crate) fn mute(home: &Home, sender: Address, muted: bool) -> anyhow::Result<()> {
     tellwatch_engine::mute(home, sender, muted)?;
     Ok(say!("{}", text!(if muted { "cli-muted" } else { "cli-unmuted" }, sender = sender.to_string()))?)
+}
+
+pub(crate) fn ignore(home: &Home, sender: Address, ignored: bool) -> anyhow::Result<()> {
+    tellwatch_engine::ignore(home, sender, ignored)?;
+    Ok(say!("{}", text!(if ignored { "cli-ignored" } else { "cli-unignored" }, sender = sender.to_string()))?)
 }

@@ -7,6 +7,7 @@ mod help;
 mod mail;
 mod mailboxes;
 mod manual;
+mod missing;
 mod monitoring;
 mod network;
 mod output;
@@ -65,6 +66,9 @@ fn run(home: Home, command: Command) -> anyhow::Result<ExitCode> {
         Command::Trace { guid, format } => mail::trace(&home, &guid, format.json)?,
         Command::Mute(of) => mail::mute(&home, of.sender, true)?,
         Command::Unmute(of) => mail::mute(&home, of.sender, false)?,
+        Command::Ignore(of) => mail::ignore(&home, of.sender, true)?,
+        Command::Unignore(of) => mail::ignore(&home, of.sender, false)?,
+        Command::Missing(format) => missing::show(&home, format.json)?,
         Command::Network(format) => network::show(&home, format.json)?,
         Command::Seen => watcher::mark_seen(&home)?,
         Command::Dismiss { id } => watcher::dismiss(&home, id)?,

@@ -11,11 +11,12 @@ use crate::{
     home::Home,
     lookup::{self, Opened},
     model::MailboxState,
-    settings,
+    present, settings,
     store::{Store, StoreError, Survives},
     text,
     view::{
-        Change, EndpointSource, MailPage, MailQuery, Network, Notify, Push, PushChange, QuietHours, Request, Trace,
+        Change, EndpointSource, MailPage, MailQuery, Missing, Network, Notify, Push, PushChange, QuietHours, Request,
+        Trace,
     },
 };
 
@@ -76,6 +77,11 @@ pub fn change(home: &Home, address: Address, change: Change) -> Result<()> {
 
 pub fn mute(home: &Home, sender: Address, is_muted: bool) -> Result<()> {
     submit(home, Request::Mute { sender: sender.to_string(), muted: is_muted })
+}
+
+/// Such a sender's mail arrives as seen, and runs no command.
+pub fn ignore(home: &Home, sender: Address, is_ignored: bool) -> Result<()> {
+    submit(home, Request::Ignore { sender: sender.to_string(), ignored: is_ignored })
 }
 
 /// Forgets its Tells and history too.
@@ -154,17 +160,22 @@ pub fn mail(home: &Home, query: &MailQuery) -> Result<MailPage> {
 
 /// Where one mail is, and whether its storage servers answer.
 pub fn trace(home: &Home, guid: &str) -> Result<Trace> {
-    lookup::trace(home, guid, false)
+    lookup::trace_guid(home, guid, false)
+}
+
+/// Why a mail may not have come. A running watcher looks for mail first.
+pub fn missing(home: &Home) -> Result<Missing> {
+    Ok(control::ask(home, &Request::Missing)?.unwrap_or_else(present::missing_without_watcher))
 }
 
 /// Sends the keyless Echo to all 25 RAIDA.
 pub fn network(home: &Home) -> Result<Network> {
-    lookup::network(home, false)
+    lookup::network(home, false).map(|(network, _)| network)
 }
 
 /// Starts QMail unless it runs, and returns a sentence on what happened.
 pub fn open_qmail(home: &Home, mailbox: Option<Address>) -> Result<String> {
-    let opened = lookup::open_qmail(home, mailbox)?;
+    let opened = lookup::open_qmail(home, mailbox, "error-no-qmail-program.terminal")?;
     if matches!(opened, Opened::AlreadyOpen(_)) {
         // Only the tray app can raise a window. Without it, the sentence has to do.
         let _ = control::ask::<String>(home, &Request::OpenQmail { mailbox });

@@ -34,6 +34,14 @@ impl Home {
         Self { config: folder.to_owned(), state: folder.join("state"), logs: folder.join("logs") }
     }
 
+    pub fn settings_folder(&self) -> &Path {
+        &self.config
+    }
+
+    pub fn log_folder(&self) -> &Path {
+        &self.logs
+    }
+
     /// For the files that the panel's web view keeps.
     pub fn web_view_folder(&self) -> PathBuf {
         self.state.join("web-view")

@@ -26,8 +26,8 @@ pub mod view;
 mod watcher;
 
 pub use api::{
-    Listed, ListedBeacon, add, add_replacing, change, edit, find_mailbox, list, mail, mute, network, open_qmail, push,
-    remove, report, set_push, test_push, trace, use_language,
+    Listed, ListedBeacon, add, add_replacing, change, edit, find_mailbox, ignore, list, mail, missing, mute, network,
+    open_qmail, push, remove, report, set_push, test_push, trace, use_language,
 };
 pub use delivery::Desktop;
 pub use edit::{Added, Addition, Edit};
@@ -40,5 +40,6 @@ pub use present::tell_in_words;
 pub use tellwatch_wire::{Address, Kind, RaidaId};
 
 /// What the user must know before agreeing to fetching, in English. The message `fetching-risk` has it in any language.
-pub const FETCHING_RISK: &str = "Current beacons keep your mail after Tellwatch looks at it. An outdated one loses \
-                                 whatever Tellwatch fetches before QMail does, which can be several mails, once.";
+pub const FETCHING_RISK: &str = "An up-to-date beacon keeps your mail after Tellwatch has looked at it. An outdated one \
+    deletes it, perhaps several mails, before QMail gets them. Tellwatch then stops looking there and names the \
+    senders, so that you can ask them to send again.";

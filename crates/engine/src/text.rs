@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use unicode_normalization::char::decompose_compatible;
 use zeroize::Zeroizing;
 
 use crate::error::{Error, Result, error, shown};
@@ -78,16 +79,35 @@ pub(crate) fn label(raw: &str) -> Option<String> {
 
 /// One form for every letter case. Capitals, since "ς" and "σ" share one, and so do "ß" and "ss".
 pub(crate) fn caseless(text: &str) -> String {
-    let mut capitals = String::with_capacity(text.len());
+    text.to_lowercase().to_uppercase()
+}
+
+/// Like `caseless`, without accents too, in place of what `folded` holds.
+pub(crate) fn fold_into(folded: &mut String, text: &str) {
+    folded.clear();
     // A search puts every subject through here, and most letters of most are ASCII.
     let mut rest = text;
     while let Some((ascii, other)) = rest.bytes().position(|byte| !byte.is_ascii()).map(|end| rest.split_at(end)) {
         let mut letters = other.chars();
-        capitals.push_str(ascii);
-        capitals.extend(letters.next().into_iter().flat_map(char::to_uppercase));
+        folded.push_str(ascii);
+        letters.next().into_iter().for_each(|letter| decompose_compatible(letter, |part| push_bare(folded, part)));
         rest = letters.as_str();
     }
-    capitals.push_str(rest);
-    capitals.make_ascii_uppercase();
-    capitals
+    folded.push_str(rest);
+    folded.make_ascii_uppercase();
+}
+
+fn push_bare(folded: &mut String, letter: char) {
+    match letter {
+        // Accents, and the vowel points of Hebrew and Arabic. Other scripts' marks are part of the spelling.
+        '\u{300}'..='\u{36F}' | '\u{5B0}'..='\u{5BD}' | '\u{64B}'..='\u{652}' => {}
+        // Unicode does not take these apart.
+        'ø' | 'Ø' => folded.push('O'),
+        'ł' | 'Ł' => folded.push('L'),
+        'đ' | 'Đ' => folded.push('D'),
+        'æ' | 'Æ' => folded.push_str("AE"),
+        'œ' | 'Œ' => folded.push_str("OE"),
+        _ if letter.is_ascii() => folded.push(letter),
+        _ => folded.extend(letter.to_lowercase().flat_map(char::to_uppercase)),
+    }
 }

@@ -5,8 +5,9 @@
 mod catalogue;
 mod formats;
 mod message;
+mod system;
 
-pub use catalogue::{language, languages, locale, set_language};
+pub use catalogue::{language, languages, locale, set_language, time_locale};
 pub use message::{Message, Value};
 
 /// A [`Message`], which can be stored or nested and is put into words when it is displayed.

@@ -86,17 +86,26 @@ impl Value {
     fn words(&self, catalogue: &Catalogue) -> String {
         let in_unit = |(unit, count): (&str, f64)| catalogue.look_up(unit, &FluentArgs::from_iter([("count", count)]));
         let words = match self {
-            Self::Text(text) => Some(text.clone()),
+            Self::Text(text) => Some(isolated(text)),
             Self::Number(number) => Some(formats::number(*number as f64, &catalogue.locale)),
             Self::Seconds(seconds) => in_unit(formats::duration(*seconds)),
             Self::Bytes(bytes) => in_unit(formats::size(*bytes)),
-            Self::Time(moment) => formats::time(*moment, &catalogue.locale),
-            Self::DayAndTime(moment) => formats::day_and_time(*moment, &catalogue.locale),
+            Self::Time(moment) => formats::time(*moment, &catalogue.time_locale),
+            Self::DayAndTime(moment) => formats::day_and_time(*moment, &catalogue.time_locale),
             Self::Message(message) => Some(message.words(catalogue)),
             Self::List(items) => joined(items, catalogue),
         };
         words.unwrap_or_default()
     }
+}
+
+/// A name in Arabic or Hebrew would otherwise draw the numbers and names beside it into its own direction.
+fn isolated(text: &str) -> String {
+    const OPEN: char = '\u{2068}';
+    const CLOSE: char = '\u{2069}';
+    let runs_leftward =
+        |letter| matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}');
+    if text.contains(runs_leftward) && !text.contains(OPEN) { format!("{OPEN}{text}{CLOSE}") } else { text.into() }
 }
 
 fn joined(items: &[Value], catalogue: &Catalogue) -> Option<String> {

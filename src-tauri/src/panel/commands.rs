@@ -18,13 +18,25 @@ use tellwatch_engine::{control, view::Request};
 use tellwatch_words::text;
 
 use crate::{
+    about::{About, Place},
     login,
     page::{PageLink, Shell, Update},
     window::{self, Window},
 };
 
 pub(crate) fn handler() -> impl Fn(Invoke) -> bool {
-    tauri::generate_handler![ask, subscribe, shell, set_start_at_login, choose, start_demo, stay_open, close]
+    tauri::generate_handler![
+        ask,
+        subscribe,
+        shell,
+        set_start_at_login,
+        choose,
+        start_demo,
+        stay_open,
+        close,
+        about,
+        open_folder
+    ]
 }
 
 async fn off_the_main_thread<T: Send + 'static>(
@@ -94,4 +106,18 @@ fn stay_open(app: AppHandle, stay: bool) {
 #[tauri::command]
 fn close(app: AppHandle) {
     window::with(&app, Window::hide);
+}
+
+#[tauri::command]
+fn about(link: State<PageLink>) -> About {
+    About::of(&link.home)
+}
+
+#[tauri::command]
+async fn open_folder(app: AppHandle, place: Place) -> Result<(), String> {
+    off_the_main_thread(move || {
+        let folder = place.folder(&app.state::<PageLink>().home).unwrap_or_default();
+        open::that_detached(folder).map_err(|cause| text!("tray-folder-failed", cause = cause.to_string()))
+    })
+    .await
 }

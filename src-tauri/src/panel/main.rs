@@ -3,6 +3,7 @@
 
 #![windows_subsystem = "windows"]
 
+mod about;
 mod commands;
 mod login;
 mod page;
@@ -74,6 +75,8 @@ fn run(tray_version: &str, is_demo: bool) -> anyhow::Result<()> {
     // It may have been started only because the pointer passed over the icon.
     #[cfg(target_os = "macos")]
     let builder = builder.activate_ignoring_other_apps(false);
+    #[cfg(target_os = "macos")]
+    let builder = builder.on_web_content_process_terminate(|view| window::end_with_the_page(view.app_handle()));
     let cannot_open = |cause: &dyn ToString| text!("tray-panel-failed", cause = cause.to_string());
     #[cfg_attr(not(target_os = "macos"), expect(unused_mut))]
     let mut app = builder.build(tauri::generate_context!()).map_err(|cause| anyhow!(cannot_open(&cause)))?;

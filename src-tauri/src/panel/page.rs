@@ -119,7 +119,7 @@ impl PageLink {
 /// It goes on while the window is hidden, so that an old verdict is never shown again.
 fn follow_watcher(home: &Home, told: &Mutex<Told>, first_mail: &OnceLock<Option<MailPage>>) {
     let mut query = MailQuery::default();
-    query.limit = Some(FIRST_MAILS);
+    (query.new_first, query.limit) = (true, Some(FIRST_MAILS));
     let snapshots = control::subscribe(home).ok().flatten().into_iter().flatten();
     let mut snapshots = snapshots.inspect(|snapshot| tellwatch_words::set_language(Some(&snapshot.language)));
     let first = snapshots.next();

@@ -69,6 +69,11 @@ pub(crate) fn create(app: &AppHandle, first: Order) -> tauri::Result<()> {
         .maximizable(false)
         .visible(false)
         .build()?;
+    #[cfg(not(target_os = "macos"))]
+    {
+        let app = app.clone();
+        native.with_webview(|view| system::on_web_process_end(&view, move || end_with_the_page(&app)))?;
+    }
     app.manage(Window {
         native,
         presence: Mutex::default(),
@@ -79,6 +84,11 @@ pub(crate) fn create(app: &AppHandle, first: Order) -> tauri::Result<()> {
     });
     app.state::<Window>().obey(first);
     Ok(())
+}
+
+/// A page whose process has died would go on showing its last verdict. The next opening starts afresh.
+pub(crate) fn end_with_the_page(app: &AppHandle) {
+    app.exit(0);
 }
 
 /// From any thread.

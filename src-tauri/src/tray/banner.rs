@@ -62,10 +62,14 @@ impl Clicks {
     }
 
     /// A notification that is not known leads to the panel, which has all the mail.
-    pub(crate) fn request(&self, key: &str, action: &str) -> Request {
-        let known = self.known();
-        let mut actions = known.iter().filter(|(name, _)| name == key).flat_map(|(_, actions)| actions);
-        actions.find(|(name, _)| name == action).map_or(Request::OpenPanel, |(_, request)| request.clone())
+    pub(crate) fn request(&self, key: &str, action: &str) -> Option<Request> {
+        let mut known = self.known();
+        let Some((_, actions)) = known.iter_mut().find(|(name, _)| name == key) else {
+            return Some(Request::OpenPanel);
+        };
+        // Some services follow a button's action with that of the body, which the user never clicked.
+        actions.retain(|(name, _)| action == BODY || name != BODY);
+        actions.iter().find(|(name, _)| name == action).map(|(_, request)| request.clone())
     }
 
     fn known(&self) -> MutexGuard<'_, VecDeque<(String, Actions)>> {
@@ -99,9 +103,18 @@ mod tests {
     fn a_click_is_understood_however_late_and_never_taken_for_another() {
         let clicks = Clicks::default();
         (0..=MOST_REMEMBERED as u32).for_each(|alert| clicks.remember(&mail(alert)));
-        assert_eq!(clicks.request(&Banner::key(1), "1"), Request::MarkAlertSeen { alert: 1 });
-        assert_eq!(clicks.request(&Banner::key(1), BODY), Request::OpenQmail { mailbox: None });
-        assert_eq!(clicks.request(&Banner::key(0), "1"), Request::OpenPanel);
-        assert_eq!(clicks.request("0-1", "1"), Request::OpenPanel);
+        assert_eq!(clicks.request(&Banner::key(1), BODY), Some(Request::OpenQmail { mailbox: None }));
+        assert_eq!(clicks.request(&Banner::key(1), "1"), Some(Request::MarkAlertSeen { alert: 1 }));
+        assert_eq!(clicks.request(&Banner::key(0), "1"), Some(Request::OpenPanel));
+        assert_eq!(clicks.request("0-1", "1"), Some(Request::OpenPanel));
+    }
+
+    #[test]
+    fn the_default_action_after_a_button_starts_nothing() {
+        let clicks = Clicks::default();
+        (1..=2).for_each(|alert| clicks.remember(&mail(alert)));
+        clicks.request(&Banner::key(1), "1");
+        assert_eq!(clicks.request(&Banner::key(1), BODY), None);
+        assert_eq!(clicks.request(&Banner::key(2), BODY), Some(Request::OpenQmail { mailbox: None }));
     }
 }

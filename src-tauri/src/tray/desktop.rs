@@ -61,7 +61,9 @@ impl TrayDesktop {
         let clicks = Arc::<Clicks>::default();
         let (known, to_main_thread) = (clicks.clone(), post.clone());
         let notifier = Notifier::new(Arc::new(move |key, action| {
-            to_main_thread(Event::Chosen(Action::Ask(known.request(key, action))));
+            if let Some(request) = known.request(key, action) {
+                to_main_thread(Event::Chosen(Action::Ask(request)));
+            }
         }));
         Self {
             engine,
@@ -162,7 +164,7 @@ async fn mail_for_the_menu(engine: &Handle, snapshot: &Snapshot) -> Vec<MailView
         return Vec::new();
     }
     let mut query = MailQuery::default();
-    (query.unseen, query.limit) = (true, Some(MOST_MAILS));
+    (query.unseen, query.new_first, query.limit) = (true, true, Some(MOST_MAILS));
     engine.ask::<MailPage>(Request::Mail { query }).await.map(|page| page.mail).unwrap_or_default()
 }
 

@@ -91,7 +91,7 @@ fn mailbox_name(mailbox: &MailboxView) -> String {
 fn mailbox_row(mailbox: &MailboxView) -> String {
     let id = match mailbox.coverage {
         _ if mailbox.paused => "tray-mailbox-paused",
-        _ if mailbox.locked && mailbox.only_with_qmail => "tray-mailbox-only-with-qmail",
+        _ if mailbox.locked && mailbox.only_with_qmail && mailbox.beside_client => "tray-mailbox-only-with-qmail",
         Coverage::Full => "tray-mailbox-watched",
         Coverage::Partial => "tray-mailbox-partly-watched",
         Coverage::None => "tray-mailbox-not-watched",

@@ -31,6 +31,22 @@ fn every_level_of_the_clients_folder_gives_the_mailbox_and_its_beacons() {
 }
 
 #[test]
+fn a_backup_or_an_old_copy_replaces_a_source_as_good_only_when_asked() {
+    let scene = Scene::new();
+    let user = &scene.user;
+    let backup = OfficialClient::install(&user.path("backup"), MAILBOX, &scene.beacons);
+    let source = || listed(user)[0]["source"].clone();
+    assert!(user.add(&backup.folder, &[]).succeeds().stderr.contains("may be a backup"));
+    assert_eq!(source(), json!(scene.client.folder));
+
+    let [working, old] = [("new.bin", MAILBOX), ("old.bin", MAILBOX.rotated())]
+        .map(|(name, coin)| user.write(name, Coin::file(&[coin])));
+    user.add(&working, &["--replace-source"]).succeeds();
+    assert!(user.add(&old, &[]).succeeds().stderr.contains("--replace-source"));
+    assert_eq!(source(), json!(working));
+}
+
+#[test]
 fn folders_are_found_in_any_letter_case_and_a_fracked_coin_is_normal() {
     let user = User::new();
     user.write("qmail/client_data/WALLETS/mail/fracked/coin.BIN", Coin::file(&[MAILBOX]));

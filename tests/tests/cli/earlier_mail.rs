@@ -89,7 +89,7 @@ fn asking_lists_the_waiting_mail_and_gives_the_backlog_and_is_remembered() {
         assert_eq!(status["notices"], json!([]));
         let text = scene.user.run(&["status"]).succeeds().stdout;
         assert!(text.starts_with("No new mail · both beacons watching"), "{text}");
-        assert!(text.contains("RAIDA 11  watching · backlog 3\n"), "{text}");
+        assert!(text.contains("RAIDA 11  watching · backlog 3 (read or not)\n"), "{text}");
         let mut plain_lines = text.lines().filter(|line| !line.contains("details:"));
         assert!(plain_lines.all(|line| !line.contains("peek") && !line.contains("ping")), "{text}");
     };

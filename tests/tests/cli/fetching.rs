@@ -5,7 +5,7 @@ use tellwatch_tests::{ADDRESS, Kind, MAILBOX, Mail, Watch, eventually};
 
 use crate::scene::{Scene, assert_has, await_coverage, listed};
 
-const RISK: &str = "which can be several mails, once";
+const RISK: &str = "An outdated one deletes it, perhaps several mails";
 
 fn has_agreed(scene: &Scene) -> bool {
     listed(&scene.user)[0]["legacy_fetch"].as_bool().unwrap()

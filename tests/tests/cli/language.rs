@@ -1,6 +1,6 @@
 //! The language follows the system unless the settings name one. Codes and reports stay as they are.
 
-use tellwatch_tests::{Kind, Outcome, User, Watch};
+use tellwatch_tests::{Kind, Outcome, SENDER, User, Watch};
 
 use crate::scene::{Scene, await_coverage, set_in_settings};
 
@@ -43,4 +43,36 @@ fn the_setting_overrides_the_system_in_a_running_watcher_too() {
     set_in_settings(&scene.user, "language", "\"en\"");
     scene.user.status_when("it speaks English", |status| status["verdict"]["headline"] == "No new mail");
     assert!(run_in("de_DE.UTF-8", &scene.user, &["list"]).succeeds().stdout.contains("Keys from"));
+}
+
+#[cfg(not(target_os = "macos"))]
+#[test]
+fn the_variables_rank_as_in_gettext_and_traditional_chinese_is_not_simplified() {
+    let user = User::new();
+    for (variables, language) in [
+        (&[("LC_ALL", "C"), ("LANG", "de_DE.UTF-8"), ("LANGUAGE", "de")][..], "en"),
+        (&[("LC_ALL", "C.UTF-8"), ("LANG", "de_DE.UTF-8")], "en"),
+        (&[("LC_ALL", ""), ("LC_MESSAGES", "fr_FR"), ("LANG", "de_DE.UTF-8")], "fr"),
+        (&[("LANGUAGE", "zh_TW:en")], "en"),
+        (&[("LANGUAGE", "zh_HK:es")], "es"),
+        (&[("LANGUAGE", "zh_SG:en")], "zh"),
+    ] {
+        Outcome::of(user.tellwatch(&["status"]).envs(variables.iter().copied()))
+            .fails_saying(&words(language, "cli-not-running"));
+    }
+}
+
+#[cfg(not(target_os = "macos"))]
+#[test]
+fn times_follow_lc_time_and_a_name_in_hebrew_is_isolated() {
+    let scene = Scene::with(Kind::MODERN);
+    scene.client.add_contact(SENDER, "דנה", "");
+    scene.deliver(&mut scene.watching(), 1);
+    let listed = |time| {
+        let variables = [("LC_ALL", ""), ("LANG", "en_US.UTF-8"), ("LC_TIME", time)];
+        Outcome::of(scene.user.tellwatch(&["mail"]).envs(variables)).succeeds().stdout
+    };
+    let has_twelve_hours = |text: &str| text.contains("AM") || text.contains("PM");
+    assert_eq!(["", "en_GB.UTF-8", "C"].map(|time| has_twelve_hours(&listed(time))), [true, false, false]);
+    assert!(listed("de_DE.UTF-8").contains("Mail from \u{2068}דנה\u{2069}: "));
 }

@@ -23,6 +23,7 @@ mod lost_state;
 mod mail;
 mod mailboxes;
 #[cfg(target_os = "linux")]
+mod missing;
 mod monitoring;
 #[cfg(target_os = "linux")]
 mod namespace;

@@ -31,6 +31,11 @@ fn it_has_what_support_needs_and_nothing_private() {
     for words in ["the watcher is running", "we have seen 1 there", "it holds 0", "Notice: command_failed"] {
         assert!(running.contains(words), "{words:?} is missing from {running}");
     }
+    let summary = running.lines().next().unwrap();
+    for words in ["RAIDA 11 has been failing since 20", "is not running", "1 of the other 24 RAIDA answered"] {
+        assert!(summary.contains(words), "{words:?} is missing from {summary}");
+    }
+    assert!(running.contains("mode wait") && !running.contains("Some("), "{running}");
     assert!(stopped.contains("the watcher is not running"));
     let guid = guid(&Mail::numbered(1));
     let private = [ADDRESS, SENDER_ADDRESS, "Secret", "Byron", "Surprise", "made-up-user", "private-", &guid];
@@ -47,7 +52,7 @@ fn it_has_what_support_needs_and_nothing_private() {
 #[test]
 fn it_works_with_no_settings_or_broken_ones_and_does_not_quote_them() {
     let user = User::new();
-    assert!(user.run(&["report"]).succeeds().stdout.starts_with("Tellwatch "));
+    assert!(user.run(&["report"]).succeeds().stdout.starts_with("This report is from Tellwatch"));
     user.write(user.settings_file(), "address = 51.254@bit");
     let report = user.run(&["report"]).succeeds().stdout;
     assert!(report.contains("settings cannot be read") && !report.contains(ADDRESS), "{report}");

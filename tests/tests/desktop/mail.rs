@@ -29,6 +29,7 @@ fn a_row_leads_to_the_names_of_its_two_silent_servers() {
     others.raida(13).restart();
     panel.click("trace-again");
     panel.shows("can-download", "can be downloaded");
+    assert_eq!(panel.run("return document.querySelector('[data-test=trace]').dataset.tone"), "info");
     scene.client.receive(&mail);
     scene.client.download(&mail, "Here at last");
     panel.shows("page-mail subject", "Here at last");
@@ -65,19 +66,29 @@ fn a_long_list_scrolls_to_its_end_and_is_searched_and_marked_from_there() {
     panel.shows("headline", "1999 new");
 
     scene.desktop.press("End");
+    eventually("the one that is seen has the focus", || {
+        panel.run("return document.activeElement.closest('li')?.getAttribute('aria-posinset')") == "2000"
+    });
+    scene.desktop.press("Up");
     eventually("the oldest has the focus", || {
         panel.run("return document.activeElement.innerText").as_str().unwrap().contains("Ölmühle")
     });
     assert!(panel.texts("tell").len() < 50);
 
     panel.click("find-mail");
-    hands.type_into("search-mail", "HLE");
+    hands.type_into("search-mail", "HLE olm");
     eventually("only that mail is listed", || panel.texts("tell sender") == ["Ölmühle"]);
+    panel.shows("matches", "1 mail found");
     panel.click("mark-all-seen");
-    panel.shows("headline", "No new mail");
+    panel.shows("headline", "1998 new");
     panel.click("filter-unseen");
+    panel.shows("no-match expecting", "Expecting a mail?");
     panel.click("show-all");
     panel.shows("tell sender", SENDER_ADDRESS);
+    panel.click("mark-all-seen");
+    panel.shows("headline", "No new mail");
+    panel.click("undo");
+    panel.shows("headline", "1998 new");
 }
 
 #[test]
@@ -117,13 +128,13 @@ fn a_sender_is_muted_on_the_mails_page_and_unmuted_in_the_settings() {
     let is_muted = || fs::read_to_string(scene.desktop.user.settings_file()).unwrap().contains(SENDER_ADDRESS);
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
     panel.click("open-mail");
-    panel.shows("trace", "");
-    panel.click("mute");
+    panel.click("treatment");
+    panel.click("treatment-mute");
     panel.click("back");
     panel.shows("tell", "muted");
     assert!(is_muted());
     panel.click("settings");
     panel.shows("muted", "Rowing Club");
-    panel.click("unmute");
+    panel.click("muted release");
     eventually("it is unmuted", || !is_muted());
 }

@@ -2,10 +2,12 @@
 #![cfg(target_os = "linux")]
 
 mod accessibility;
+mod bad_day;
 mod hands;
 mod lifetimes;
 mod mail;
 mod main_job;
+mod marking;
 mod menu;
 mod notifications;
 mod panel;

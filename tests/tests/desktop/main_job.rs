@@ -22,24 +22,26 @@ fn from_an_empty_home_to_a_notification(kind: Kind, steps: &[&str]) {
     let panel = scene.desktop.panel();
     steps.iter().for_each(|step| panel.click(step));
 
-    panel.shows("beacon-11 retained", "backlog 2");
-    panel.shows("beacon-14 retained", "backlog 0");
+    panel.shows("beacon-11 retained", "2 on record");
+    panel.shows("beacon-14 retained", "0 on record");
     eventually("the waiting mail is listed", || panel.texts("tell").len() == 2);
-    assert!(panel.texts("tell").iter().all(|row| row.contains("earlier")));
+    assert!(panel.texts("tell").iter().all(|row| row.contains("not in QMail")));
     scene.desktop.icon().label_with(ALL_WELL);
     assert!(scene.desktop.notifications.titled("earlier mail").body.starts_with("2 earlier mails listed"));
 
     beacon.publish(MAILBOX, &Mail::numbered(3));
     assert_eq!(scene.desktop.notifications.titled("New mail").title, format!("New mail from {SENDER_ADDRESS}"));
     panel.shows("headline", "1 new");
-    panel.shows("beacon-11 retained", "backlog 3");
-    eventually("the new mail is on top", || panel.texts("tell").first().is_some_and(|row| !row.contains("earlier")));
+    panel.shows("beacon-11 retained", "3 on record");
+    eventually("the new mail is on top", || {
+        panel.texts("tell").first().is_some_and(|row| !row.contains("not in QMail"))
+    });
     assert_eq!(scene.desktop.notifications.all().len(), 2);
 }
 
 #[test]
 fn the_main_job_on_todays_beacons() {
-    let steps = ["found", "fetch-yes", "done", "page-main fetch_earlier", "fetch_earlier-confirm"];
+    let steps = ["continue", "fetch-yes", "done", "notes", "fetch_earlier", "fetch_earlier-confirm"];
     from_an_empty_home_to_a_notification(Kind::Retaining, &steps);
 }
 
@@ -50,9 +52,9 @@ fn the_main_job_beside_qmails_deb_from_a_mail_to_oneself_until_it_is_read() {
     publish_earlier(&beacons[0], &Mail::numbered(1));
     let _app = desktop.launch(&[]);
     let panel = desktop.panel();
-    ["found", "fetch-yes", "done"].into_iter().for_each(|step| panel.click(step));
+    ["continue", "fetch-yes", "done"].into_iter().for_each(|step| panel.click(step));
     panel.shows("headline", "Earlier mail not checked");
-    assert_eq!((panel.texts("tell").len(), panel.texts("fetch_earlier").len()), (0, 1));
+    assert_eq!((panel.texts("tell").len(), panel.texts("notes").len()), (0, 1));
 
     let to_myself = Mail { sender: MAILBOX, ..Mail::numbered(2) };
     client.send(&to_myself, &[MAILBOX], "Does this work?");
@@ -64,6 +66,7 @@ fn the_main_job_beside_qmails_deb_from_a_mail_to_oneself_until_it_is_read() {
     panel.click("row-open-qmail");
     eventually("QMail runs", || qmail.is_running());
     client.collect(&beacons[0], MAILBOX);
+    panel.shows("notes", "Waiting for QMail");
     client.download(&to_myself, "Does this work?");
     panel.shows("tell subject", "Does this work?");
     eventually("the waiting mail is listed", || panel.texts("tell").iter().any(|row| row.contains("earlier")));
@@ -72,14 +75,14 @@ fn the_main_job_beside_qmails_deb_from_a_mail_to_oneself_until_it_is_read() {
     panel.shows("headline", "Earlier mail not checked");
 
     sleep(QMAIL_HAS_COLLECTED_AFTER);
-    panel.shows("beacon-11 retained", "backlog 2");
+    panel.shows("beacon-11 retained", "2 on record");
     desktop.icon().label_with(ALL_WELL);
     assert_eq!((qmail.starts(), panel.texts("tell").len()), (1, 2));
 }
 
 #[test]
 fn the_main_job_on_beacons_with_wait() {
-    from_an_empty_home_to_a_notification(Kind::MODERN, &["found", "done"]);
+    from_an_empty_home_to_a_notification(Kind::MODERN, &["continue", "done"]);
 }
 
 #[test]
@@ -104,7 +107,7 @@ fn a_tell_notifies_an_outage_is_named_and_the_panel_has_skew_and_backlog() {
     icon.click();
     let panel = scene.desktop.panel();
     panel.shows("beacon-11 skew", "+10 min");
-    panel.shows("beacon-11 retained", "backlog 1");
+    panel.shows("beacon-11 retained", "1 on record");
     panel.shows("beacon-14 summary", "nreachable");
     panel.shows("tell sender", SENDER_ADDRESS);
 

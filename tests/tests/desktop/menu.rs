@@ -11,7 +11,7 @@ fn the_menu_lists_mail_as_text_and_marks_it_seen() {
     // On the bus, an underscore marks a shortcut key unless it is doubled.
     icon.label_with("Mail from R&D__lab <b>");
     icon.label_with("RAIDA 11 watching · clock");
-    icon.label_with("backlog 1");
+    icon.label_with("1 on record");
     icon.choose("Mark all as seen");
     icon.label_with(ALL_WELL);
     assert!(!icon.labels().concat().contains("Mail from"));

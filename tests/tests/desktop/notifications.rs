@@ -79,13 +79,13 @@ fn a_missing_service_is_shown_and_gets_the_mail_once_it_runs() {
     let mut scene = Scene::on(Desktop::bare());
     scene.desktop.start_tray_host();
     let (_app, panel) = scene.start_with_panel();
-    panel.shows("notice", "no notification service is running");
+    panel.shows("notes", "no notification service is running");
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
     panel.shows("headline", "1 new");
 
     scene.desktop.start_notification_service();
     scene.desktop.shows_notifications(1);
-    eventually("the panel stops warning", || panel.texts("notice").is_empty());
+    eventually("the panel stops warning", || panel.texts("notes").is_empty());
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_stuck_service_is_shown_and_stalls_nothing() {
         scene.beacons[0].publish(MAILBOX, &Mail::numbered(number));
         panel.shows("headline", &format!("{number} new"));
     }
-    panel.shows("notice", "Notifications cannot be shown");
+    panel.shows("notes", "Notifications cannot be shown");
 }
 
 /// Beacons of today's kind, and QMail's program beside its folder.

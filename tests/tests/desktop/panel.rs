@@ -1,4 +1,4 @@
-use std::fs;
+use std::{fs, os::unix::fs::PermissionsExt, path::Path};
 
 use tellwatch_tests::{ADDRESS, Kind, LiveBeacon, MAILBOX, Mail, SENDER_ADDRESS, desktop::Desktop, eventually};
 
@@ -10,8 +10,7 @@ fn a_row_opens_to_the_cause_the_advice_and_the_outage() {
     let (_app, panel) = scene.start_with_panel();
     scene.beacons[1].stop();
     panel.shows("headline", "Mail may be waiting");
-    panel.shows("beacon-14 advice", ".");
-    assert_eq!(panel.texts("beacon-11 advice"), [""; 0]);
+    panel.shows("notes", "RAIDA 14: why");
     panel.click("open-beacon-14");
     panel.shows("fact-retained", "was 0");
     panel.shows("diagnosis-14 meaning", "not running");
@@ -29,8 +28,11 @@ fn a_sign_in_page_is_explained_once_and_is_not_held_against_the_beacon() {
     let (_app, panel) = scene.start_with_panel();
     scene.beacons.iter_mut().for_each(LiveBeacon::hide_behind_sign_in_page);
     panel.shows("detail", "sign in");
-    panel.shows("beacon-14 advice", "sign in");
-    assert_eq!((panel.texts("advice").len(), panel.texts("notice").len()), (1, 0));
+    panel.click("notes");
+    panel.shows("notice advice", "sign in");
+    assert_eq!(panel.texts("whose"), ["RAIDA 11 and 14"]);
+    assert_eq!(panel.texts("notice").len(), 1);
+    panel.click("back");
     panel.click("open-beacon-11");
     panel.shows("outage", "Not counted against the beacon");
     panel.shows("uptime", "Up 100%");
@@ -59,7 +61,7 @@ fn a_beacon_is_moved_and_another_is_added_and_removed() {
     panel.click("edit-address");
     hands.type_into("endpoint", "127.0.0.1:many");
     panel.click("endpoint-submit");
-    panel.shows("endpoint-error", "many");
+    assert!(!panel.shows("endpoint-error", "many").contains('='));
     hands.type_into("endpoint", &moved.address().to_string());
     panel.click("endpoint-submit");
     panel.shows("diagnosis-14", "watching");
@@ -91,11 +93,13 @@ fn a_banned_beacon_is_tested_again_only_after_the_risk_is_stated() {
     let panel = scene.desktop.panel();
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
     panel.click("check-now");
-    panel.click("beacon-11 test_again");
+    panel.click("notes");
+    panel.click("test_again");
     panel.shows("test_again-question", "is lost");
     scene.beacons[0].restart_as(Kind::Retaining);
     panel.click("test_again-confirm");
-    panel.shows("beacon-11 summary", "watching for new mail");
+    panel.click("back");
+    panel.shows("beacon-11 summary", "new mail only");
 }
 
 #[test]
@@ -137,10 +141,10 @@ fn the_main_page_says_when_a_mailboxs_own_quiet_hours_hold_its_mail() {
     let scene = Scene::new();
     let (_app, panel) = scene.start_with_panel();
     let hour: u8 = scene.desktop.run("date", &["+%H"]).stdout.trim().parse().unwrap();
-    assert_eq!(panel.texts("quiet-now"), [""; 0]);
+    assert_eq!(panel.texts("notes"), [""; 0]);
     let hours = format!("--quiet-hours={hour:02}:00-{:02}:00", (hour + 2) % 24);
     scene.desktop.user.run(&["set", ADDRESS, &hours]).succeeds();
-    panel.shows("quiet-now", "held until quiet hours end");
+    panel.shows("notes", "held until quiet hours end");
 }
 
 #[test]
@@ -205,4 +209,23 @@ fn the_page_can_neither_run_inline_script_nor_use_tauris_own_commands() {
     assert_eq!(ran, false);
     let refusal = panel.run("return await __TAURI_INTERNALS__.invoke('plugin:app|version').catch(String)");
     assert!(refusal.as_str().unwrap().contains("not allowed"), "{refusal}");
+}
+
+#[test]
+fn about_gives_the_version_and_opens_the_folders() {
+    let scene = Scene::new();
+    let user = &scene.desktop.user;
+    let opener = user.write(user.programs().join("xdg-open"), "#!/bin/sh\necho \"$1\" >>\"$HOME/opened\"\n");
+    fs::set_permissions(opener, PermissionsExt::from_mode(0o700)).unwrap();
+    let (_app, panel) = scene.start_with_panel();
+    panel.click("settings");
+    panel.click("about");
+    panel.shows("version", env!("CARGO_PKG_VERSION"));
+    for (place, holds) in [("manual", "using.md"), ("settings", "settings.toml"), ("logs", "tellwatch.log")] {
+        let folder = panel.shows(&format!("folder-{place}"), "");
+        assert!(Path::new(&folder).join(holds).is_file(), "{folder}");
+        panel.click(&format!("open-{place}"));
+        let opened = || fs::read_to_string(user.path("opened")).unwrap_or_default();
+        eventually("it is opened", || opened().lines().last() == Some(&folder));
+    }
 }

@@ -1,8 +1,13 @@
 use std::fs;
 
-use tellwatch_tests::{ADDRESS, Coin, Kind, MAILBOX, Mail, desktop::Desktop, eventually, eventually_some, locked_coin};
+use tellwatch_tests::{
+    ADDRESS, Coin, Kind, LiveBeacon, MAILBOX, Mail, OfficialClient, desktop::Desktop, eventually, eventually_some,
+    locked_coin,
+};
 
 use crate::{hands::Hands, scene::Scene};
+
+const ALARMS: &str = "return document.querySelectorAll('[data-tone=bad], [data-tone=warn]').length";
 
 fn from_an_empty_home_to_a_notification(press: fn(&Hands, &str)) {
     let scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
@@ -10,9 +15,9 @@ fn from_an_empty_home_to_a_notification(press: fn(&Hands, &str)) {
     let panel = scene.desktop.panel();
     let hands = Hands { desktop: &scene.desktop, panel: &panel };
     panel.shows("found", ADDRESS);
-    press(&hands, "found");
+    press(&hands, "continue");
     panel.shows("if-yes", "several mails");
-    assert_eq!(panel.texts("done"), [""; 0]);
+    assert!(!scene.desktop.user.settings_file().exists());
     press(&hands, "fetch-yes");
     panel.shows("result", "Watching for your mail");
     press(&hands, "done");
@@ -40,7 +45,7 @@ fn beacons_that_keep_mail_raise_no_question() {
     let scene = Scene::before_set_up(Desktop::complete(), Kind::MODERN);
     let _app = scene.desktop.launch(&[]);
     let panel = scene.desktop.panel();
-    panel.click("found");
+    panel.click("continue");
     panel.shows("result", "Watching for your mail");
     panel.click("done");
     panel.shows("headline", "No new mail");
@@ -51,15 +56,20 @@ fn a_no_is_not_silent_and_can_be_taken_back() {
     let scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
     let _app = scene.desktop.launch(&[]);
     let panel = scene.desktop.panel();
-    panel.click("found");
+    panel.click("continue");
     panel.shows("if-no", "only while QMail is open");
     panel.click("fetch-no");
-    panel.shows("done", "Finish anyway");
+    panel.shows("result", "while QMail is open");
+    assert_eq!(panel.run(ALARMS), 0);
     panel.click("done");
-    panel.click("beacons agree");
+    panel.shows("headline", "only while QMail is open");
+    assert_eq!(panel.run(ALARMS), 0);
+    panel.click("notes");
+    panel.click("agree");
     panel.shows("agree-question", "several mails");
     assert!(scene.beacons[0].widest_since(MAILBOX).is_none_or(|since| since == u32::MAX));
     panel.click("agree-confirm");
+    panel.click("back");
     panel.shows("headline", "Earlier mail not checked");
 }
 
@@ -86,39 +96,71 @@ fn a_locked_coins_address_is_corrected_and_its_way_of_working_accepted() {
     let panel = scene.desktop.panel();
     let hands = Hands { desktop: &scene.desktop, panel: &panel };
     hands.type_into("typed-address", "51.254@bat");
-    panel.click("typed-address-submit");
-    panel.shows("typed-address-error", "bat");
+    panel.click("continue");
+    panel.shows("add-error", "bat");
     hands.type_into("typed-address", "51.245@bit");
-    panel.click("typed-address-submit");
-    // The advice pushes the field down.
-    panel.shows("accept_locked", "");
-    hands.type_into("correct-address", "51.254.0");
-    panel.click("correct-address-submit");
-    panel.shows("page-test", ADDRESS);
+    panel.click("continue");
+    panel.shows("conclusion", "only while QMail is open");
+    panel.click("back");
+    assert!(!scene.desktop.user.settings_file().exists());
+    hands.type_into("typed-address", "51.254.0");
+    panel.click("continue");
+    panel.click("go-on");
+    panel.shows("added", ADDRESS);
 
     panel.click("accept_locked");
     panel.shows("result", "while QMail is open");
     panel.click("done");
     panel.shows("headline", "QMail is open");
-    assert_eq!(panel.run("return document.querySelectorAll('[data-tone=bad], [data-tone=warn]').length"), 0);
+    assert_eq!(panel.run(ALARMS), 0);
     panel.click("open-beacon-11");
     panel.shows("uptime", "Up 100%");
 }
 
 #[test]
-fn a_working_folder_is_not_swapped_for_a_locked_coin() {
+fn a_working_folder_is_swapped_for_nothing_unasked_and_start_at_login_stays_off() {
     let scene = Scene::new();
+    let user = &scene.desktop.user;
+    let backup = OfficialClient::install(&user.path("backup"), MAILBOX, &scene.beacons);
+    let stale = OfficialClient::install(&user.path("stale"), MAILBOX.rotated(), &scene.beacons);
     let (_app, panel) = scene.start_with_panel();
     let hands = Hands { desktop: &scene.desktop, panel: &panel };
-    let before = fs::read_to_string(scene.desktop.user.settings_file()).unwrap();
-    panel.click("settings");
-    panel.click("add-mailbox");
-    hands.choose_file("choose-file", &scene.desktop.user.write("keys/locked.bin", locked_coin()));
-    hands.type_into("typed-address", ADDRESS);
-    panel.click("typed-address-submit");
-    panel.click("keep-source");
-    panel.shows("result", "Watching for your mail");
-    assert_eq!(fs::read_to_string(scene.desktop.user.settings_file()).unwrap(), before);
+    let before = fs::read_to_string(user.settings_file()).unwrap();
+    for (file, typed, says) in [
+        (user.write("keys/locked.bin", locked_coin()), Some(ADDRESS), "no mail would be noticed"),
+        (stale.coin_file(), None, "old copy, or another"),
+        (backup.coin_file(), None, "knows this mailbox"),
+    ] {
+        panel.click("settings");
+        panel.click("add-mailbox");
+        panel.shows("found", "set up");
+        hands.choose_file("choose-file", &file);
+        typed.into_iter().for_each(|address| hands.type_into("typed-address", address));
+        panel.click("continue");
+        panel.shows("draft", says);
+        panel.shows("kept", "is set up already");
+        panel.click("go-on");
+        panel.shows("result", "Watching for your mail");
+        panel.click("done");
+        panel.shows("headline", "No new mail");
+        assert_eq!(fs::read_to_string(user.settings_file()).unwrap(), before);
+    }
+    assert!(!user.path(".config/autostart/Tellwatch.desktop").exists());
+}
+
+#[test]
+fn it_can_be_finished_offline() {
+    let mut scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
+    scene.beacons.iter_mut().for_each(LiveBeacon::stop);
+    let _app = scene.desktop.launch(&[]);
+    let panel = scene.desktop.panel();
+    panel.click("continue");
+    panel.shows("conclusion", "You can finish now");
+    ["go-on", "fetch-yes", "done"].into_iter().for_each(|part| panel.click(part));
+    panel.shows("headline", "Can't check for mail");
+    scene.beacons.iter_mut().for_each(LiveBeacon::restart);
+    panel.click("check-now");
+    panel.shows("headline", "Earlier mail not checked");
 }
 
 #[test]

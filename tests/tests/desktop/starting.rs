@@ -23,7 +23,7 @@ fn with_no_tray_it_is_a_window_that_says_why_and_watching_outlasts_it() {
     let mut scene = Scene::on(Desktop::bare());
     scene.desktop.start_notification_service();
     let (_app, panel) = scene.start_with_panel();
-    panel.shows("no-tray", "shows no tray icons");
+    panel.shows("notes", "shows no tray icons");
     scene.desktop.press("alt+F4");
     eventually("the window closes", || scene.desktop.windows().is_empty());
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));

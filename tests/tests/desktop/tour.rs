@@ -70,7 +70,10 @@ impl Tour<'_> {
         beacons[1].stop();
         panel.click("check-now");
         panel.click("headline");
-        stop("trouble", "[data-test=beacon-14] [data-test=advice]");
+        stop("trouble", "[data-test=notes][data-tone=bad]");
+        panel.click("missing");
+        stop("missing", "[data-test=to-notes]");
+        panel.click("back");
         panel.click("open-beacon-14");
         stop("beacon", "[data-test=outage]");
         panel.click("details");
@@ -81,17 +84,17 @@ impl Tour<'_> {
         panel.click("back");
 
         panel.click("open-mail");
-        // The servers' answer moves the switch, and a click aimed before it would land elsewhere.
-        panel.reveal("[data-test=servers-down]");
-        panel.click("mute");
+        panel.click("treatment");
+        panel.click("treatment-mute");
         panel.click("back");
         panel.click("snooze");
         stop("snooze", "[role=menu]");
         panel.click("snooze-1h");
-        // The watcher's answers move the filters, so each is awaited before the next click is aimed.
-        panel.shows("snoozed", "");
+        panel.click("notes");
+        stop("notes", "[data-test=snoozed]");
+        panel.click("back");
         panel.click("mark-all-seen");
-        eventually("all is seen", || panel.texts("mark-all-seen").is_empty());
+        stop("undo", "main:not(:has([data-test=mark-all-seen])) [data-test=undo]");
         panel.click("filter-unseen");
         panel.click("find-mail");
         beacons[0].stop();
@@ -100,8 +103,9 @@ impl Tour<'_> {
         beacons.iter_mut().for_each(LiveBeacon::restart);
         self.locked_coin(&desktop, &panel);
 
+        panel.click("notes");
         panel.click("resume");
-        eventually("the snooze has ended", || panel.texts("snoozed").is_empty());
+        panel.shows("page-main", "");
         panel.click("show-all");
         let second = Coin::new(0, 77);
         beacons.iter().for_each(|beacon| beacon.accept(second));
@@ -124,12 +128,13 @@ impl Tour<'_> {
         let surroundings =
             panel.run("return [document.documentElement.lang, matchMedia('(prefers-color-scheme: dark)').matches]");
         assert_eq!(surroundings, serde_json::json!([self.language, self.theme.ends_with("dark")]));
-        panel.click("found");
+        panel.click("continue");
         stop("question", "[data-test=fetch-yes]");
         panel.click("fetch-yes");
         stop("result", "main:has([data-test=result][data-tone=good]) [data-test=fetch_earlier]");
         panel.click("done");
-        stop("earlier", "[data-test=page-main] [data-test=fetch_earlier]");
+        stop("earlier", "[data-test=notes]");
+        panel.click("notes");
         panel.click("fetch_earlier");
         stop("risk", "[data-test=fetch_earlier-confirm]");
         panel.click("fetch_earlier-confirm");
@@ -142,7 +147,10 @@ impl Tour<'_> {
     fn settings(&self, desktop: &Desktop, panel: &Panel, beacons: &[LiveBeacon]) {
         let stop = |name, selector| self.stop_at(desktop, panel, name, selector);
         panel.click("settings");
-        panel.shows("unmute", "");
+        panel.shows("muted", "");
+        panel.click("about");
+        stop("about", "[data-test=folder-logs]");
+        panel.click("back");
         panel.click("quiet-hours");
         stop("settings", "[data-test=quiet-from]");
         panel.click("language");
@@ -171,14 +179,19 @@ impl Tour<'_> {
         desktop.user.write(locked.coin_file(), locked_coin());
         panel.click("add-mailbox");
         stop("add-mailbox", "[data-test=found-locked]");
-        panel.run("document.querySelector('[data-test=typed-address]').value = '51.254@bit'");
-        panel.click("typed-address-submit");
-        stop("kept", "[data-test=keep-source]");
+        panel.run(
+            "const field = document.querySelector('[data-test=typed-address]');
+             field.value = '51.254@bit';
+             field.dispatchEvent(new Event('input', {bubbles: true}))",
+        );
+        panel.click("continue");
+        stop("review", "[data-test=kept]");
     }
 
     /// Goes on from the question whether to keep the working folder.
     fn locked_coin(&self, desktop: &Desktop, panel: &Panel) {
         panel.click("replace-source");
+        panel.click("go-on");
         self.stop_at(desktop, panel, "locked", "[data-test=page-test] [data-test=accept_locked]");
         panel.click("page-test accept_locked");
         panel.reveal("[data-test=result][data-tone=info]");

@@ -191,3 +191,19 @@ fn when_the_watcher_dies_it_stops_saying_that_there_is_no_mail() {
     panel.shows("lost", "has stopped");
     assert_eq!(panel.texts("headline"), [""; 0]);
 }
+
+#[test]
+fn when_the_web_process_dies_the_window_closes_and_opens_afresh() {
+    let scene = Scene::new();
+    let (app, icon) = scene.start();
+    open_popover(&scene.desktop, &icon);
+    scene.desktop.panel().shows("headline", "No new mail");
+    let web_process =
+        scene.desktop.run("pgrep", &["--parent", children(&app).trim(), "WebKitWebProces"]).succeeds().stdout;
+    scene.desktop.run("kill", &["-KILL", web_process.trim()]).succeeds();
+    eventually("the panel ends", || children(&app).is_empty());
+
+    scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
+    open_popover(&scene.desktop, &icon);
+    scene.desktop.panel().shows("headline", "1 new");
+}

@@ -42,7 +42,7 @@
 
 <Page name="beacon" title={t('panel-beacon-title', { mailbox: titleOf(mailbox) })}>
   <div class="card divided">
-    <Diagnosis {mailbox} {beacon} explains />
+    <Diagnosis {mailbox} {beacon} />
     <FactList facts={mainFacts(beacon, clock.now)} />
   </div>
   {#each beacon.caveats as caveat, index (index)}

@@ -3,12 +3,11 @@
   import type { BeaconView, MailboxView } from '../generated';
   import { roleOf } from '../lib/mailbox';
   import { beaconTone } from '../lib/tone';
+  import Remedies from '../remedies/Remedies.svelte';
   import { t } from '../words';
-  import Advice from './Advice.svelte';
   import CatchingUp from './CatchingUp.svelte';
 
-  let { mailbox, beacon, explains }: { mailbox: MailboxView; beacon: BeaconView; explains: boolean } =
-    $props();
+  let { mailbox, beacon }: { mailbox: MailboxView; beacon: BeaconView } = $props();
 
   const { raida } = $derived(beacon);
   const tone = $derived(beaconTone(beacon));
@@ -23,7 +22,9 @@
       <span class="toned">{beacon.summary}</span>
     </span>
   </p>
-  {#if explains}<Advice {mailbox} {beacon} />{/if}
+  <p data-test="meaning">{beacon.meaning}</p>
+  {#if beacon.advice}<p data-test="advice">{beacon.advice}</p>{/if}
+  <Remedies remedies={beacon.remedies} mailboxes={[mailbox]} raidas={[raida]} />
   <CatchingUp progress={beacon.catching_up} />
 </div>
 

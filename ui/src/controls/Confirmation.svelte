@@ -1,4 +1,4 @@
-<!-- States a risk in place, and waits for the user's word. The safe answer has the focus. -->
+<!-- States a risk in place, and waits for the user's word. The safe answer is the default. -->
 <script lang="ts">
   import { takeFocus } from '../lib/focus';
   import { t } from '../words';
@@ -30,10 +30,10 @@
 <div bind:this={card} class="card padded stack" role="group" aria-labelledby={id} data-test="{test}-question">
   <p {id}>{risk}</p>
   <div class="cluster">
-    <button class="button" data-test="{test}-cancel" onclick={onno} {@attach takeFocus}>
+    <button class="button primary" data-test="{test}-cancel" onclick={onno} {@attach takeFocus}>
       {t('panel-cancel')}
     </button>
-    <button class={['button', danger ? 'danger' : 'primary']} data-test="{test}-confirm" onclick={onyes}>
+    <button class={['button', { danger }]} data-test="{test}-confirm" onclick={onyes}>
       {yes}
     </button>
   </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clearFeedback, feedback } from '../lib/feedback.svelte';
+  import { attempt, clearFeedback, feedback } from '../lib/feedback.svelte';
   import { focusPageTitle } from '../lib/focus';
   import { t } from '../words';
   import Glyph from './Glyph.svelte';
@@ -9,13 +9,35 @@
     clearFeedback();
     focusPageTitle();
   }
+
+  function undo() {
+    if (feedback.undo) attempt(feedback.undo());
+    clearFeedback();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const isUndo = event.key === 'z' && (event.ctrlKey || event.metaKey);
+    if (isUndo && feedback.undo && !(event.target instanceof HTMLInputElement)) undo();
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 <div role="status">
   {#if feedback.message}
     <p class={{ failed: feedback.failed }} data-test={feedback.failed ? 'toast-error' : 'toast'}>
       <Glyph name={feedback.failed ? 'failed' : 'check'} />
       <span class="grow">{feedback.message}</span>
+      {#if feedback.undo}
+        <button
+          class="link"
+          aria-keyshortcuts="Control+Z"
+          data-test="undo"
+          onclick={() => (undo(), focusPageTitle())}
+        >
+          {t('panel-undo')}
+        </button>
+      {/if}
       {#if feedback.failed}<IconButton glyph="close" label={t('panel-dismiss')} onclick={dismiss} />{/if}
     </p>
   {/if}
@@ -40,6 +62,12 @@
     background: var(--text);
     box-shadow: var(--shadow);
     color: var(--page);
+  }
+  .link {
+    --accent: var(--page);
+    margin: -0.25rem 0 -0.25rem 0.25rem;
+    text-decoration: underline;
+    pointer-events: auto;
   }
   .failed {
     --accent: #fff;

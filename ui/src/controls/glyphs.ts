@@ -7,6 +7,7 @@ export const glyphs = {
   failed: 'M5.4 1.75h5.2l3.65 3.65v5.2l-3.65 3.65H5.4L1.75 10.6V5.4zM6 6l4 4m0-4-4 4',
   warning: 'M8 2l6.5 11.5h-13zM8 6.5v3m0 2v.01',
   info: `${ring}M8 7.5V11m0-6v.01`,
+  question: `${ring}M6.1 6.4a1.95 1.95 0 1 1 2.8 1.75Q8 8.6 8 9.3m0 2v.01`,
   pending: `${ring}M5.25 8h.01M8 8h.01m2.74 0h.01`,
   skipped: `${ring}M5.5 8h5`,
   mail: `${envelope}M2.25 4.5 8 8.75l5.75-4.25`,

@@ -4,6 +4,9 @@ export type Route =
   | { page: 'settings' }
   | { page: 'network' }
   | { page: 'push' }
+  | { page: 'notes' }
+  | { page: 'missing' }
+  | { page: 'about' }
   | { page: 'setup' }
   | { page: 'mail'; mail: MailView }
   | { page: 'mailbox'; mailbox: string }

@@ -42,7 +42,7 @@ class Session {
     refreshClock();
     this.snapshot = snapshot;
     this.failure = undefined;
-    useLanguage(snapshot.language, snapshot.locale);
+    useLanguage(snapshot.language, snapshot.locale, snapshot.time_locale);
     if (snapshot.mailboxes.length === 0 && !navigation.has('setup')) navigation.turnTo('setup');
   }
 

@@ -11,9 +11,17 @@ export const toneGlyph = {
   idle: 'pending',
 } as const;
 
-/** Unchecked earlier mail is how a mailbox begins. Its notice says so once, and nothing is wrong with the beacon. */
-export const beaconTone = ({ tone, remedies }: BeaconView): Tone =>
-  remedies.includes('fetch_earlier') ? 'info' : tone;
+/** The user has said no to fetching. */
+export const isDeclined = ({ reason }: BeaconView) => reason === 'not_agreed';
+
+/** Nothing has gone wrong where the user has said no, nor where earlier mail is unchecked, as at every start. */
+export const beaconTone = (beacon: BeaconView): Tone =>
+  isDeclined(beacon) || beacon.remedies.includes('fetch_earlier') ? 'info' : beacon.tone;
+
+const WORST_FIRST: Tone[] = ['bad', 'warn', 'info', 'idle', 'good'];
+
+/** For sorting. */
+export const worstFirst = (a: Tone, b: Tone) => WORST_FIRST.indexOf(a) - WORST_FIRST.indexOf(b);
 
 export const isTroubled = (beacon: BeaconView) => ['warn', 'bad'].includes(beaconTone(beacon));
 
@@ -21,5 +29,5 @@ export function mailboxTone({ paused, coverage, beacons }: MailboxView): Tone {
   if (paused) return 'idle';
   if (coverage === 'full') return 'good';
   if (!beacons.some(isTroubled)) return 'idle';
-  return coverage === 'none' ? 'bad' : 'warn';
+  return coverage === 'none' && beacons.some(({ tone }) => tone === 'bad') ? 'bad' : 'warn';
 }

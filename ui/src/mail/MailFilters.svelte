@@ -11,6 +11,8 @@
 
   interface Props {
     mailboxes: MailboxView[];
+    /** How many mails the search has found. */
+    matches: number | undefined;
     search: string;
     unseen: boolean;
     mailbox: string | null;
@@ -20,6 +22,7 @@
 
   let {
     mailboxes,
+    matches,
     search = $bindable(),
     unseen = $bindable(),
     mailbox = $bindable(),
@@ -88,25 +91,31 @@
     </span>
   </div>
   {#if isSearching}
-    <input
-      class="field"
-      dir="auto"
-      aria-label={t('panel-search')}
-      placeholder={t('panel-search-hint')}
-      autocomplete="off"
-      spellcheck="false"
-      data-test="search-mail"
-      bind:value={search}
-      {@attach takeFocus}
-    />
+    <div class="search cluster">
+      <input
+        class="field grow"
+        dir="auto"
+        aria-label={t('panel-search')}
+        placeholder={t('panel-search-hint')}
+        autocomplete="off"
+        spellcheck="false"
+        data-test="search-mail"
+        bind:value={search}
+        {@attach takeFocus}
+      />
+      <p class="muted" role="status" data-test="matches">
+        {#key matches}<span>{matches === undefined ? '' : t('panel-matches', { count: matches })}</span>{/key}
+      </p>
+    </div>
   {/if}
 </div>
 
 <style>
   .bar {
     position: sticky;
-    z-index: 2;
+    z-index: 1;
     top: 0;
+    flex: none;
     padding: 0.25rem 0.375rem 0.25rem 0.625rem;
     background: var(--card);
   }
@@ -136,8 +145,11 @@
     background: var(--accent-tint);
     color: var(--accent);
   }
+  .search {
+    column-gap: 0.375rem;
+  }
   input {
-    width: calc(100% - 0.25rem);
+    flex-basis: 8rem;
     margin: 0.125rem 0;
     font-size: 0.8125rem;
   }

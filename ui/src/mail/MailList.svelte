@@ -19,20 +19,46 @@
   let { mail, offset, total, snapshot, onScreen = $bindable() }: Props = $props();
 
   let list: HTMLElement;
-  /** The row that Tab stops at. It stays drawn wherever the list is scrolled to, and so keeps the focus. */
-  let current = $state(0);
+  /** The mail that Tab stops at, wherever it moves to. Until it is known, or once it has gone, its place counts. */
+  let current = $state.raw<{ place: number; id?: number }>({ place: 0 });
+  /** It stays drawn wherever the list is scrolled to, and so keeps the focus. */
   let currentMail: MailView | undefined;
   let wantsFocus = $state(false);
+  let hadFocus = false;
 
-  const stop = $derived(Math.min(current, total - 1));
+  const stop = $derived.by(() => {
+    const index = mail.findIndex(({ id }) => id === current.id);
+    return index < 0 ? Math.min(current.place, total - 1) : offset + index;
+  });
   const rows = $derived.by(() => {
     currentMail = mail[stop - offset] ?? (wantsFocus ? undefined : currentMail);
     const near = mail
       .map((one, index) => ({ place: offset + index, one }))
-      .filter(({ place }) => place >= onScreen.from && place < onScreen.to && place !== stop);
+      .filter(
+        ({ place, one }) => place >= onScreen.from && place < onScreen.to && one.id !== currentMail?.id,
+      );
     const all = currentMail ? [...near, { place: stop, one: currentMail }] : near;
     return all.sort((a, b) => a.place - b.place);
   });
+
+  // A row loses the focus when it is moved among the others.
+  $effect.pre(() => {
+    void rows;
+    hadFocus = list?.contains(document.activeElement) ?? false;
+  });
+  $effect(() => {
+    void rows;
+    if (hadFocus && !list.contains(document.activeElement)) focusStop(true);
+  });
+
+  const focusStop = (preventScroll: boolean) =>
+    list.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll });
+
+  /** A mail that is marked leaves the new ones, and the user goes on with the next of those. */
+  function goOn(place: number) {
+    const next = mail[place + 1 - offset];
+    if (next?.unseen) [current, wantsFocus] = [{ place, id: next.id }, true];
+  }
 
   function measure() {
     const { top, height } = list.getBoundingClientRect();
@@ -50,7 +76,7 @@
   $effect(() => {
     if (!wantsFocus) return;
     if (rows.some(({ place }) => place === stop)) {
-      list.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+      focusStop(false);
       wantsFocus = false;
     } else {
       list.querySelector('.marker')?.scrollIntoView({ block: 'nearest' });
@@ -61,7 +87,7 @@
     const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: PAGE, PageUp: -PAGE, Home: -total, End: total };
     if (!(event.key in steps)) return;
     event.preventDefault();
-    current = Math.max(0, Math.min(total - 1, stop + steps[event.key as keyof typeof steps]));
+    current = { place: Math.max(0, Math.min(total - 1, stop + steps[event.key as keyof typeof steps])) };
     wantsFocus = true;
   }
 </script>
@@ -78,14 +104,14 @@
 >
   <span class="marker" style:top="{stop * ROW_REM}rem"></span>
   <ul>
-    {#each rows as { place, one } (place)}
+    {#each rows as { place, one } (one.id)}
       <li
         style:top="{place * ROW_REM}rem"
         aria-posinset={place + 1}
         aria-setsize={total}
-        onfocusin={() => (current = place)}
+        onfocusin={() => (current = { place, id: one.id })}
       >
-        <MailRow mail={one} {snapshot} tabindex={place === stop ? 0 : -1} />
+        <MailRow mail={one} {snapshot} tabindex={place === stop ? 0 : -1} onmarked={() => goOn(place)} />
       </li>
     {/each}
   </ul>

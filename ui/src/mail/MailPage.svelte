@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { ask } from '../backend';
+  import { ask, mailQuery } from '../backend';
   import Callout from '../controls/Callout.svelte';
   import FactList, { type Fact } from '../controls/FactList.svelte';
   import Glyph from '../controls/Glyph.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import Page from '../controls/Page.svelte';
-  import Switch from '../controls/Switch.svelte';
   import type { MailView, Snapshot, Trace } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
   import { focusPageTitle } from '../lib/focus';
@@ -17,26 +16,33 @@
   import Remedies from '../remedies/Remedies.svelte';
   import { format, t } from '../words';
   import Journey from './Journey.svelte';
+  import { markNew, markSeen } from './marks';
+  import SenderChoice from './SenderChoice.svelte';
   import { senderOf, tagsOf } from './words';
 
-  /** `listed` is shown while the servers that store the mail are being asked. */
+  /** `listed` is shown until the mail has been read afresh. */
   let { listed, snapshot }: { listed: MailView; snapshot: Snapshot } = $props();
 
-  let wasMarked = $state(false);
-
-  const trace = new Remote<Trace>();
-  const mail = $derived(trace.value ?? listed);
+  const [fresh, trace] = [new Remote<MailView | undefined>(), new Remote<Trace>()];
+  const mail = $derived(fresh.value ?? listed);
+  const { id, guid, progress, removed, lost } = $derived(mail);
   const mailbox = $derived(session.mailbox(mail.mailbox));
   const revision = $derived(snapshot.tells_revision);
-  const isFetched = $derived(mail.progress === 'downloaded' || mail.progress === 'read');
-
-  function load() {
-    const { guid } = listed;
-    if (guid !== null) trace.load(() => ask({ type: 'trace', guid }));
-  }
+  const isFetched = $derived(progress === 'downloaded' || progress === 'read');
 
   $effect(() => {
     void revision;
+    const query = mailQuery({ id });
+    fresh.load(async () => (await ask({ type: 'mail', query })).mail[0]);
+  });
+
+  function load() {
+    if (guid !== null) trace.load(() => ask({ type: 'trace_mail', id }));
+  }
+
+  // The servers are asked again only when the mail has moved on.
+  $effect(() => {
+    void [progress, removed, lost];
     load();
   });
 
@@ -56,29 +62,33 @@
       ),
       fact('size', t('panel-size'), mail.total_size === null ? null : size(mail.total_size)),
       fact('attachments', t('panel-attachments'), mail.attachments ? count(mail.attachments) : null),
+      fact('id', t('panel-id'), guid),
     ].flat();
   });
 
-  function toneOf(isAwaited: boolean, canDownload: boolean | null): Tone {
+  function toneOf(isAwaited: boolean, { can_download, servers_down }: Trace): Tone {
     if (mail.removed || mail.kind !== 'mail') return 'info';
     if (!isAwaited) return isFetched ? 'good' : 'bad';
     if (isFetched) return 'warn';
-    if (canDownload === null) return 'idle';
-    return canDownload ? 'good' : 'bad';
+    if (can_download === null) return 'idle';
+    if (!can_download) return 'bad';
+    return servers_down.length ? 'info' : 'good';
   }
 
-  async function markSeen() {
+  function toggleSeen() {
     focusPageTitle();
-    wasMarked = await attempt(ask({ type: 'mark_seen', id: mail.id }));
+    if (mail.unseen) markSeen(id);
+    else attempt(markNew([id]));
   }
 </script>
 
-{#snippet whereItIs({ can_download, servers_down, advice, remedies }: Trace)}
+{#snippet whereItIs(found: Trace)}
+  {const { can_download, servers_down, advice, remedies } = $derived(found)}
   <!-- A notice, and mail that is lost or removed, have nothing to download. Attachments always need the servers. -->
   {const isAwaited = $derived(
     isFetched ? remedies.includes('show_network') : remedies.length > 0 && !mail.removed,
   )}
-  <Callout tone={toneOf(isAwaited, can_download)} test="trace">
+  <Callout tone={toneOf(isAwaited, found)} test="trace">
     {#if isAwaited && (can_download === false || isFetched)}
       <p data-test="can-download"><strong>{advice}</strong></p>
     {:else}
@@ -92,13 +102,16 @@
     {#if isAwaited && servers_down.length}
       <p class="cluster" data-test="servers-down">
         {t('panel-servers-down')}
-        {#each servers_down as raida (raida)}<span class="tag card">
+        {#each servers_down as raida (raida)}<span class="tag card" data-tone="bad">
             {t('panel-raida', { raida })}
           </span>{/each}
       </p>
     {/if}
     <!-- Open QMail is at the foot of the page. -->
-    <Remedies remedies={remedies.filter((remedy) => remedy !== 'open_qmail')} {mailbox} />
+    <Remedies
+      remedies={remedies.filter((remedy) => remedy !== 'open_qmail')}
+      mailboxes={mailbox ? [mailbox] : []}
+    />
     {#snippet action()}
       {#if isAwaited && !can_download}
         <IconButton glyph="refresh" label={t('panel-check-again')} data-test="trace-again" onclick={load} />
@@ -110,15 +123,19 @@
 <Page name="mail" title={senderOf(mail)}>
   <div class="card padded stack">
     {#if mail.subject}<h2 class="selectable" dir="auto" data-test="subject">{mail.subject}</h2>{/if}
-    {const tags = $derived(tagsOf(mail, snapshot.muted_senders))}
+    {const tags = $derived(tagsOf(mail, snapshot))}
     {#if tags.length}
       <p class="cluster">
         {#each tags as tag (tag)}<span class="tag" data-tone="idle">{tag}</span>{/each}
       </p>
     {/if}
-    <Journey progress={mail.progress} />
+    <Journey {progress} />
   </div>
+  {#if mail.sender !== null}<div class="card padded">
+      <SenderChoice sender={mail.sender} {snapshot} />
+    </div>{/if}
 
+  <!-- No control comes after this, since its height changes when the servers answer. -->
   <div aria-live="polite">
     {#if trace.value}
       {@render whereItIs(trace.value)}
@@ -134,40 +151,28 @@
     {/if}
   </div>
 
-  <div class="card divided">
-    <FactList {facts} />
-    {#if mail.guid !== null}
-      {const text = $derived(mail.guid)}
-      <p class="id small">
-        <span class="muted">{t('panel-id')}</span>
-        <span class="grow selectable" data-test="guid">{text}</span>
-        <IconButton
-          glyph="copy"
-          label={t('panel-copy-id')}
-          data-test="copy-id"
-          onclick={() => attempt(ask({ type: 'copy', text }), t('panel-copied'))}
-        />
-      </p>
-    {/if}
-    {#if mail.sender !== null}
-      {const sender = $derived(mail.sender)}
-      <Switch
-        label={t('panel-mute')}
-        hint={t('panel-mute-hint')}
-        test="mute"
-        checked={snapshot.muted_senders.includes(sender)}
-        onchange={(muted) => attempt(ask({ type: 'mute', sender, muted }))}
-      />
-    {/if}
-  </div>
+  <div class="card"><FactList {facts} /></div>
   <p class="caption selectable" data-test="what-starts">{whatStarts(mailbox)}</p>
 
   {#snippet footer()}
-    <span>
-      {#if mail.unseen && !wasMarked}
-        <button class="button" data-test="mark-seen" onclick={markSeen}>{t('mark-seen')}</button>
-      {/if}
+    <span class="grow cluster">
+      <!-- A new button each time, which the second click of a double click does not press. -->
+      {#key mail.unseen}
+        {#if mail.kind === 'mail'}
+          <button class="button" data-test={mail.unseen ? 'mark-seen' : 'mark-new'} onclick={toggleSeen}>
+            {mail.unseen ? t('mark-seen') : t('panel-mark-new')}
+          </button>
+        {/if}
+      {/key}
     </span>
+    {#if guid !== null}
+      <IconButton
+        glyph="copy"
+        label={t('panel-copy-id')}
+        data-test="copy-id"
+        onclick={() => attempt(ask({ type: 'copy', text: guid }), t('panel-copied'))}
+      />
+    {/if}
     <button
       class="button primary"
       title={whatStarts(mailbox)}
@@ -183,13 +188,7 @@
   h2 {
     font-size: 0.9375rem;
   }
-  .id {
-    display: flex;
-    align-items: center;
-    gap: 0.25rem;
-    padding: 0.125rem 0.375rem 0.125rem 0.75rem;
-  }
-  .id .grow {
-    text-align: right;
+  .grow {
+    flex-basis: auto;
   }
 </style>

@@ -1,17 +1,23 @@
 <script lang="ts">
-  import { ask } from '../backend';
   import IconButton from '../controls/IconButton.svelte';
   import type { MailView, Snapshot } from '../generated';
   import { clock } from '../lib/clock.svelte';
-  import { attempt } from '../lib/feedback.svelte';
   import { titleOf } from '../lib/mailbox';
   import { navigation } from '../lib/navigation.svelte';
   import { session } from '../lib/session.svelte';
   import { openQmail, whatStarts } from '../remedies/qmail';
   import { format, t } from '../words';
+  import { markSeen } from './marks';
   import { senderOf, tagsOf } from './words';
 
-  let { mail, snapshot, tabindex }: { mail: MailView; snapshot: Snapshot; tabindex: number } = $props();
+  interface Props {
+    mail: MailView;
+    snapshot: Snapshot;
+    tabindex: number;
+    onmarked: () => void;
+  }
+
+  let { mail, snapshot, tabindex, onmarked }: Props = $props();
 
   let opener: HTMLElement;
 
@@ -24,13 +30,18 @@
     return size ?? attachments ?? t('panel-no-subject-yet');
   });
 
-  function markSeen() {
+  function mark() {
     opener.focus();
-    attempt(ask({ type: 'mark_seen', id: mail.id }));
+    onmarked();
+    markSeen(mail.id);
   }
 </script>
 
-<div class={['row', { unseen: mail.unseen }]} data-test="tell" data-unseen={mail.unseen}>
+<div
+  class={['row', { unseen: mail.unseen, uncollected: mail.uncollected }]}
+  data-test="tell"
+  data-unseen={mail.unseen}
+>
   <button
     bind:this={opener}
     class="opener"
@@ -41,7 +52,7 @@
     <span class="line">
       {#if mail.unseen}<span class="spoken-only">{t('panel-new')}</span>{/if}
       <bdi class="sender clip" title={mail.sender} data-test="sender">{senderOf(mail)}</bdi>
-      {#each tagsOf(mail, snapshot.muted_senders) as tag (tag)}
+      {#each tagsOf(mail, snapshot) as tag (tag)}
         <span class="tag clip" data-tone="idle">{tag}</span>
       {/each}
     </span>
@@ -60,13 +71,7 @@
     <time class="muted small" datetime={mail.time}>{format().timeOrDay(mail.time, clock.now)}</time>
     <span>
       {#if mail.unseen}
-        <IconButton
-          glyph="check"
-          label={t('mark-seen')}
-          {tabindex}
-          data-test="mark-seen"
-          onclick={markSeen}
-        />
+        <IconButton glyph="check" label={t('mark-seen')} {tabindex} data-test="mark-seen" onclick={mark} />
       {/if}
       <IconButton
         glyph="open"
@@ -96,13 +101,18 @@
   .row:hover {
     background: var(--page);
   }
-  .unseen::before {
+  :is(.unseen, .uncollected)::before {
     content: '';
     position: absolute;
     top: 0.8125rem;
     left: 0.5625rem;
-    border: 0.25rem solid var(--accent);
+    width: 0.5rem;
+    height: 0.5rem;
+    border: 0.09375rem solid var(--accent);
     border-radius: 50%;
+  }
+  .row.unseen::before {
+    border-width: 0.25rem;
   }
   .opener {
     flex: 1;

@@ -1,4 +1,4 @@
-import type { MailView } from '../generated';
+import type { MailView, Snapshot } from '../generated';
 import { t } from '../words';
 
 const kinds = {
@@ -12,15 +12,16 @@ const removals = { binned: 'panel-tag-binned', deleted: 'panel-tag-deleted' };
 
 export const senderOf = (mail: MailView) => mail.sender_name ?? mail.sender ?? t('panel-sender-unknown');
 
-export function tagsOf(mail: MailView, muted: string[]): string[] {
+export function tagsOf(mail: MailView, { muted_senders, ignored_senders }: Snapshot): string[] {
   const tags = [
     kinds[mail.kind],
     mail.lost && 'panel-tag-lost',
     mail.removed && removals[mail.removed],
     mail.edit && 'panel-tag-edited',
-    mail.backlog && 'panel-tag-earlier',
+    mail.uncollected && !mail.unseen ? 'panel-tag-uncollected' : mail.backlog && 'panel-tag-earlier',
     mail.blocked && 'panel-tag-blocked',
-    mail.sender !== null && muted.includes(mail.sender) && 'panel-tag-muted',
+    muted_senders.includes(mail.sender ?? '') && 'panel-tag-muted',
+    ignored_senders.includes(mail.sender ?? '') && 'panel-tag-ignored',
   ];
   return tags.flatMap((tag) => (tag ? t(tag) : []));
 }

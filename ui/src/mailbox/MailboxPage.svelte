@@ -92,9 +92,9 @@
     <ProgramChoice {mailbox} />
     <div class="padded stack">
       <p class="small selectable">{t('panel-keys-from', { address, source: mailbox.source })}</p>
-      {#if !snapshot.demo}<Remedies remedies={['choose_folder']} {mailbox} />{/if}
+      {#if !snapshot.demo}<Remedies remedies={['choose_folder']} mailboxes={[mailbox]} />{/if}
     </div>
-    {#if mailbox.locked}
+    {#if mailbox.locked && mailbox.beside_client}
       <Switch
         label={t('panel-only-with-qmail')}
         hint={t('panel-only-with-qmail-hint')}

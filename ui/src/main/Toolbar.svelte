@@ -2,13 +2,15 @@
   import { ask } from '../backend';
   import Glyph from '../controls/Glyph.svelte';
   import IconButton from '../controls/IconButton.svelte';
+  import type { MailboxView } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
   import { navigation } from '../lib/navigation.svelte';
   import { openQmail, whatStarts } from '../remedies/qmail';
   import { t } from '../words';
   import SnoozeMenu from './SnoozeMenu.svelte';
 
-  let { snoozed }: { snoozed: boolean } = $props();
+  /** `mailbox` is the one that the list is narrowed to. */
+  let { mailbox, snoozed }: { mailbox: MailboxView | undefined; snoozed: boolean } = $props();
 
   const checkNow = () => attempt(ask({ type: 'check_now' }), t('panel-checking'));
 </script>
@@ -16,14 +18,20 @@
 <footer class="cluster">
   <button
     class="button plain"
-    title={whatStarts()}
+    title={whatStarts(mailbox)}
     data-test="toolbar-open-qmail"
-    onclick={() => openQmail()}
+    onclick={() => openQmail(mailbox)}
   >
     <Glyph name="open" />{t('open-qmail')}
   </button>
   <span>
     <IconButton glyph="refresh" label={t('panel-check-now')} data-test="check-now" onclick={checkNow} />
+    <IconButton
+      glyph="question"
+      label={t('panel-missing')}
+      data-test="missing"
+      onclick={() => navigation.open({ page: 'missing' })}
+    />
     <SnoozeMenu {snoozed} />
     <IconButton
       glyph="network"
@@ -50,6 +58,7 @@
   }
   span {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.125rem;
     margin-left: auto;
   }

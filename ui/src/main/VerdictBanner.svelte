@@ -4,18 +4,20 @@
   import type { glyphs } from '../controls/glyphs';
   import type { Claim, Verdict } from '../generated';
 
-  let { verdict }: { verdict: Verdict } = $props();
+  /** `isByChoice`: whatever is not watched, the user has said no to. */
+  let { verdict, isByChoice }: { verdict: Verdict; isByChoice: boolean } = $props();
 
   const glyphOf = { bad: 'mail-off', info: 'mail', warn: 'warning', good: 'check', idle: 'mail' } as const;
   const calmGlyphOf: Partial<Record<Claim, keyof typeof glyphs>> = {
     earlier_unchecked: 'info',
-    only_with_qmail: 'lock',
+    only_with_qmail: 'info',
     connecting: 'pending',
     catching_up: 'pending',
     paused: 'skipped',
   };
 
   const tone = $derived.by(() => {
+    if (isByChoice) return verdict.unseen > 0 ? 'info' : 'idle';
     if (verdict.trouble && verdict.coverage === 'none') return 'bad';
     if (verdict.unseen > 0) return 'info';
     // Every mailbox on today's beacons begins so, and nothing has gone wrong.
@@ -28,12 +30,16 @@
 
 <header data-tone={tone} data-test="verdict" data-icon={verdict.icon}>
   <span class="badge"><Glyph name={calmGlyphOf[verdict.claim] ?? glyphOf[tone]} size={1.375} /></span>
-  <div class="grow" aria-live="polite">
+  <div class="grow">
     <h1 tabindex="-1" data-test="headline">{verdict.headline}</h1>
     <p class={{ trouble: isMailWithTrouble }} data-test="detail">
       {#if isMailWithTrouble}<Glyph name="warning" size={0.875} />{/if}
       <span class="grow">{verdict.detail}</span>
     </p>
+  </div>
+  <!-- WebKitGTK tells a screen reader of an element that is added, and not of text that changes. -->
+  <div class="spoken-only" role="status">
+    {#key verdict.headline}<p>{verdict.headline}</p>{/key}
   </div>
   <span class="close"><CloseButton /></span>
 </header>

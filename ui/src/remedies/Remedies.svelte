@@ -8,7 +8,7 @@
   import { focusPageTitle } from '../lib/focus';
   import { navigation } from '../lib/navigation.svelte';
   import { t } from '../words';
-  import { chooseDataFolder, openQmail, whatStarts } from './qmail';
+  import { chooseDataFolder, openEachQmail, whatStarts } from './qmail';
 
   interface Button {
     label: string;
@@ -17,8 +17,14 @@
     run: () => void;
   }
 
-  let { remedies, mailbox, raida }: { remedies: Remedy[]; mailbox: MailboxView | undefined; raida?: number } =
-    $props();
+  interface Props {
+    remedies: Remedy[];
+    /** The buttons act on all of these. */
+    mailboxes: MailboxView[];
+    raidas?: number[];
+  }
+
+  let { remedies, mailboxes, raidas = [] }: Props = $props();
 
   let asking = $state<Remedy>();
   let cluster = $state<HTMLElement>();
@@ -28,15 +34,19 @@
     if (await attempt(action)) focusPageTitle();
   }
 
-  function forMailbox(mailbox: MailboxView): Omit<Record<Remedy, Button>, 'open_qmail' | 'show_network'> {
+  const forEach = (act: (address: string) => Promise<unknown>) => () =>
+    follow(Promise.all(mailboxes.map(({ address }) => act(address))));
+
+  function forMailboxes(mailbox: MailboxView): Omit<Record<Remedy, Button>, 'open_qmail' | 'show_network'> {
     const { address } = mailbox;
-    const change = (change: Change) => () => follow(changeMailbox(address, change));
+    const raida = raidas.length === 1 ? raidas[0] : undefined;
+    const change = (change: Change) => forEach((address) => changeMailbox(address, change));
     return {
       choose_folder: { label: t('panel-choose-data-folder'), run: () => attempt(chooseDataFolder(mailbox)) },
       agree: {
         label: t('panel-agree'),
         risk: t('fetching-risk'),
-        run: () => follow(editMailbox(address, { legacy_fetch: true })),
+        run: forEach((address) => editMailbox(address, { legacy_fetch: true })),
       },
       fetch_earlier: {
         label: t('panel-fetch-earlier'),
@@ -65,9 +75,13 @@
   }
 
   const known: Partial<Record<Remedy, Button>> = $derived({
-    open_qmail: { label: t('open-qmail'), tooltip: whatStarts(mailbox), run: () => openQmail(mailbox) },
+    open_qmail: {
+      label: t('open-qmail'),
+      tooltip: whatStarts(mailboxes[0]),
+      run: () => openEachQmail(mailboxes),
+    },
     show_network: { label: t('panel-show-network'), run: () => navigation.open({ page: 'network' }) },
-    ...(mailbox && forMailbox(mailbox)),
+    ...(mailboxes[0] && forMailboxes(mailboxes[0])),
   });
   const offered = $derived(remedies.flatMap((remedy) => (known[remedy] ? { remedy, ...known[remedy] } : [])));
   const asked = $derived(offered.find(({ remedy }) => remedy === asking));

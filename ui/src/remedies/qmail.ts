@@ -28,9 +28,20 @@ export async function openQmail(mailbox?: MailboxView) {
   }
 }
 
-export async function chooseDataFolder({ address }: MailboxView) {
+/** Some people have a QMail for each mailbox. */
+export async function openEachQmail(mailboxes: MailboxView[]) {
+  const byProgram = new Map(mailboxes.map((mailbox) => [mailbox.qmail_program, mailbox]));
+  for (const mailbox of byProgram.size ? byProgram.values() : [undefined]) await openQmail(mailbox);
+}
+
+/** A source that works is replaced only through set-up, which tests the new one and asks. */
+export async function chooseDataFolder({ address, needs_folder }: MailboxView) {
   const path = await choosePath('folder', t('panel-dialog-folder'));
   if (path === null) return;
-  const { kept } = await ask({ type: 'adopt', path, address, replace: false });
-  if (kept) throw kept;
+  if (needs_folder) {
+    await ask({ type: 'adopt', path, address, replace: true });
+  } else {
+    navigation.dropped = path;
+    navigation.turnTo('setup');
+  }
 }

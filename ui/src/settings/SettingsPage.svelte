@@ -8,7 +8,6 @@
   import Switch from '../controls/Switch.svelte';
   import type { Snapshot } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
-  import { focusPageTitle } from '../lib/focus';
   import { coverageOf, titleOf } from '../lib/mailbox';
   import { navigation } from '../lib/navigation.svelte';
   import { session } from '../lib/session.svelte';
@@ -16,12 +15,9 @@
   import { t } from '../words';
   import LanguageChoice from './LanguageChoice.svelte';
   import NotificationSettings from './NotificationSettings.svelte';
+  import SenderList from './SenderList.svelte';
 
   let { snapshot, shell }: { snapshot: Snapshot; shell: Shell } = $props();
-
-  async function unmute(sender: string) {
-    if (await attempt(ask({ type: 'mute', sender, muted: false }))) focusPageTitle();
-  }
 
   function addMailbox() {
     if (navigation.has('setup')) navigation.turnTo('setup');
@@ -47,17 +43,22 @@
 
   <NotificationSettings {snapshot} />
 
-  {#if snapshot.muted_senders.length}
-    <Section title={t('panel-muted-senders')} test="muted">
-      {#each snapshot.muted_senders as sender, place (sender)}
-        {const name = $derived(snapshot.muted_names[place])}
-        <p class="padded cluster">
-          <bdi class="grow clip selectable" title={sender}>{name ?? sender}</bdi>
-          <button class="link" data-test="unmute" onclick={() => unmute(sender)}>{t('panel-unmute')}</button>
-        </p>
-      {/each}
-    </Section>
-  {/if}
+  <SenderList
+    title={t('panel-muted-senders')}
+    test="muted"
+    senders={snapshot.muted_senders}
+    names={snapshot.muted_names}
+    release={t('panel-unmute')}
+    onrelease={(sender) => ask({ type: 'mute', sender, muted: false })}
+  />
+  <SenderList
+    title={t('panel-ignored-senders')}
+    test="ignored"
+    senders={snapshot.ignored_senders}
+    names={snapshot.ignored_names}
+    release={t('panel-unignore')}
+    onrelease={(sender) => ask({ type: 'ignore', sender, ignored: false })}
+  />
 
   <Section title={t('panel-general')}>
     <LanguageChoice setting={snapshot.language_setting} />
@@ -70,6 +71,7 @@
       onchange={(enabled) => session.startAtLogin(enabled)}
     />
     <CopyReport />
+    <LinkRow label={t('panel-about')} test="about" onclick={() => navigation.open({ page: 'about' })} />
     <LinkRow label={t('panel-quit')} test="settings-quit" onclick={() => attempt(ask({ type: 'quit' }))} />
   </Section>
 </Page>

@@ -1,90 +1,76 @@
 <script lang="ts">
   import Callout from '../controls/Callout.svelte';
-  import FieldForm from '../controls/FieldForm.svelte';
-  import Glyph from '../controls/Glyph.svelte';
-  import type { Found } from '../generated';
+  import { session } from '../lib/session.svelte';
   import { pathEnd, t } from '../words';
+  import type { Candidate } from './search.svelte';
 
   interface Props {
-    found: Found;
-    isWatched: boolean;
-    onadd: (found: Found, address: string) => Promise<void>;
+    candidate: Candidate;
+    /** A name is of use only among several mailboxes. */
+    asksName: boolean;
+    onchoose: (isChosen: boolean) => void;
   }
 
-  let { found, isWatched, onadd }: Props = $props();
+  let { candidate, asksName, onchoose }: Props = $props();
 
-  let refusal = $state<string>();
-  let isAdding = false;
-
-  async function add(address: string) {
-    if (isAdding) return;
-    isAdding = true;
-    refusal = undefined;
-    await onadd(found, address).catch((reason) => (refusal = String(reason)));
-    isAdding = false;
-  }
+  const { address, path, locked, beside_client } = $derived(candidate.found);
+  const isSetUp = $derived(session.mailbox(address) !== undefined);
+  const hint = $derived.by(() => {
+    if (!locked) return t('panel-renamed-hint');
+    return beside_client ? t('panel-locked-hint') : t('panel-locked-alone');
+  });
 </script>
 
-{#snippet identity(glyph: 'mail' | 'lock' | 'file', title: string)}
-  <span class="badge"><Glyph name={glyph} /></span>
-  <span class="grow">
-    <strong>{title}</strong>
-    <bdi class="clip muted small" title={found.path}>{pathEnd(found.path)}</bdi>
-  </span>
-{/snippet}
-
-<div>
-  {#if found.address !== null}
-    {const address = $derived(found.address)}
-    <button class="row-button" data-test="found" data-address={address} onclick={() => add(address)}>
-      {@render identity('mail', address)}
-      <span class="verb">{isWatched ? t('panel-update') : t('panel-watch')}</span>
-    </button>
-    {#if refusal}
-      <div class="padded"><Callout tone="bad" test="add-error" role="alert"><p>{refusal}</p></Callout></div>
-    {/if}
-  {:else}
-    <div class="padded stack" data-test={found.locked ? 'found-locked' : 'found-renamed'}>
-      <div class="identity">
-        {@render identity(
-          found.locked ? 'lock' : 'file',
-          found.locked ? t('panel-locked') : t('panel-renamed'),
-        )}
-      </div>
-      <p class="muted small">{found.locked ? t('panel-locked-hint') : t('panel-renamed-hint')}</p>
-      <FieldForm
-        label={t('panel-mailbox-address')}
+<div class="padded stack" data-test={address ? 'found' : locked ? 'found-locked' : 'found-renamed'}>
+  <label class="identity">
+    <input type="checkbox" data-test="choose" bind:checked={() => candidate.isChosen, onchoose} />
+    <span class="grow">
+      <strong>{address ?? (locked ? t('panel-locked') : t('panel-renamed'))}</strong>
+      <bdi class="clip muted small" title={path}>{pathEnd(path)}</bdi>
+    </span>
+    {#if isSetUp}<span class="tag" data-tone="idle">{t('panel-set-up-already')}</span>{/if}
+  </label>
+  {#if address === null}
+    <p class="muted small">{hint}</p>
+    <label class="stack">
+      {t('panel-mailbox-address')}
+      <input
+        class="field"
         placeholder={t('panel-address-example', { address: '51.254@bit' })}
-        action={t('panel-watch')}
-        test="typed-address"
-        onsubmit={(address) => onadd(found, address)}
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck="false"
+        data-test="typed-address"
+        bind:value={candidate.typed}
+        oninput={({ currentTarget }) => onchoose(currentTarget.value.trim() !== '')}
       />
-    </div>
+    </label>
   {/if}
+  {#if asksName && candidate.isChosen && !isSetUp}
+    <input
+      class="field"
+      dir="auto"
+      maxlength="60"
+      aria-label={t('panel-name')}
+      placeholder={t('panel-name-example')}
+      autocomplete="off"
+      data-test="draft-name"
+      bind:value={candidate.name}
+    />
+  {/if}
+  {#if candidate.refusal}<Callout tone="bad" test="add-error" role="alert">
+      <p>{candidate.refusal}</p>
+    </Callout>{/if}
 </div>
 
 <style>
   .identity {
     display: flex;
     align-items: center;
-    gap: 0.5rem;
+    gap: 0.625rem;
+    cursor: pointer;
   }
-  .badge {
-    padding: 0.5rem;
-    border-radius: 50%;
-    background: var(--accent-tint);
-    color: var(--accent);
-  }
-  .verb {
-    padding: 0.3125rem 0.6875rem;
-    border-radius: 0.4375rem;
-    background: var(--accent-solid);
-    color: #fff;
-    font-weight: 600;
-  }
-  @media (max-width: 18em) {
-    .badge {
-      display: none;
-    }
+  label.stack {
+    gap: 0.25rem;
   }
 </style>

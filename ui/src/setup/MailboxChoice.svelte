@@ -4,14 +4,16 @@
   import { choosePath, startDemo, type Shell } from '../backend';
   import Callout from '../controls/Callout.svelte';
   import Glyph from '../controls/Glyph.svelte';
-  import NoTrayNote from '../controls/NoTrayNote.svelte';
   import Page from '../controls/Page.svelte';
   import Section from '../controls/Section.svelte';
-  import type { Found, Snapshot } from '../generated';
+  import type { Snapshot } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
   import { focusPageTitle } from '../lib/focus';
   import { navigation } from '../lib/navigation.svelte';
-  import Notices from '../remedies/Notices.svelte';
+  import { noTray } from '../main/asides';
+  import Asides from '../main/Asides.svelte';
+  import { notesOf } from '../remedies/notes';
+  import Notes from '../remedies/Notes.svelte';
   import { t } from '../words';
   import FoundMailbox from './FoundMailbox.svelte';
   import { keyOf, type Search } from './search.svelte';
@@ -20,13 +22,14 @@
     snapshot: Snapshot;
     shell: Shell;
     search: Search;
-    onadd: (found: Found, address: string) => Promise<void>;
+    isTesting: boolean;
+    oncontinue: () => void;
   }
 
-  let { snapshot, shell, search, onadd }: Props = $props();
+  let { snapshot, shell, search, isTesting, oncontinue }: Props = $props();
 
   const isFirst = $derived(snapshot.mailboxes.length === 0);
-  const watched = $derived(snapshot.mailboxes.map(({ address }) => address));
+  const asksNames = $derived(snapshot.mailboxes.length + search.chosen.length > 1);
 
   function lookIn(path: string | null) {
     focusPageTitle();
@@ -49,7 +52,7 @@
   title={isFirst ? t('panel-welcome') : t('panel-add-mailbox')}
   onback={isFirst ? null : undefined}
 >
-  <Notices notices={isFirst ? snapshot.notices : []} />
+  <Notes notes={isFirst ? notesOf(snapshot.notices, []) : []} />
   {#if isFirst}
     <div class="welcome stack">
       <img src={mark} alt="" />
@@ -62,10 +65,14 @@
     {#if search.failure}
       <Callout tone="bad" test="find-error"><p class="selectable">{search.failure}</p></Callout>
     {/if}
-    {#if search.found.length}
+    {#if search.candidates.length}
       <Section title={t('panel-choose-mailbox')}>
-        {#each search.found as found (keyOf(found))}
-          <FoundMailbox {found} isWatched={watched.includes(found.address ?? '')} {onadd} />
+        {#each search.candidates as candidate (keyOf(candidate.found))}
+          <FoundMailbox
+            {candidate}
+            asksName={asksNames}
+            onchoose={(isChosen) => search.choose(candidate, isChosen)}
+          />
         {/each}
       </Section>
     {/if}
@@ -75,7 +82,7 @@
       <button class="button primary" data-test="search" onclick={() => lookIn(null)}>
         {t('panel-look')}
       </button>
-    {:else if !search.found.length && !search.failure}
+    {:else if !search.candidates.length && !search.failure}
       <Callout tone="info" test="none-found">
         <p>{t('panel-none-found')}</p>
         <div>
@@ -113,7 +120,16 @@
       </button>
     </p>
   {/if}
-  <NoTrayNote />
+  <Asides asides={noTray()} />
+
+  {#snippet footer()}
+    <p class="muted" role="status">
+      {#if isTesting}<span data-test="testing">{t('panel-result-testing')}</span>{/if}
+    </p>
+    <button class="button primary" disabled={!search.chosen.length} data-test="continue" onclick={oncontinue}>
+      {t('panel-continue')}
+    </button>
+  {/snippet}
 </Page>
 
 <style>
@@ -127,15 +143,15 @@
     padding: 0.25rem 1rem;
   }
   img {
-    width: 4rem;
-    height: 4rem;
-    margin-bottom: 0.375rem;
+    width: 3rem;
+    height: 3rem;
+    margin-bottom: 0.125rem;
   }
   strong {
     font-size: 1.125rem;
   }
   .elsewhere {
-    padding: 1rem 0.5rem;
+    padding: 0.625rem 0.5rem;
     border: 1px dashed var(--edge);
     border-radius: 0.625rem;
   }

@@ -1,49 +1,52 @@
-<!-- Whether the mailbox is watched, live from the beacons, with a way on wherever it is not. -->
+<!-- Whether the mailboxes are watched, live from the beacons, with a way on wherever they are not. -->
 <script lang="ts">
   import type { Shell } from '../backend';
-  import Diagnosis from '../beacon/Diagnosis.svelte';
-  import { sharesAdvice } from '../beacon/lines';
   import Glyph from '../controls/Glyph.svelte';
   import Page from '../controls/Page.svelte';
+  import ToneGlyph from '../controls/ToneGlyph.svelte';
   import type { MailboxView, Snapshot } from '../generated';
+  import { coverageOf, isWatchedThroughQmail, titleOf } from '../lib/mailbox';
   import { navigation } from '../lib/navigation.svelte';
   import { session } from '../lib/session.svelte';
-  import { isTroubled, toneGlyph } from '../lib/tone';
-  import AddressCorrection from '../mailbox/AddressCorrection.svelte';
-  import Notices from '../remedies/Notices.svelte';
-  import { unsaid } from '../remedies/unsaid';
+  import { isDeclined, isTroubled, mailboxTone, toneGlyph, worstFirst, type Tone } from '../lib/tone';
+  import { notesOf } from '../remedies/notes';
+  import Notes from '../remedies/Notes.svelte';
   import { t } from '../words';
 
   interface Props {
-    address: string;
-    /** Missing until a snapshot has it. */
-    mailbox: MailboxView | undefined;
+    addresses: string[];
     snapshot: Snapshot;
     shell: Shell;
-    /** It is not yet known whether the question must be asked. */
-    isTesting: boolean;
-    wasTyped: boolean;
-    onback: () => void;
-    oncorrected: (address: string) => void;
+    /** Whoever has had a mailbox before has had the choice of starting at login. */
+    isFirst: boolean;
   }
 
-  let { address, mailbox, snapshot, shell, isTesting, wasTyped, onback, oncorrected }: Props = $props();
+  const TESTING = { tone: 'idle', message: 'panel-result-testing' } as const;
+
+  let { addresses, snapshot, shell, isFirst }: Props = $props();
 
   let choseLogin = $state<boolean>();
 
-  // Whoever adds a second mailbox has had the choice before.
-  const startsAtLogin = $derived(choseLogin ?? (shell.start_at_login || snapshot.mailboxes.length <= 1));
-  const notices = $derived(snapshot.notices.filter((notice) => [address, null].includes(notice.mailbox)));
-  const { tone, message } = $derived.by(() => {
-    if (!mailbox || isTesting) return { tone: 'idle', message: 'panel-result-testing' } as const;
-    if (mailbox.paused) return { tone: 'warn', message: 'panel-result-paused' } as const;
-    if (mailbox.coverage === 'full') return { tone: 'good', message: 'panel-result-full' } as const;
-    if (mailbox.locked && mailbox.only_with_qmail)
-      return { tone: 'info', message: 'panel-result-with-qmail' } as const;
-    if (!mailbox.beacons.some(isTroubled)) return { tone: 'idle', message: 'panel-result-testing' } as const;
-    if (mailbox.coverage === 'partial') return { tone: 'warn', message: 'panel-result-partial' } as const;
-    return { tone: 'bad', message: 'panel-result-none' } as const;
-  });
+  const startsAtLogin = $derived(choseLogin ?? (shell.start_at_login || isFirst));
+  const mailboxes = $derived(snapshot.mailboxes.filter(({ address }) => addresses.includes(address)));
+  const notices = $derived(
+    snapshot.notices.filter(({ mailbox }) => mailbox === null || addresses.includes(mailbox)),
+  );
+  const { tone, message } = $derived(
+    mailboxes.map(resultOf).sort((a, b) => worstFirst(a.tone, b.tone))[0] ?? TESTING,
+  );
+
+  function resultOf(mailbox: MailboxView): { tone: Tone; message: string } {
+    if (mailbox.paused) return { tone: 'warn', message: 'panel-result-paused' };
+    if (mailbox.coverage === 'full') return { tone: 'good', message: 'panel-result-full' };
+    const isWell = !mailbox.beacons.some(isTroubled);
+    if (isWatchedThroughQmail(mailbox))
+      return { tone: isWell ? 'info' : 'warn', message: 'panel-result-with-qmail' };
+    if (isWell && !mailbox.beacons.some(isDeclined)) return TESTING;
+    if (mailbox.coverage === 'partial')
+      return { tone: isWell ? 'info' : 'warn', message: 'panel-result-partial' };
+    return { tone: isWell ? 'info' : 'bad', message: 'panel-result-none' };
+  }
 
   async function finish() {
     // A failure is shown on the main page, and must not hold the user here.
@@ -52,21 +55,21 @@
   }
 </script>
 
-<Page name="test" title={address} {onback}>
+<Page name="test" title={t('panel-result')} onback={null}>
   <p class="result" data-tone={tone} aria-live="polite" data-test="result">
     <span class="badge"><Glyph name={toneGlyph[tone]} size={1.375} /></span>
     <strong>{t(message)}</strong>
   </p>
-  {#if mailbox}
-    <div class="card divided">
-      {#each mailbox.beacons as beacon, place (beacon.raida)}
-        {const explains = $derived(isTroubled(beacon) && !sharesAdvice(beacon, mailbox.beacons[place + 1]))}
-        <Diagnosis {mailbox} {beacon} {explains} />
-      {/each}
-    </div>
-    {#if wasTyped}<div class="card"><AddressCorrection {address} {oncorrected} /></div>{/if}
-  {/if}
-  <Notices notices={unsaid(notices, mailbox ? [mailbox] : [])} />
+  <div class="card divided">
+    {#each mailboxes as mailbox (mailbox.address)}
+      <p class="padded cluster" data-test="added">
+        <ToneGlyph tone={mailboxTone(mailbox)} />
+        <bdi class="grow clip"><strong>{titleOf(mailbox)}</strong></bdi>
+        <span class="muted small">{coverageOf(mailbox)}</span>
+      </p>
+    {/each}
+  </div>
+  <Notes notes={notesOf(notices, mailboxes)} />
   <p class="caption">{t('panel-result-hint')}</p>
 
   {#snippet footer()}
@@ -78,14 +81,7 @@
       />
       {t('panel-start-at-login')}
     </label>
-    <button
-      class={['button', { primary: tone !== 'bad' }]}
-      disabled={isTesting}
-      data-test="done"
-      onclick={finish}
-    >
-      {tone === 'bad' ? t('panel-finish-anyway') : t('panel-done')}
-    </button>
+    <button class="button primary" data-test="done" onclick={finish}>{t('panel-done')}</button>
   {/snippet}
 </Page>
 
@@ -107,13 +103,6 @@
     border-radius: 50%;
     background: var(--tint);
     color: var(--tone);
-  }
-  input {
-    flex: none;
-    width: 1rem;
-    height: 1rem;
-    margin: 0;
-    accent-color: var(--accent-solid);
   }
   button {
     min-width: 5rem;

@@ -1,35 +1,40 @@
-<!-- Set-up's steps: choose a mailbox, keep or replace its source, answer the question on fetching, see the result. -->
+<!-- Set-up is a draft until `commit`: choose the mailboxes, see their test, answer the question on fetching. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { ask, stayOpen, type Shell } from '../backend';
-  import type { Found, Snapshot } from '../generated';
+  import type { Snapshot } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
   import { navigation } from '../lib/navigation.svelte';
   import { session } from '../lib/session.svelte';
   import FetchStep from './FetchStep.svelte';
-  import KeptStep from './KeptStep.svelte';
   import MailboxChoice from './MailboxChoice.svelte';
   import ResultStep from './ResultStep.svelte';
-  import { Search } from './search.svelte';
-  import { stepAfterAdding, type Step } from './steps';
+  import ReviewStep from './ReviewStep.svelte';
+  import { Search, type Candidate } from './search.svelte';
+  import { needsAnswer, needsReview, type Plan, type Step } from './steps';
 
   let { snapshot, shell }: { snapshot: Snapshot; shell: Shell } = $props();
 
   let step = $state<Step>('choice');
-  let added = $state<{ address: string; found: Found; kept: string | null; isNew: boolean }>();
+  let plans = $state<Plan[]>([]);
+  let isTesting = $state(false);
+  let isLeft = false;
 
   const search = new Search();
-  const mailbox = $derived(session.mailbox(added?.address ?? null));
+  const isFirst = untrack(() => snapshot.mailboxes.length === 0);
 
   // The user goes to other windows here: to fetch a file, or to open QMail. Hiding the window resets this.
   $effect(() => {
     void shell;
     stayOpen(true);
   });
-  onDestroy(() => stayOpen(false));
+  onDestroy(() => {
+    isLeft = true;
+    stayOpen(false);
+  });
 
   // A first mailbox can also come from the command line, or from a settings file that has been mended.
-  let awaitsFirst = untrack(() => snapshot.mailboxes.length === 0);
+  let awaitsFirst = isFirst;
   $effect(() => {
     if (snapshot.mailboxes.length && awaitsFirst) navigation.home();
   });
@@ -42,48 +47,59 @@
     untrack(() => search.lookIn(path));
   });
 
-  $effect(() => {
-    if (step === 'testing' && mailbox) step = stepAfterAdding(mailbox);
-  });
-
-  async function adopt(found: Found, address: string, replace: boolean) {
-    awaitsFirst = false;
-    const before = snapshot.mailboxes.map((mailbox) => mailbox.address);
-    const adopted = await ask({ type: 'adopt', path: found.path, address, replace });
-    added = { ...adopted, found, isNew: !before.includes(adopted.address) };
-    step = adopted.kept ? 'kept' : 'testing';
+  async function draft(candidate: Candidate): Promise<Plan[]> {
+    const { found, typed, name } = candidate;
+    candidate.refusal = undefined;
+    try {
+      const tested = await ask({ type: 'draft', path: found.path, address: found.address ?? typed });
+      const isNeeded = session.mailbox(tested.mailbox.address)?.needs_folder;
+      return [{ ...tested, path: found.path, name, keepsSource: tested.replaces !== null && !isNeeded }];
+    } catch (reason) {
+      candidate.refusal = String(reason);
+      return [];
+    }
   }
 
-  /** Going back undoes the choice, so that a wrong one is not left behind. */
-  async function chooseAgain() {
-    if (added?.isNew && mailbox && !(await attempt(ask({ type: 'remove', mailbox: added.address })))) return;
-    step = 'choice';
+  async function test() {
+    if (isTesting) return;
+    isTesting = true;
+    const { chosen } = search;
+    plans = (await Promise.all(chosen.map(draft))).flat();
+    isTesting = false;
+    if (isLeft || plans.length < chosen.length) return;
+    if (plans.some(needsReview)) step = 'review';
+    else await afterReview();
+  }
+
+  async function afterReview() {
+    if (plans.some(needsAnswer)) step = 'question';
+    else await commit(null);
+  }
+
+  async function commit(mayFetch: boolean | null) {
+    awaitsFirst = false;
+    for (const plan of plans.filter(({ keepsSource }) => !keepsSource)) {
+      const { path, name, mailbox } = plan;
+      const answers = { name: name.trim() || null, legacy_fetch: needsAnswer(plan) ? mayFetch : null };
+      if (
+        !(await attempt(ask({ type: 'set_up', path, address: mailbox.address, replace: true, ...answers })))
+      )
+        return;
+    }
+    step = 'result';
   }
 </script>
 
-{#if step === 'choice' || !added}
-  <MailboxChoice {snapshot} {shell} {search} onadd={(found, address) => adopt(found, address, false)} />
-{:else if step === 'kept'}
-  {const { address, found, kept } = $derived(added)}
-  <KeptStep
-    {address}
-    reason={kept ?? ''}
-    onback={chooseAgain}
-    onkeep={() => (step = 'testing')}
-    onreplace={() => attempt(adopt(found, address, true))}
+{#if step === 'choice'}
+  <MailboxChoice {snapshot} {shell} {search} {isTesting} oncontinue={test} />
+{:else if step === 'review'}
+  <ReviewStep bind:plans onback={() => (step = 'choice')} oncontinue={afterReview} />
+{:else if step === 'question'}
+  <FetchStep
+    isBesideQmail={plans.filter(needsAnswer).every(({ mailbox }) => mailbox.beside_client)}
+    onback={() => (step = plans.some(needsReview) ? 'review' : 'choice')}
+    onanswer={commit}
   />
-{:else if step === 'question' && mailbox}
-  <FetchStep {mailbox} onback={chooseAgain} onanswered={() => (step = 'result')} />
 {:else}
-  {const chosen = $derived(added)}
-  <ResultStep
-    address={chosen.address}
-    {mailbox}
-    {snapshot}
-    {shell}
-    isTesting={step === 'testing'}
-    wasTyped={chosen.found.address === null}
-    onback={chooseAgain}
-    oncorrected={(address) => (chosen.address = address)}
-  />
+  <ResultStep addresses={plans.map(({ mailbox }) => mailbox.address)} {snapshot} {shell} {isFirst} />
 {/if}

@@ -1,23 +1,27 @@
 import { expect, test } from 'vitest';
-import type { BeaconView, MailboxView } from '../generated';
-import { stepAfterAdding } from './steps';
+import type { BeaconView, Draft, MailboxView } from '../generated';
+import { needsAnswer, needsReview } from './steps';
 
 const keeps = { state: 'reachable', needs_agreement: false } as BeaconView;
 const cannotSay = { ...keeps, needs_agreement: true };
-const connecting = { ...keeps, state: 'connecting' } as const;
 const down = { ...keeps, state: 'unreachable' } as const;
-const step = (beacons: BeaconView[], rest: Partial<MailboxView> = {}) =>
-  stepAfterAdding({ beacons, ...rest } as MailboxView);
-
-test('set-up cannot be finished before it is known whether to ask', () => {
-  expect([step([]), step([keeps, connecting])]).toEqual(['testing', 'testing']);
+const draft = (beacons: BeaconView[], rest: Partial<Draft> = {}, locked = false): Draft => ({
+  mailbox: { beacons, locked } as MailboxView,
+  is_new: true,
+  replaces: null,
+  ...rest,
 });
 
 test('the question is asked for a beacon that cannot say, and for one that cannot be reached', () => {
-  expect([step([connecting, cannotSay]), step([keeps, down])]).toEqual(['question', 'question']);
+  expect([draft([keeps, cannotSay]), draft([keeps, down])].map(needsAnswer)).toEqual([true, true]);
 });
 
-test('it is left out where the answer changes nothing', () => {
-  const steps = [step([keeps, keeps]), step([down], { legacy_fetch: true }), step([down], { locked: true })];
-  expect(steps).toEqual(['result', 'result', 'result']);
+test('it is left out where the answer changes nothing, or has been given', () => {
+  const drafts = [draft([keeps, keeps]), draft([down], { is_new: false }), draft([down], {}, true)];
+  expect(drafts.map(needsAnswer)).toEqual([false, false, false]);
+});
+
+test('the user is shown a test that failed, and a source that would be given up', () => {
+  const drafts = [draft([keeps, down]), draft([keeps], { replaces: '/old' }), draft([cannotSay])];
+  expect(drafts.map(needsReview)).toEqual([true, true, false]);
 });

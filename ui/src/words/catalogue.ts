@@ -14,6 +14,10 @@ export const languages = [...readers.keys()];
 
 export const isGrouped = (number: number) => Math.abs(number) >= 10_000;
 
+/** As in crates/words/src/message.rs: a name in Arabic or Hebrew must not reorder what is beside it. */
+const isolated = (text: string) =>
+  /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text) && !text.includes('\u2068') ? `\u2068${text}\u2069` : text;
+
 /** One language's messages, with numbers and plurals by one locale. */
 export class Catalogue {
   readonly #bundle: FluentBundle;
@@ -33,7 +37,9 @@ export class Catalogue {
     if (!pattern) return undefined;
     const written = Object.entries(values).map(([name, value]) => [
       name,
-      typeof value === 'number' ? new FluentNumber(value, { useGrouping: isGrouped(value) }) : value,
+      typeof value === 'number'
+        ? new FluentNumber(value, { useGrouping: isGrouped(value) })
+        : isolated(value),
     ]);
     return this.#bundle.formatPattern(pattern, Object.fromEntries(written), []);
   }

@@ -18,9 +18,13 @@ function lazy<T>(make: () => T): () => T {
 const isSameDay = (a: Moment, b: Moment) => new Date(a).toDateString() === new Date(b).toDateString();
 const isSameYear = (a: Moment, b: Moment) => new Date(a).getFullYear() === new Date(b).getFullYear();
 
-export function formatsFor(locale: string, t: (id: string, values: Arguments) => string) {
+export function formatsFor(
+  locale: string,
+  t: (id: string, values: Arguments) => string,
+  timeLocale = locale,
+) {
   const date = (options: Intl.DateTimeFormatOptions) => {
-    const formatter = lazy(() => new Intl.DateTimeFormat(locale, options));
+    const formatter = lazy(() => new Intl.DateTimeFormat(timeLocale, options));
     return (at: Moment) => formatter().format(new Date(at));
   };
   const number = (options: Intl.NumberFormatOptions) => {

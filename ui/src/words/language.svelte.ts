@@ -14,15 +14,15 @@ let loadingEnglish: Promise<unknown> | undefined;
 
 export const hasLanguage = () => current !== undefined;
 
-export async function useLanguage(wanted: string, wantedLocale: string) {
+export async function useLanguage(wanted: string, wantedLocale: string, timeLocale = '') {
   const code = languages.includes(wanted) ? wanted : ENGLISH;
   const locale = wantedLocale || code;
-  const wish = `${code} ${locale}`;
+  const wish = `${code} ${locale} ${timeLocale}`;
   if (wish === latestWish) return;
   latestWish = wish;
   const catalogue = await Catalogue.load(code, locale);
   if (wish !== latestWish) return;
-  current = { catalogue, formats: formatsFor(locale, t) };
+  current = { catalogue, formats: formatsFor(locale, t, timeLocale || locale) };
   // It picks the fonts, the hyphenation and a screen reader's voice.
   document.documentElement.lang = code;
 }

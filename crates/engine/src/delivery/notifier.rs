@@ -247,7 +247,7 @@ fn mail_ids(owed: &[Owed]) -> Vec<u32> {
 }
 
 fn is_wanted(state: &AppState, owed: &Owed) -> bool {
-    let is_muted = owed.sender.is_some_and(|sender| state.settings.muted.contains(&sender));
+    let is_muted = owed.sender.is_some_and(|sender| state.settings.is_silenced(sender));
     let Some(mailbox) = state.mailbox(owed.mailbox) else { return false };
     // Where the sender or the contacts are not known, the mail may be from a contact.
     let is_stranger = mailbox.contacts.is_some() && owed.sender.is_some_and(|sender| mailbox.contact(sender).is_none());

@@ -10,14 +10,18 @@ use jiff::Timestamp;
 use tellwatch_wire::Address;
 
 use self::change::{change, edit};
-pub(crate) use self::{add::add, push::set_push};
 pub use self::{
     add::{Added, Addition},
     change::Edit,
 };
+pub(crate) use self::{
+    add::{add, draft},
+    push::set_push,
+};
 use crate::{
     error::{Result, error},
     home::Home,
+    model::Settings,
     qmail, settings, text,
     view::{Change, Preferences, QuietHours, Request},
 };
@@ -41,7 +45,8 @@ pub(crate) fn apply(home: &Home, request: Request, now: Timestamp) -> Result<()>
         }
         Request::Change { mailbox, change: wanted } => change(home, mailbox, wanted, now),
         Request::Remove { mailbox } => remove(home, mailbox),
-        Request::Mute { sender, muted } => mute(home, parse_address(&sender)?, muted),
+        Request::Mute { sender, muted } => list_sender(home, &sender, muted, |settings| &mut settings.muted),
+        Request::Ignore { sender, ignored } => list_sender(home, &sender, ignored, |settings| &mut settings.ignored),
         Request::SetLanguage { language } => set_language(home, language),
         Request::SetPreferences { preferences } => set_preferences(home, preferences),
         _ => Ok(()),
@@ -69,10 +74,17 @@ fn remove(home: &Home, address: Address) -> Result<()> {
     })
 }
 
-fn mute(home: &Home, sender: Address, is_muted: bool) -> Result<()> {
+/// A sender is muted or ignored, and never both.
+fn list_sender(home: &Home, typed: &str, is_listed: bool, list: fn(&mut Settings) -> &mut Vec<Address>) -> Result<()> {
+    let sender = parse_address(typed)?;
     settings::update(home, |settings| {
-        settings.muted.retain(|&other| other != sender);
-        settings.muted.extend(is_muted.then_some(sender));
+        if is_listed {
+            settings.muted.retain(|&other| other != sender);
+            settings.ignored.retain(|&other| other != sender);
+            list(settings).push(sender);
+        } else {
+            list(settings).retain(|&other| other != sender);
+        }
         Ok(())
     })
 }

@@ -11,7 +11,7 @@ use super::{arrange, block_on, elsewhere};
 use crate::{
     error::Result,
     home::Home,
-    model::{Access, AppState, Endpoint, Failure, Health, KeyState, Mailbox, MailboxState, Permits},
+    model::{Access, AppState, Endpoint, Failure, Health, KeyState, Mailbox, MailboxState, Permits, Settings},
     net::{self, RealWorld, Target, World},
     present,
     qmail::{self, Survey},
@@ -29,12 +29,17 @@ type Outcome = (Health, Option<Endpoint>);
 
 /// The mailboxes, and what their beacons together say of this computer.
 pub fn check(home: &Home) -> Result<(Vec<MailboxView>, Vec<Notice>)> {
-    check_in(home, Rc::new(RealWorld::new(false)))
+    check_in(home, settings::load(home)?, Rc::new(RealWorld::new(false)))
 }
 
-pub(crate) fn check_in(home: &Home, world: Rc<dyn World>) -> Result<(Vec<MailboxView>, Vec<Notice>)> {
+/// The settings need not be those on the disk.
+pub(crate) fn check_in(
+    home: &Home,
+    settings: Settings,
+    world: Rc<dyn World>,
+) -> Result<(Vec<MailboxView>, Vec<Notice>)> {
     let started = Instant::now();
-    let mut state = AppState { settings: settings::load(home)?, ..AppState::default() };
+    let mut state = AppState { settings, ..AppState::default() };
     let permits = settings::permits::load(home)?;
     let surveys = qmail::in_time(state.settings.mailboxes.clone(), qmail::READ_TIMEOUT, |mailbox| Survey::of(&mailbox));
     block_on(async {
@@ -121,7 +126,7 @@ async fn test<Probe: Future<Output = Health> + 'static>(
 ) -> Outcome {
     let mut present = Box::pin(present);
     let early = match timeout_at(look_further_at, &mut present).await {
-        Ok(health) if !elsewhere::may_have_moved(&health) => return (health, None),
+        Ok(health) if !health.may_have_moved() => return (health, None),
         early => early.ok(),
     };
     let others: Vec<_> = others.into_iter().map(|(probe, endpoint)| (spawn_local(probe), endpoint)).collect();
@@ -129,7 +134,7 @@ async fn test<Probe: Future<Output = Health> + 'static>(
         Some(health) => health,
         None => present.await,
     };
-    for (probe, endpoint) in others.into_iter().filter(|_| elsewhere::may_have_moved(&health)) {
+    for (probe, endpoint) in others.into_iter().filter(|_| health.may_have_moved()) {
         if let Some(there) = probe.await.ok().filter(|there| there.is_confirmed) {
             return (there, Some(endpoint));
         }

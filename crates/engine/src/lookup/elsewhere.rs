@@ -1,15 +1,9 @@
 //! Where else a beacon may be, when it fails at its present address.
 
 use crate::{
-    model::{BeaconState, Endpoint, Fault, Health},
+    model::{BeaconState, Endpoint},
     view::EndpointSource,
 };
-
-pub(crate) fn may_have_moved(health: &Health) -> bool {
-    health.failure.as_ref().is_some_and(|failure| {
-        failure.is_unreachable() || matches!(failure.fault, Fault::WrongRaida | Fault::NoMailService | Fault::BadReply)
-    })
-}
 
 /// The best first. There are none if the user has fixed its address.
 pub(crate) fn other_addresses(beacon: &BeaconState) -> Vec<Endpoint> {

@@ -2,10 +2,10 @@
 
 use std::{collections::HashMap, path::PathBuf};
 
-use tellwatch_wire::{Address, Guid, Kind, RaidaId};
+use tellwatch_wire::{Guid, Kind, RaidaId};
 use tellwatch_words::{Message, Value, message};
 
-use super::{FOLDER_TIMEOUT, locate_within, network::call_roll};
+use super::{FOLDER_TIMEOUT, locate_within, network::call_roll, search::Search};
 use crate::{
     error::{Result, error},
     home::Home,
@@ -13,40 +13,57 @@ use crate::{
     net, present,
     qmail::{self, database},
     settings,
-    store::{Candidate, Store, TellRow},
+    store::{Db, Store, TellRow},
     text,
     view::{MailPage, MailProgress, MailQuery, MailView, Remedy, Removal, Trace},
 };
 
 pub(crate) fn mail(home: &Home, query: &MailQuery) -> Result<MailPage> {
     let state = with_contacts(home)?;
-    let sought = query.search.as_deref().map(|text| text::caseless(text.trim())).filter(|text| !text.is_empty());
-    let mut senders: HashMap<Address, bool> = HashMap::new();
-    let is_wanted = |mail: Candidate| {
-        let Some(sought) = &sought else { return Ok(true) };
-        let has_it = |text: &str| text::caseless(text).contains(sought);
-        let names = |sender| state.mailboxes.iter().filter_map(move |mailbox| mailbox.contact(sender)?.name.as_deref());
-        let is_sought =
-            |sender| *senders.entry(sender).or_insert_with(|| has_it(&sender.to_string()) || names(sender).any(has_it));
-        Ok(mail.subject()?.is_some_and(has_it) || mail.sender()?.is_some_and(is_sought))
-    };
-    let (rows, total) = Store::peek(home, |db| db.find_tells(query, is_wanted))?.unwrap_or_default();
+    let (rows, total) = Store::peek(home, |db| {
+        let (ids, total) = find(&db, &state, query)?;
+        Ok((db.tells(&ids)?, total))
+    })?
+    .unwrap_or_default();
     let listed = rows.len();
     let mut mail = Vec::from_iter(with_qmail(&state, rows).iter().map(|row| present::mail_view(&state, row)));
     mail.retain(|mail| mail.tell.unseen || !query.unseen);
     Ok(MailPage { total: total - (listed - mail.len()) as u32, mail })
 }
 
-pub(crate) fn trace(home: &Home, typed: &str, is_demo: bool) -> Result<Trace> {
+/// All the unseen mail that the query finds, on whichever page.
+pub(crate) fn unseen_ids(home: &Home, query: MailQuery) -> Result<Vec<u32>> {
+    let (state, query) = (with_contacts(home)?, MailQuery { unseen: true, offset: 0, limit: None, ..query });
+    Ok(Store::peek(home, |db| find(&db, &state, &query))?.unwrap_or_default().0)
+}
+
+/// With what QMail has of each now.
+pub(crate) fn rows(home: &Home, ids: &[u32]) -> Result<Vec<TellRow>> {
+    Ok(with_qmail(&with_contacts(home)?, Store::peek(home, |db| db.tells(ids))?.unwrap_or_default()))
+}
+
+fn find(db: &Db, state: &AppState, query: &MailQuery) -> rusqlite::Result<(Vec<u32>, u32)> {
+    let mut search = Search::new(state, query.search.as_deref().unwrap_or_default());
+    db.find_ids(query, |mail| search.finds(&mail))
+}
+
+pub(crate) fn trace_guid(home: &Home, typed: &str, is_demo: bool) -> Result<Trace> {
     let mut guid = Guid([0; 16]);
     let digits = typed.trim().trim_matches(['{', '}']).replace('-', "");
     hex::decode_to_slice(digits, &mut guid.0).map_err(|_| error!("error-not-a-guid", typed = text::quoted(typed)))?;
-    let unknown = || error!("error-no-such-mail", guid = guid.to_string());
-    let row = Store::peek(home, |db| db.tell_by_guid(guid))?.flatten().ok_or_else(unknown)?;
+    let row = Store::peek(home, |db| db.tell_by_guid(guid))?.flatten();
+    trace(home, row.ok_or_else(|| error!("error-no-such-mail", guid = guid.to_string()))?, is_demo)
+}
+
+pub(crate) fn trace_id(home: &Home, id: u32, is_demo: bool) -> Result<Trace> {
+    trace(home, Store::peek(home, |db| db.tell(id))?.flatten().ok_or_else(|| error!("error-mail-gone"))?, is_demo)
+}
+
+fn trace(home: &Home, row: TellRow, is_demo: bool) -> Result<Trace> {
     let mut state = with_contacts(home)?;
     // Its own mailbox's list of hosts comes first.
     state.mailboxes.sort_by_key(|mailbox| mailbox.address() != row.view.mailbox);
-    let row = with_qmail(&state, vec![row]).pop().ok_or_else(unknown)?;
+    let row = with_qmail(&state, vec![row]).pop().ok_or_else(|| error!("error-mail-gone"))?;
     let mail = present::mail_view(&state, &row);
 
     let servers: Vec<_> = row.servers.iter().flat_map(|servers| servers.raidas()).collect();

@@ -8,6 +8,7 @@ mod network;
 mod open;
 pub(crate) mod push;
 pub(crate) mod report;
+mod search;
 
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ use tokio::task::LocalSet;
 
 pub use self::check::check;
 pub(crate) use self::{
-    mail::{mail, trace},
+    mail::{mail, rows, trace_guid, trace_id, unseen_ids},
     network::network,
     open::{Opened, open_qmail},
 };

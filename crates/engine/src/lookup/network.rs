@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use tellwatch_wire::RaidaId;
-use tellwatch_words::text;
+use tellwatch_words::{Value, text};
 
 use super::{FOLDER_TIMEOUT, block_on, locate_within};
 use crate::{
     error::Result,
     home::Home,
-    model::{AppState, Finding},
+    model::{AppState, Fault, Finding},
     net::{self, Echo, RealWorld},
     settings,
     view::{Network, RaidaView},
@@ -18,7 +18,8 @@ use crate::{
 /// It is usual for this many to be down.
 const USUALLY_DOWN: usize = 3;
 
-pub(crate) fn network(home: &Home, is_demo: bool) -> Result<Network> {
+/// With our own fault, if none answers.
+pub(crate) fn network(home: &Home, is_demo: bool) -> Result<(Network, Option<Fault>)> {
     let mailboxes = locate_within(FOLDER_TIMEOUT, home, settings::load(home)?.mailboxes);
     let state = AppState { mailboxes, ..AppState::default() };
     let echoes = call_roll(&state, RaidaId::all(), is_demo)?;
@@ -32,14 +33,21 @@ pub(crate) fn network(home: &Home, is_demo: bool) -> Result<Network> {
         beacon: beacons.contains(&raida),
         mail_server: state.hosts().stores_mail(raida),
     });
-    let down = echoes.iter().filter(|echo| echo.is_err()).count();
-    let summary = match net::blame(&echoes) {
+    let raida: Vec<_> = raida.collect();
+    let silent = || raida.iter().filter(|server| !server.answers);
+    let own: Vec<_> = silent().filter(|server| server.beacon).map(|server| server.raida.number()).collect();
+    let (down, blame) = (silent().count(), net::blame(&echoes));
+    let summary = match blame {
         Some(fault) => Finding::from(fault).words.to_string(),
+        None if !own.is_empty() => {
+            let answering = raida.len() - down;
+            text!("network-own-down", count = own.len(), raida = Value::list(own, usize::MAX), answering = answering)
+        }
         None if down == 0 => text!("network-all-answer"),
         None if down <= USUALLY_DOWN => text!("network-few-down", count = down),
         None => text!("network-many-down", count = down),
     };
-    Ok(Network { raida: raida.collect(), summary })
+    Ok((Network { raida, summary }, blame))
 }
 
 pub(super) fn call_roll(state: &AppState, raidas: impl Iterator<Item = RaidaId>, is_demo: bool) -> Result<Vec<Echo>> {

@@ -28,8 +28,8 @@ impl Opened {
     }
 }
 
-/// With no address, the first mailbox that has a program is meant.
-pub(crate) fn open_qmail(home: &Home, address: Option<Address>) -> Result<Opened> {
+/// With no address, the first mailbox that has a program is meant. `no_program` is the message for having none.
+pub(crate) fn open_qmail(home: &Home, address: Option<Address>, no_program: &'static str) -> Result<Opened> {
     let mut settings = settings::load(home)?;
     let mut mailboxes = match address {
         Some(address) => locate(home, vec![settings.mailbox(address)?.clone()]),
@@ -54,7 +54,7 @@ pub(crate) fn open_qmail(home: &Home, address: Option<Address>) -> Result<Opened
     if let Some(daemon) = running.daemon.filter(|_| !cfg!(windows)) {
         return Err(error!("error-qmail-without-window", id = daemon.to_string()));
     }
-    let program = program.ok_or_else(|| error!("error-no-qmail-program", mailbox = mailbox.address().to_string()))?;
+    let program = program.ok_or_else(|| error!(no_program, mailbox = mailbox.address().to_string()))?;
     match program::start(&program) {
         Ok(None) => Ok(Opened::Started(program)),
         Ok(Some(status)) => Err(error!("error-qmail-exited", program = shown(&program), status = status.to_string())),

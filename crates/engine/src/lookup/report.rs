@@ -1,14 +1,19 @@
 //! A support report that is safe to post in public. It is built from codes and numbers, never from sentences that
 //! could name a person, a mailbox or a path.
 
-use std::fmt::{self, Write};
+use std::{
+    collections::BTreeMap,
+    fmt::{self, Write},
+};
 
 use jiff::Timestamp;
+use tellwatch_wire::RaidaId;
 
+use super::network;
 use crate::{
     home::Home,
     log,
-    model::{AppState, Fault, Station},
+    model::{AppState, Fault, Finding, Station},
     present, settings,
     store::Store,
     view::{BeaconView, EndpointSource, MailboxView, Snapshot, code},
@@ -21,6 +26,8 @@ const LOG_LINES: usize = 60;
 pub(crate) struct Running {
     snapshot: Snapshot,
     notes: Vec<(Station, Fault)>,
+    /// Each with its start, for whichever mailbox met it first.
+    failures: BTreeMap<(RaidaId, Fault), Timestamp>,
 }
 
 impl Running {
@@ -28,7 +35,14 @@ impl Running {
         let notes = state.stations().flat_map(|(mailbox, beacon)| {
             mailbox.findings_at(beacon).into_iter().map(|finding| (mailbox.station(beacon), finding.fault))
         });
-        Self { snapshot, notes: notes.collect() }
+        let mut failures = BTreeMap::new();
+        for (mailbox, beacon) in state.stations() {
+            if let Some(fault) = state.explain(mailbox, beacon) {
+                let since = failures.entry((beacon.raida, fault)).or_insert(beacon.start());
+                *since = beacon.start().min(*since);
+            }
+        }
+        Self { snapshot, notes: notes.collect(), failures }
     }
 }
 
@@ -38,6 +52,7 @@ pub(crate) fn write(home: &Home, running: Option<&Running>) -> String {
 
 fn write_to(out: &mut impl Write, home: &Home, running: Option<&Running>) -> fmt::Result {
     let snapshot = running.map(|running| &running.snapshot);
+    write_summary(out, home, running)?;
     let (os, arch) = (std::env::consts::OS, std::env::consts::ARCH);
     writeln!(out, "Tellwatch {} on {os} {arch}, SQLite {}", env!("CARGO_PKG_VERSION"), rusqlite::version())?;
     writeln!(
@@ -81,6 +96,26 @@ fn write_to(out: &mut impl Write, home: &Home, running: Option<&Running>) -> fmt
     }
     writeln!(out, "\nLog:")?;
     log::tail(home, LOG_LINES).iter().try_for_each(|line| writeln!(out, "  {line}"))
+}
+
+/// The opening paragraph, for someone who knows QMail and not Tellwatch.
+fn write_summary(out: &mut impl Write, home: &Home, running: Option<&Running>) -> fmt::Result {
+    write!(out, "This report is from Tellwatch, which watches QMail's beacons for new mail. ")?;
+    let Some(running) = running else { return writeln!(out, "It is not running, so nothing is being watched.\n") };
+    if running.failures.is_empty() {
+        return writeln!(out, "No beacon is failing at present.\n");
+    }
+    for ((raida, fault), since) in &running.failures {
+        let meaning = Finding::from(*fault).words.in_english();
+        write!(out, "{raida} has been failing since {}. {meaning} ", since.strftime("%Y-%m-%d %H:%M UTC"))?;
+    }
+    if let Ok((network, _)) = network(home, running.snapshot.demo) {
+        let is_failing = |raida| running.failures.keys().any(|&(failing, _)| failing == raida);
+        let others = || network.raida.iter().filter(|server| !is_failing(server.raida));
+        let (answering, asked) = (others().filter(|server| server.answers).count(), others().count());
+        write!(out, "Asked just now from the same computer, {answering} of the other {asked} RAIDA answered.")?;
+    }
+    writeln!(out, "\n")
 }
 
 fn write_beacon(out: &mut impl Write, beacon: &BeaconView) -> fmt::Result {

@@ -89,6 +89,7 @@ faults! {
     Refused          "refused"            "refused"               Down(C::Refused),      LATER,   [],            [OpenQmail, ShowNetwork];
     Timeout          "timeout"            "timeout"               Down(C::Timeout),      LATER,   [],            [ShowNetwork];
     Closed           "closed"             "closed"                Down(C::Closed),       LATER,   [],            [];
+    WebPage          "web_page"           "no_network"            Down(C::NoNetwork),    LATER,   [Portal],      [ShowNetwork];
     KeyRefused       "key_refused"        "key_refused"           Down(C::KeyRefused),   LATER,   [],            [OpenQmail];
     CoinUnknown      "coin_unknown"       "coin_unknown"          Down(C::CoinUnknown),  LATER,   [],            [OpenQmail];
     WrongRaida       "wrong_raida"        "wrong_raida"           Down(C::WrongRaida),   LATER,   [],            [OpenQmail, ChangeAddress];
@@ -108,6 +109,7 @@ faults! {
     Suspended        "suspended"          "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail, Agree];
     EarlierUnchecked "earlier_unchecked"  "earlier_unchecked"     MailHidden,            NEVER,   [],            [OpenQmail, FetchEarlier];
     EarlierUnasked   "earlier_unasked"    "earlier_unchecked"     MailHidden,            NEVER,   [],            [FetchEarlier];
+    EarlierAwaited   "earlier_awaited"    "earlier_unchecked"     MailHidden,            NEVER,   [],            [FetchEarlier];
     ListCut          "list_cut"           "list_cut"              MailHidden,            NEVER,   [],            [OpenQmail];
     OddRecord        "odd_record"         "odd_record"            MailHidden,            NEVER,   [],            [OpenQmail];
     ReplyLost        "reply_lost"         "reply_lost"            Note,                  NEVER,   [],            [];
@@ -138,6 +140,14 @@ pub(crate) struct Finding {
 impl Fault {
     pub(crate) fn with(self, name: &'static str, value: impl Into<Value>) -> Finding {
         Finding::from(self).with(name, value)
+    }
+
+    pub(crate) fn hides_mail(self) -> bool {
+        self.row().severity == Severity::MailHidden
+    }
+
+    pub(crate) fn is_earlier_mail(self) -> bool {
+        matches!(self, Self::EarlierUnchecked | Self::EarlierUnasked | Self::EarlierAwaited)
     }
 
     /// The fault that a stored warning's code stands for.

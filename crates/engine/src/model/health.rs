@@ -31,6 +31,8 @@ pub(crate) struct Health {
     /// What was there before the mailbox was added is still being listed.
     pub(crate) is_listing_backlog: bool,
     pub(crate) gone_through_id: u32,
+    /// QMail is running, and the limit lifts once it has had time to collect.
+    pub(crate) awaits_qmail: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,6 +67,20 @@ impl Health {
     /// Known not to be watched, rather than still connecting.
     pub(crate) fn is_unwatched(&self) -> bool {
         !self.is_watching() && self.state() != State::Connecting
+    }
+
+    /// Under Wait, Status shows whether there is mail.
+    pub(crate) fn has_looked_since(&self, moment: Timestamp) -> bool {
+        let looked = if self.mode == Some(Mode::Wait) { self.last_contact } else { self.last_look };
+        self.is_watching() && self.catching_up.is_none() && looked >= Some(moment)
+    }
+
+    /// It fails as it would at a wrong address.
+    pub(crate) fn may_have_moved(&self) -> bool {
+        self.failure.as_ref().is_some_and(|failure| {
+            failure.is_unreachable()
+                || matches!(failure.fault, Fault::WrongRaida | Fault::NoMailService | Fault::BadReply)
+        })
     }
 
     pub(crate) fn skew_seconds(&self) -> Option<i64> {

@@ -30,6 +30,8 @@ pub(crate) struct Settings {
     pub(crate) language: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) muted: Vec<Address>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) ignored: Vec<Address>,
     pub(crate) notifications: Preferences,
     /// The times that the quiet hours had when they were switched off.
     pub(crate) last_quiet_hours: Option<QuietHours>,
@@ -85,6 +87,7 @@ impl Default for Settings {
             on_trouble: Vec::new(),
             language: None,
             muted: Vec::new(),
+            ignored: Vec::new(),
             notifications: Preferences::default(),
             last_quiet_hours: None,
             push: PushSettings::default(),
@@ -97,6 +100,11 @@ impl Settings {
     /// Whether what goes that way names neither sender nor subject.
     pub(crate) fn is_discreet(&self, channel: Channel) -> bool {
         if channel == Channel::Desktop { self.notifications.hide_details } else { !self.push.details }
+    }
+
+    /// Their mail raises no notification, even if it was held from before the user said so.
+    pub(crate) fn is_silenced(&self, sender: Address) -> bool {
+        self.muted.contains(&sender) || self.ignored.contains(&sender)
     }
 
     pub(crate) fn mailbox(&mut self, address: Address) -> Result<&mut Mailbox> {

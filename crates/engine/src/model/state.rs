@@ -168,12 +168,12 @@ impl AppState {
         others.map(|raida| (raida, self.endpoint_of(raida))).collect()
     }
 
-    /// A sign-in page that answers for every beacon needs no roll call to be recognised.
+    /// While other RAIDA answer, the network is not to blame, whatever answers in a beacon's place.
     pub(crate) fn blame_network(&mut self, by_roll_call: Option<Fault>) {
         let has_portal = self
             .stations()
             .any(|(_, beacon)| beacon.health.failure.as_ref().is_some_and(|failure| failure.fault == Fault::Portal));
-        self.network = has_portal.then_some(Fault::Portal).or(by_roll_call);
+        self.network = by_roll_call.map(|fault| if has_portal { Fault::Portal } else { fault });
     }
 
     pub(crate) fn contact(&self, mailbox: Address, sender: Option<Address>) -> Option<&Contact> {
@@ -206,6 +206,7 @@ impl AppState {
         let locked = if mailbox.settings.only_with_qmail { Fault::LockedAccepted } else { Fault::LockedWithQmail };
         let root_causes = [
             self.network,
+            self.network.is_none().then_some(Fault::WebPage),
             mailbox.folder_hangs.then_some(Fault::FolderHangs),
             mailbox.awaits_coin.then_some(Fault::AwaitingCoin),
             mailbox.needs_folder().then_some(Fault::StaleKey),
@@ -315,6 +316,9 @@ impl MailboxState {
     pub(crate) fn findings_at(&self, beacon: &BeaconState) -> Vec<Finding> {
         let of_mode = beacon.health.faults.iter().map(|&fault| match fault {
             Fault::EarlierUnchecked if !self.qmail_collects_from(beacon) => Fault::EarlierUnasked.into(),
+            Fault::EarlierUnchecked if self.beacons.iter().any(|beacon| beacon.health.awaits_qmail) => {
+                Fault::EarlierAwaited.into()
+            }
             Fault::NotAgreed | Fault::Banned => {
                 fault.with("qmail", if self.is_beside_qmail { "beside" } else { "absent" })
             }

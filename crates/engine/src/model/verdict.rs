@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{AppState, BeaconState, Fault, MailboxState, Severity, Tally};
+use super::{AppState, BeaconState, Fault, MailboxState, Tally};
 use crate::view::{Cause, Claim, Coverage, Icon};
 
 pub(crate) struct Judgement {
@@ -60,7 +60,7 @@ fn watching(state: &AppState, tally: Option<&Tally>, coverage: Coverage) -> Clai
         Claim::CatchingUp
     } else if has_fault(|fault| fault == Fault::EarlierUnchecked) {
         Claim::EarlierUnchecked
-    } else if has_fault(hides_mail) || stored.any(hides_mail) {
+    } else if has_fault(Fault::hides_mail) || stored.any(Fault::hides_mail) {
         Claim::MailMayBeWaiting
     } else if healths().any(|health| health.is_polled) || state.active().count() < state.mailboxes.len() {
         Claim::NoMailSeen
@@ -86,8 +86,4 @@ fn unwatched(state: &AppState, coverage: Coverage) -> Claim {
 fn is_as_accepted(state: &AppState) -> bool {
     let mut unwatched = state.stations().filter(|(_, beacon)| beacon.health.is_unwatched());
     unwatched.all(|(mailbox, beacon)| state.explain(mailbox, beacon) == Some(Fault::LockedAccepted))
-}
-
-fn hides_mail(fault: Fault) -> bool {
-    fault.row().severity == Severity::MailHidden
 }

@@ -9,7 +9,7 @@ use tellwatch_words::{Message, Value, message, text};
 use super::warnings::with_advice;
 use crate::{
     model::{AppState, BeaconState, Fault, Finding, Health, MailboxState, Severity},
-    view::{self, BeaconView, Cause, Mode, Remedy, Stage, State, StatusView, Step, StepOutcome, Tone},
+    view::{self, BeaconView, Cause, EndpointSource, Mode, Remedy, Stage, State, StatusView, Step, StepOutcome, Tone},
 };
 
 /// The fault that the row is about: why the beacon is down, or else what limits the watching.
@@ -23,7 +23,7 @@ fn leading_fault(state: &AppState, mailbox: &MailboxState, beacon: &BeaconState)
 }
 
 fn is_a_limit(fault: Fault) -> bool {
-    fault.row().severity == Severity::Unwatched || matches!(fault, Fault::EarlierUnchecked | Fault::EarlierUnasked)
+    fault.row().severity == Severity::Unwatched || fault.is_earlier_mail()
 }
 
 /// Follows "RAIDA 14".
@@ -59,7 +59,12 @@ pub(crate) fn beacon_view(
 ) -> BeaconView {
     let health = &beacon.health;
     let leading = leading_fault(state, mailbox, beacon);
-    let attribute = |name| Some(leading.as_ref()?.words.attribute(name)?.to_string());
+    // Nothing that QMail or the network does can mend an address that the user typed.
+    let may_be_mistyped =
+        beacon.endpoint_source == EndpointSource::Setting && state.network.is_none() && health.may_have_moved();
+    let mistyped = may_be_mistyped.then(|| message!("typed-address", mailbox = mailbox.address().to_string()));
+    let advised = mistyped.as_ref().or(leading.as_ref().map(|finding| &finding.words));
+    let attribute = |name| Some(advised?.attribute(name)?.to_string());
     let finer_name = leading
         .as_ref()
         .map(|finding| finding.fault.row())
@@ -91,7 +96,10 @@ pub(crate) fn beacon_view(
             .map_or_else(|| text!(calm_state(mailbox, health)), |finding| finding.words.to_string()),
         advice: attribute("advice"),
         hint: attribute("hint"),
-        remedies: remedies(leading.iter().chain(&notes)),
+        remedies: match mistyped {
+            Some(_) => vec![Remedy::ChangeAddress, Remedy::ShowNetwork],
+            None => remedies(leading.iter().chain(&notes)),
+        },
         tone: tone(health, leading.as_ref().map(|finding| finding.fault)),
         error: health.failure.as_ref().map(|failure| failure.detail.clone()),
         caveats: notes.iter().map(|finding| with_advice(finding).to_string()).chain(can_slip).collect(),
@@ -115,7 +123,7 @@ fn remedies<'a>(findings: impl Iterator<Item = &'a Finding>) -> Vec<Remedy> {
 }
 
 fn tone(health: &Health, leading: Option<Fault>) -> Tone {
-    let hides_mail = health.faults.iter().any(|fault| fault.row().severity == Severity::MailHidden);
+    let hides_mail = health.faults.iter().any(|fault| fault.hides_mail());
     match (health.state(), leading) {
         (State::Connecting, _) | (_, Some(Fault::LockedAccepted)) => Tone::Idle,
         (State::Reachable, None) if !hides_mail => Tone::Good,

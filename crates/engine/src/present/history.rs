@@ -2,18 +2,17 @@ use tellwatch_words::{Message, message};
 
 use crate::{
     store::SpanRow,
-    view::{self, Cause, History, RoundTrip, Span, State},
+    view::{self, History, RoundTrip, Span},
 };
 
 pub(crate) fn history(spans: &[SpanRow], round_trips: Vec<RoundTrip>) -> History {
     let span = |span: &SpanRow| Span {
         from: span.from,
         to: span.to,
-        state: span.cause.map_or(State::Reachable, Cause::state),
+        state: span.state(),
         cause: span.cause,
         words: span_words(span).to_string(),
-        beacon_was_down: !span.is_ours
-            && !matches!(span.cause, None | Some(Cause::CannotStore | Cause::KeyMissing | Cause::KeyLocked)),
+        beacon_was_down: span.beacon_was_down(),
     };
     History { spans: spans.iter().map(span).collect(), round_trips }
 }

@@ -28,11 +28,14 @@ pub(crate) fn tell_view(row: &TellRow, contact: Option<&Contact>) -> TellView {
 }
 
 pub(crate) fn mail_view(state: &AppState, row: &TellRow) -> MailView {
+    let has_qmail =
+        row.guid.is_some() && state.mailbox(row.view.mailbox).is_some_and(|mailbox| mailbox.contacts.is_some());
     MailView {
         tell: tell_view(row, state.contact(row.view.mailbox, row.sender)),
         progress: row.in_qmail.map_or(MailProgress::Announced, |state| state.progress),
         removed: row.in_qmail.and_then(|state| state.removed),
         lost: row.was_taken && row.in_qmail.is_none(),
+        uncollected: has_qmail && row.view.kind == Kind::Mail && !row.was_taken && row.in_qmail.is_none(),
         time: row.shown_time(),
     }
 }

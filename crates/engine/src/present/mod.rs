@@ -3,6 +3,7 @@
 mod beacon;
 mod history;
 mod mail;
+mod missing;
 mod outage;
 mod push;
 mod snapshot;
@@ -16,6 +17,7 @@ pub(crate) use self::{
     beacon::beacon_view,
     history::{history, span_words},
     mail::{MailSummary, loss, mail_view, new_mail, tell_view, unsent},
+    missing::{Look, missing, missing_without_watcher},
     outage::{outage, recovery},
     push::{PUBLIC_NTFY_SERVER, push_failure, push_view},
     snapshot::{mailbox_view, snapshot},

@@ -28,6 +28,9 @@ pub(crate) fn snapshot(state: &AppState, tally: Option<&Tally>, now: Timestamp) 
         last_quiet_hours: settings.last_quiet_hours,
         muted_senders: settings.muted.iter().map(ToString::to_string).collect(),
         muted_names: settings.muted.iter().map(name_of).collect(),
+        ignored_senders: settings.ignored.iter().map(ToString::to_string).collect(),
+        ignored_names: settings.ignored.iter().map(name_of).collect(),
+        time_locale: tellwatch_words::time_locale(),
     }
 }
 

@@ -4,7 +4,7 @@ use tellwatch_wire::{Address, RaidaId};
 use tellwatch_words::{Message, message};
 
 use crate::{
-    model::{AppState, Fault, Finding, StoredWarning},
+    model::{AppState, Finding, StoredWarning},
     view::{Notice, Warning},
 };
 
@@ -58,11 +58,11 @@ pub(crate) fn notices(state: &AppState, stored: &[StoredWarning]) -> Vec<Notice>
         mailbox: stored.mailbox,
         remedies: stored.remedies().to_vec(),
         hint: None,
+        meaning: stored.words.to_string(),
+        advice: stored.words.attribute("advice").map(|advice| advice.to_string()),
     });
     let mut standing = findings(state);
-    standing.retain(|(_, raida, finding)| {
-        raida.is_none() || matches!(finding.fault, Fault::EarlierUnchecked | Fault::EarlierUnasked)
-    });
+    standing.retain(|(_, raida, finding)| raida.is_none() || finding.fault.is_earlier_mail());
     standing.dedup_by_key(|(mailbox, raida, finding)| (*mailbox, raida.is_none().then_some(finding.fault)));
     let standing = standing.into_iter().map(|(mailbox, _, finding)| {
         let whose = mailbox.and_then(|address| state.mailbox(address)).filter(|_| state.mailboxes.len() > 1);
@@ -76,6 +76,8 @@ pub(crate) fn notices(state: &AppState, stored: &[StoredWarning]) -> Vec<Notice>
             mailbox,
             remedies: finding.fault.row().remedies.to_vec(),
             hint: finding.words.attribute("hint").map(|hint| hint.to_string()),
+            meaning: finding.words.to_string(),
+            advice: finding.words.attribute("advice").map(|advice| advice.to_string()),
         }
     });
     stored.chain(standing).collect()

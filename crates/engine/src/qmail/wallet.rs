@@ -45,6 +45,11 @@ pub(crate) fn worth(source: &Path, address: Address) -> Worth {
     }
 }
 
+/// The same for all the sources that are one file, or parts of one QMail's folder.
+pub(crate) fn origin(source: &Path) -> Option<PathBuf> {
+    dunce::canonicalize(layout::data_folder(source).unwrap_or(source)).ok()
+}
+
 /// The data folder that has taken over from a zip, a loose copy, or a wallet that changed less recently.
 pub(crate) fn find_successor(stale: &Path, address: Address) -> Option<PathBuf> {
     let sources = scan_all(search::data_folders(Asked::ByNobody, stale.parent()), None);
@@ -125,6 +130,7 @@ pub(crate) fn find(path: Option<&Path>) -> Result<Findings> {
         address: identity.address(),
         path: source.to_string_lossy().into_owned(),
         locked: identity == Identity::Locked,
+        beside_client: layout::data_folder(&source).is_some(),
     });
     Ok(Findings { mailboxes: mailboxes.collect(), skipped })
 }
@@ -133,6 +139,7 @@ pub(crate) struct Chosen {
     pub(crate) address: Address,
     pub(crate) source: PathBuf,
     pub(crate) locked: bool,
+    pub(crate) beside_client: bool,
     pub(crate) skipped: Vec<String>,
 }
 
@@ -153,5 +160,6 @@ pub(crate) fn choose(path: Option<&Path>, address: Option<Address>) -> Result<Ch
     let (identity, source) = with(Identity::Known(address))
         .or_else(|| with(Identity::Locked))
         .ok_or_else(|| error!("error-not-there", mailbox = address.to_string(), mailboxes = listed))?;
-    Ok(Chosen { address, source: source.clone(), locked: *identity == Identity::Locked, skipped })
+    let (locked, beside_client) = (*identity == Identity::Locked, layout::data_folder(source).is_some());
+    Ok(Chosen { address, source: source.clone(), locked, beside_client, skipped })
 }

@@ -52,7 +52,9 @@ impl<'a> Recipient<'a> {
     }
 
     fn takes_as_mail(&self, tell: &Arrival) -> bool {
-        tell.tell_type == 0 && !self.state.contact(self.mailbox, tell.sender).is_some_and(|contact| contact.blocked)
+        let is_blocked = self.state.contact(self.mailbox, tell.sender).is_some_and(|contact| contact.blocked);
+        let is_ignored = tell.sender.is_some_and(|sender| self.state.settings.ignored.contains(&sender));
+        tell.tell_type == 0 && !is_blocked && !is_ignored
     }
 }
 

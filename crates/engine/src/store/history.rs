@@ -6,7 +6,7 @@ use rusqlite::params;
 use super::{Db, unreadable};
 use crate::{
     model::Station,
-    view::{Cause, RoundTrip},
+    view::{Cause, RoundTrip, State},
 };
 
 const KEPT: SignedDuration = SignedDuration::from_hours(7 * 24);
@@ -19,6 +19,17 @@ pub(crate) struct SpanRow {
     pub(crate) cause: Option<Cause>,
     /// Our own network was down.
     pub(crate) is_ours: bool,
+}
+
+impl SpanRow {
+    pub(crate) fn state(&self) -> State {
+        self.cause.map_or(State::Reachable, Cause::state)
+    }
+
+    /// Our own network, disk or coin is not the beacon's fault.
+    pub(crate) fn beacon_was_down(&self) -> bool {
+        !self.is_ours && !matches!(self.cause, None | Some(Cause::CannotStore | Cause::KeyMissing | Cause::KeyLocked))
+    }
 }
 
 fn oldest_kept_ms(now: Timestamp) -> i64 {
@@ -53,10 +64,12 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// It takes a while to find out that the network is down, and the beacons were not at fault meanwhile either.
-    pub(crate) fn blame_our_network(&self, since: Timestamp) -> rusqlite::Result<()> {
-        self.run("UPDATE spans SET is_ours = 1 WHERE start_ms >= ? AND cause != 'null'", [since.as_millisecond()])
-            .map(drop)
+    /// For the spans without an answer that began from then on.
+    pub(crate) fn blame_our_network(&self, silent_from: Timestamp, refused_from: Timestamp) -> rusqlite::Result<()> {
+        let sql = "UPDATE spans SET is_ours = 1
+                   WHERE start_ms >= ? AND cause ->> '$' IN ('no_network', 'dns', 'timeout', 'closed')
+                      OR start_ms >= ? AND cause ->> '$' = 'refused'";
+        self.run(sql, [silent_from.as_millisecond(), refused_from.as_millisecond()]).map(drop)
     }
 
     pub(crate) fn prune_history(&self, now: Timestamp) -> rusqlite::Result<()> {

@@ -16,9 +16,9 @@ impl TellRow {
         }
         self.view.subject = mail.subject.clone().or(self.view.subject.take());
         let before = self.in_qmail.replace(mail.state);
-        // QMail has one set of marks for all versions, so for an edit only a change of them counts.
-        let is_of_this_version = !self.view.edit || before.is_some_and(|before| before != mail.state);
-        let is_dealt_with = mail.state.is_dealt_with() && is_of_this_version;
+        // Only a change counts, so that "Mark as new" holds. An edit starts with the marks of the version before it.
+        let has_changed = before.map_or(!self.view.edit, |before| before != mail.state);
+        let is_dealt_with = mail.state.is_dealt_with() && has_changed;
         self.view.unseen &= !is_dealt_with;
         is_dealt_with
     }

@@ -12,7 +12,7 @@ use tellwatch_wire::{Address, Guid, Kind, StorageServers};
 use super::{Db, address, coded, raida};
 use crate::{
     model::InQmail,
-    view::{MailQuery, TellView},
+    view::{MailQuery, TellView, code},
 };
 
 /// A sender's time further back than a beacon keeps mail is not believed.
@@ -120,28 +120,33 @@ impl Db<'_> {
         Ok(self.tells_where("guid = ? ORDER BY tell_type != 0, id DESC LIMIT 1", [guid.0])?.pop())
     }
 
-    /// The page that the query asks for, and how many match in all.
-    pub(crate) fn find_tells(
+    /// The ids on the page that the query asks for, and how many match in all.
+    pub(crate) fn find_ids(
         &self,
         query: &MailQuery,
         mut is_wanted: impl FnMut(Candidate) -> rusqlite::Result<bool>,
-    ) -> rusqlite::Result<(Vec<TellRow>, u32)> {
-        // Spelt out, so that the index of unseen mail is used. Later rows are mostly newer, and displace few.
-        let (filter, order) = if query.unseen { ("unseen", "") } else { ("true", "ORDER BY id DESC") };
+    ) -> rusqlite::Result<(Vec<u32>, u32)> {
+        // Spelt out, so that the indexes are used. Later rows are mostly newer, and displace few.
+        let filter = match (query.id, query.unseen) {
+            (Some(_), _) => "id = ?2",
+            (None, true) => "unseen AND ?2 IS NULL",
+            (None, false) => "?2 IS NULL ORDER BY id DESC",
+        };
         let mut statement = self.0.prepare_cached(&format!(
-            "SELECT id, sent, arrived, sender_denomination, sender_serial, subject FROM tells
-             WHERE {filter} AND (?1 IS NULL OR mailbox = ?1) {order}"
+            "SELECT id, sent, arrived, sender_denomination, sender_serial, subject, iif(unseen, batch, NULL) FROM tells
+             WHERE (?1 IS NULL OR mailbox = ?1) AND {filter}"
         ))?;
-        let mut rows = statement.query([query.mailbox.map(String::from)])?;
+        let mut rows = statement.query((query.mailbox.map(String::from), query.id))?;
         let page_end = query.offset.saturating_add(query.limit.unwrap_or(u32::MAX)) as usize;
         // Only the newest are held, so that a page takes as little memory however much mail there is.
-        let (mut newest, mut total) = (BinaryHeap::<Reverse<(i64, u32)>>::new(), 0);
+        let (mut newest, mut total) = (BinaryHeap::<Reverse<(Option<u32>, i64, u32)>>::new(), 0);
         while let Some(row) = rows.next()? {
             if !is_wanted(Candidate(row))? {
                 continue;
             }
             total += 1;
-            let place = Reverse((shown_time(row.get(1)?, row.get(2)?), row.get(0)?));
+            let new_in_batch = if query.new_first { row.get(6)? } else { None };
+            let place = Reverse((new_in_batch, shown_time(row.get(1)?, row.get(2)?), row.get(0)?));
             if newest.len() < page_end {
                 newest.push(place);
             } else if let Some(mut oldest) = newest.peek_mut().filter(|oldest| place < **oldest) {
@@ -149,7 +154,12 @@ impl Db<'_> {
             }
         }
         let page = newest.into_sorted_vec().into_iter().skip(query.offset as usize);
-        Ok((page.filter_map(|Reverse((_, id))| self.tell(id).transpose()).collect::<Result<_, _>>()?, total))
+        Ok((page.map(|Reverse((.., id))| id).collect(), total))
+    }
+
+    /// Those that are still there.
+    pub(crate) fn tells(&self, ids: &[u32]) -> rusqlite::Result<Vec<TellRow>> {
+        ids.iter().filter_map(|&id| self.tell(id).transpose()).collect()
     }
 
     pub(crate) fn unseen(&self) -> rusqlite::Result<HashMap<Address, u32>> {
@@ -157,9 +167,22 @@ impl Db<'_> {
         Ok(self.rows(sql, [], |row| Ok((address(row.get(0)?)?, row.get(1)?)))?.into_iter().collect())
     }
 
+    pub(crate) fn has_unseen_after(&self, id: u32) -> rusqlite::Result<bool> {
+        self.value("SELECT EXISTS (SELECT 1 FROM tells WHERE id > ? AND unseen)", [id])
+    }
+
     pub(crate) fn mark_seen(&self, ids: std::ops::RangeInclusive<u32>) -> rusqlite::Result<()> {
         let sql = "UPDATE tells SET unseen = 0, to_notify = 0 WHERE id BETWEEN ? AND ? AND (unseen OR to_notify)";
         self.run(sql, ids.into_inner()).map(drop)
+    }
+
+    /// The row has what QMail has now, so that only a later change there makes it old again. No push is owed for it.
+    pub(crate) fn mark_new(&self, row: &TellRow) -> rusqlite::Result<()> {
+        let progress = row.in_qmail.map(|state| code(&state.progress));
+        let removed = row.in_qmail.and_then(|state| state.removed).map(|removal| code(&removal));
+        let sql = "UPDATE tells SET unseen = 1, pushed = 255, alert = NULL, progress = ?, removed = ?
+                   WHERE id = ? AND NOT unseen AND tell_type = 0";
+        self.run(sql, params![progress, removed, row.view.id]).map(drop)
     }
 
     /// Up to `gone_through_id`, no beacon can replay a Tell any more.

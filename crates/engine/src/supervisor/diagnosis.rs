@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use tokio::time::Instant;
 
 use super::{Message, Supervisor, Task};
@@ -11,6 +11,7 @@ use crate::{
     model::{Access, Endpoint, Fault, Station},
     net::{self, Target},
     store::{Fact, Survives},
+    view::{Network, State},
     watcher::Input,
 };
 
@@ -22,6 +23,8 @@ const ROLL_CALL_PACE: Duration = Duration::from_secs(10);
 const RELOCATE_AFTER: Duration = Duration::from_secs(10);
 /// A path that drops packets is noticed within this, so one beacon may fail that long after another.
 const NOTICED_WITHIN: SignedDuration = SignedDuration::from_secs(60);
+/// A firewall of ours that refuses connections refuses them all within this.
+const REFUSED_WITHIN: SignedDuration = SignedDuration::from_secs(5);
 
 #[derive(Default)]
 pub(super) struct RollCall {
@@ -74,9 +77,27 @@ impl Supervisor {
     }
 
     pub(super) fn on_roll_called(&mut self, blame: Option<Fault>) {
-        if self.roll_call.under_way.take().is_none() {
-            return;
+        if self.roll_call.under_way.take().is_some() {
+            self.blame(blame);
         }
+    }
+
+    /// The user has called the roll. A beacon that it shows in another light is asked again.
+    pub(super) fn on_network_shown(&mut self, network: &Network, blame: Option<Fault>) {
+        if self.state.every_beacon_is_unreachable() {
+            self.blame(blame);
+        }
+        let answers = |raida| network.raida.iter().any(|server| server.raida == raida && server.answers);
+        let in_doubt = self
+            .state
+            .stations()
+            .filter(|(_, beacon)| answers(beacon.raida) == (beacon.health.state() == State::Unreachable));
+        for station in Vec::from_iter(in_doubt.map(|(mailbox, beacon)| mailbox.station(beacon))) {
+            self.send(station, Input::CheckNow);
+        }
+    }
+
+    fn blame(&mut self, blame: Option<Fault>) {
         let before = self.state.network;
         self.state.blame_network(blame);
         if self.state.network == before {
@@ -85,17 +106,24 @@ impl Supervisor {
         tracing::info!("the rest of the RAIDA: {}", self.state.network.map_or("some answer", |fault| fault.row().name));
         self.changes.states = true;
         self.flush_history();
-        let last_to_fail = self.state.stations().map(|(_, beacon)| beacon.start()).max();
-        if let Some(since) =
-            last_to_fail.filter(|_| before.is_none()).and_then(|at| at.checked_sub(NOTICED_WITHIN).ok())
-        {
-            // Only if this outage has just begun: before that, the rest of the RAIDA may have answered.
-            let since = since.max(self.now.wall.checked_sub(2 * NOTICED_WITHIN).unwrap_or(since));
-            let _ = self.store.write(Survives::Crash, |db| db.blame_our_network(since));
+        if before.is_none() {
+            self.backdate_our_outage();
         }
         for station in self.state.stations().map(|(mailbox, beacon)| mailbox.station(beacon)).collect::<Vec<_>>() {
             self.announce_beacon(station);
         }
+    }
+
+    /// It takes a while to find out that our network is down, and the beacons were not at fault meanwhile either.
+    /// That goes back no further than the last sign that it worked.
+    fn backdate_our_outage(&mut self) {
+        let beacons = || self.state.stations().map(|(_, beacon)| beacon);
+        let Some(last_to_fail) = beacons().map(|beacon| beacon.start()).max() else { return };
+        let before = |moment: Timestamp, lead| moment.checked_sub(lead).unwrap_or(moment);
+        let worked = beacons().filter_map(|beacon| beacon.health.last_contact);
+        let worked = worked.fold(before(self.now.wall, 2 * NOTICED_WITHIN), Timestamp::max);
+        let [silent, refused] = [NOTICED_WITHIN, REFUSED_WITHIN].map(|lead| before(last_to_fail, lead).max(worked));
+        let _ = self.store.write(Survives::Crash, |db| db.blame_our_network(silent, refused));
     }
 
     /// Tries the RAIDA's other known addresses, unless the user has fixed this one.
@@ -108,7 +136,7 @@ impl Supervisor {
             beacon.outage.and_then(|outage| outage.noticed).is_some_and(|noticed| noticed + RELOCATE_AFTER <= now);
         let is_due = has_lasted && running.relocate_from.is_some_and(|from| from <= now);
         let (plan, others) = (&running.plan, elsewhere::other_addresses(beacon));
-        if !is_due || !elsewhere::may_have_moved(&beacon.health) || others.is_empty() || plan.key.held().is_none() {
+        if !is_due || !beacon.health.may_have_moved() || others.is_empty() || plan.key.held().is_none() {
             return;
         }
         let (world, present) =

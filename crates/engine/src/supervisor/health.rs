@@ -5,7 +5,7 @@ use crate::{
     model::{Fault, Health, Outage, Station},
     present,
     store::{Fact, Survives},
-    view::{Coverage, Event, State, Warning},
+    view::{Coverage, Event, State, Warning, code},
     watcher::Input,
 };
 
@@ -36,11 +36,12 @@ impl Supervisor {
         self.changes.view |= before != *health || health.failure.is_some();
         self.changes.states |= has_moved
             || beacon.outage != outage_before
+            || before.awaits_qmail != health.awaits_qmail
             || before.has_worrying_skew() != health.has_worrying_skew()
             || (&before.faults, before.is_listing_backlog) != (&health.faults, health.is_listing_backlog);
         if has_moved {
             let detail = health.failure.as_ref().map_or("", |failure| &failure.detail);
-            tracing::info!("{}: {:?}, mode {:?} {detail}", station.raida, health.state(), health.mode);
+            tracing::info!("{}: {}, mode {} {detail}", station.raida, code(&health.state()), code(&health.mode));
             self.review_network();
             self.announce_beacon(station);
         }

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use super::Supervisor;
 use crate::{
-    model::{ClockJump, Fault, Health, Now, Station},
+    model::{ClockJump, Health, Now, Station},
     store::{SpanRow, Survives},
     view::{Cause, RoundTrip, State},
 };
@@ -19,6 +19,8 @@ const FLUSH_PACE: Duration = Duration::from_secs(1);
 const ROUND_TRIP_INTERVAL: Duration = Duration::from_secs(4 * 60);
 /// A running watcher reports within the health interval and this.
 const REPORT_SLACK: Duration = Duration::from_secs(120);
+/// Once our network is back, a beacon's last failure stands until it has been tried again.
+const RETRIED_WITHIN: Duration = Duration::from_secs(10);
 const MOST_UNWRITTEN: usize = 1000;
 const PRUNE_INTERVAL: Duration = Duration::from_secs(86_400);
 const TELLS_LISTED_FOR: SignedDuration = SignedDuration::from_hours(90 * 24);
@@ -36,11 +38,15 @@ pub(super) struct Recorder {
     closed: Vec<SpanRow>,
     round_trips: Vec<RoundTrip>,
     last_round_trip: Option<(Timestamp, Instant)>,
+    network_back_at: Option<Instant>,
 }
 
 impl Recorder {
     fn note(&mut self, health: &Health, is_network_down: bool, refresh: Duration, now: Now) {
-        let is_ours = health.failure.as_ref().is_some_and(|failure| is_network_down || failure.fault == Fault::Portal);
+        let was_ours = self.open.is_some_and(|(span, _)| span.is_ours);
+        self.network_back_at = (was_ours && !is_network_down).then(|| self.network_back_at.unwrap_or(now.instant));
+        let is_left_over = self.network_back_at.is_some_and(|at| now.instant < at + RETRIED_WITHIN);
+        let is_ours = (is_network_down || is_left_over) && health.failure.is_some();
         if let Some((span, grew)) = &mut self.open {
             // With no key there are no attempts, and so no reports.
             let was_running =

@@ -7,6 +7,7 @@ mod diagnosis;
 mod folders;
 mod health;
 mod history;
+mod inquiry;
 mod own_files;
 mod permits;
 mod publish;
@@ -41,6 +42,7 @@ use self::{
     diagnosis::RollCall,
     folders::Folders,
     history::History,
+    inquiry::Inquiry,
     own_files::{OwnFiles, OwnReading},
     permits::PermitBook,
     publish::Publisher,
@@ -133,6 +135,7 @@ pub(crate) struct Supervisor {
     last_readings: HashMap<Address, LastReading>,
     history: History,
     roll_call: RollCall,
+    inquiries: Vec<Inquiry>,
     delivery: Delivery,
     publisher: Publisher,
     changes: Changes,
@@ -192,6 +195,7 @@ impl Supervisor {
             timers: BTreeSet::new(),
             history: History::default(),
             roll_call: RollCall::default(),
+            inquiries: Vec::new(),
             publisher: Publisher::default(),
             tidy_at: None,
             outcome: None,
@@ -241,6 +245,7 @@ impl Supervisor {
             let Ok(message) = self.inbox.try_recv() else { break };
             self.handle(message);
         }
+        self.answer_inquiries();
         self.settle();
         self.tidy_if_due();
     }
@@ -335,6 +340,7 @@ impl Supervisor {
             self.folders.wake_at(),
             self.delivery.wake_at(&self.state, self.parts.desktop.is_some()),
             self.publisher.wake_at(),
+            self.inquiries.iter().map(|inquiry| inquiry.wake_at).min(),
             self.tidy_at,
             self.store.needs_retry().then_some(self.store_back_off.not_before),
         ]

@@ -87,7 +87,7 @@ impl Supervisor {
     }
 
     pub(super) fn learn(&mut self, station: Station, endpoint: Endpoint, lesson: Lesson) {
-        tracing::info!("{}: {lesson:?}", station.raida);
+        tracing::info!("{}: learned {}", station.raida, crate::view::code(&lesson));
         self.permits.permits.learn(station, &endpoint, lesson);
         self.permits.lessons.push((station, endpoint, lesson));
         self.permits.save_at = Some(self.now.instant);

@@ -21,6 +21,10 @@ impl Publisher {
     pub(super) fn wake_at(&self) -> Option<Instant> {
         self.due
     }
+
+    pub(super) fn has_panel(&self) -> bool {
+        self.panels.as_ref().is_some_and(|panels| !panels.is_closed())
+    }
 }
 
 impl Supervisor {

@@ -118,6 +118,8 @@ impl Supervisor {
         if mail.len() > LARGE_READING {
             self.tidy_when_calm();
         }
+        // An open panel shows what QMail has done with seen mail too, which our database does not follow.
+        self.changes.tells |= self.publisher.has_panel();
         let is_whole = self.store_qmails_mail(address, &mail, continues_after)?;
         let last = self.last_readings.entry(address).or_default();
         last.mail = mail.split_off(mail.len().saturating_sub(LATEST));

@@ -14,21 +14,21 @@ use tokio::{
 use super::{Message, Supervisor};
 use crate::{
     delivery::Desktop,
-    edit::{self, Addition},
+    edit::{self, Addition, Edit},
     error::{Error, Result, error},
     home::Home,
     lookup::{self, Opened},
-    model::{Pending, Station},
+    model::{Fault, Pending, Station},
     present::{self, Words},
     qmail::wallet,
-    store::{Db, Fact, Survives},
-    view::{Adopted, MailPage, MailQuery, Request},
+    store::{Db, Fact, Survives, TellRow},
+    view::{Adopted, MailPage, MailQuery, Network, Request},
     watcher::Input,
 };
 
 const MOST_TELLS: u32 = 200;
 
-type Reply = oneshot::Sender<Result<Value>>;
+pub(super) type Reply = oneshot::Sender<Result<Value>>;
 
 /// Work that blocks. It runs on another thread.
 type Work = Box<dyn FnOnce(&Home) -> Result<FollowUp> + Send>;
@@ -42,6 +42,9 @@ enum FollowUp {
     /// Put this report on the clipboard.
     CopyReport(String),
     PushesTested(lookup::push::Tested),
+    MarkSeen(Vec<u32>),
+    MarkNew(Vec<TellRow>),
+    RollCalled(Network, Option<Fault>),
 }
 
 pub(super) struct AwaitingReload {
@@ -57,23 +60,33 @@ enum Handled {
     Later(Work),
     /// The answer is whether the desktop did it.
     OnDesktop(Pending<Result<()>>),
+    /// The answer comes once the beacons have been asked.
+    Inquiry,
+}
+
+fn later(work: impl FnOnce(&Home) -> Result<FollowUp> + Send + 'static) -> Handled {
+    Handled::Later(Box::new(work))
 }
 
 fn looking_up<T: Serialize>(work: impl FnOnce(&Home) -> Result<T> + Send + 'static) -> Handled {
-    Handled::Later(Box::new(|home| Ok(FollowUp::Answer(json!(work(home)?)))))
+    later(|home| Ok(FollowUp::Answer(json!(work(home)?))))
 }
 
 fn editing<T: Serialize>(work: impl FnOnce(&Home) -> Result<T> + Send + 'static) -> Handled {
-    Handled::Later(Box::new(|home| Ok(FollowUp::Reload(json!(work(home)?), None))))
+    later(|home| Ok(FollowUp::Reload(json!(work(home)?), None)))
 }
 
 fn is_short_list_of_unseen(query: &MailQuery) -> bool {
     query.unseen && query.search.is_none() && query.limit.is_some_and(|limit| limit <= MOST_TELLS)
 }
 
-fn adopt(home: &Home, path: String, address: Option<String>, replaces: bool) -> Result<Adopted> {
+fn addition(path: String, address: Option<String>) -> Result<Addition> {
     let address = address.as_deref().map(edit::parse_address).transpose()?;
-    let added = edit::add(home, Addition { path: Some(path.into()), address, ..Addition::default() }, replaces)?;
+    Ok(Addition { path: Some(path.into()), address, ..Addition::default() })
+}
+
+fn adopt(home: &Home, addition: Addition, replaces: bool) -> Result<Adopted> {
+    let added = edit::add(home, addition, replaces)?;
     Ok(Adopted { address: added.address, kept: added.kept })
 }
 
@@ -87,6 +100,7 @@ impl Supervisor {
             Err(error) => drop(reply.send(Err(error))),
             Ok(Handled::Now(answer)) => drop(reply.send(Ok(answer))),
             Ok(Handled::OnDesktop(outcome)) => answer_when_done(outcome, reply),
+            Ok(Handled::Inquiry) => self.inquire(reply),
             Ok(Handled::Later(work)) => {
                 let home = self.parts.home.clone();
                 let working = spawn_blocking(move || work(&home));
@@ -108,30 +122,47 @@ impl Supervisor {
                 Handled::Now(json!(self.unseen_mail(&query)?))
             }
             Request::Mail { query } => looking_up(move |home| lookup::mail(home, &query)),
-            Request::Trace { guid } => looking_up(move |home| lookup::trace(home, &guid, is_demo)),
-            Request::Network => looking_up(move |home| lookup::network(home, is_demo)),
+            Request::Trace { guid } => looking_up(move |home| lookup::trace_guid(home, &guid, is_demo)),
+            Request::TraceMail { id } => looking_up(move |home| lookup::trace_id(home, id, is_demo)),
+            Request::MarkFoundSeen { query, through_id } => later(move |home| {
+                let ids = lookup::unseen_ids(home, query)?;
+                Ok(FollowUp::MarkSeen(ids.into_iter().filter(|&id| id <= through_id).collect()))
+            }),
+            Request::MarkNew { ids } => later(move |home| lookup::rows(home, &ids).map(FollowUp::MarkNew)),
+            Request::Missing => Handled::Inquiry,
+            Request::Network => later(move |home| {
+                lookup::network(home, is_demo).map(|(network, blame)| FollowUp::RollCalled(network, blame))
+            }),
             Request::OpenQmail { mailbox } => {
-                Handled::Later(Box::new(move |home| lookup::open_qmail(home, mailbox).map(FollowUp::Opened)))
+                later(move |home| lookup::open_qmail(home, mailbox, "error-no-qmail-program").map(FollowUp::Opened))
             }
-            Request::Add { path, address } => editing(|home| match adopt(home, path, address, false)? {
+            Request::Add { path, address } => editing(|home| match adopt(home, addition(path, address)?, false)? {
                 Adopted { kept: Some(why), .. } => Err(Error(why)),
                 Adopted { address, .. } => Ok(address),
             }),
-            Request::Adopt { path, address, replace } => editing(move |home| adopt(home, path, address, replace)),
+            Request::Adopt { path, address, replace } => {
+                editing(move |home| adopt(home, addition(path, address)?, replace))
+            }
+            Request::Draft { path, address } => {
+                looking_up(move |home| edit::draft(home, addition(path, address)?, is_demo))
+            }
+            Request::SetUp { path, address, replace, name, legacy_fetch } => editing(move |home| {
+                let edit = Edit { name, legacy_fetch, paused: None };
+                adopt(home, Addition { edit, ..addition(path, Some(address))? }, replace)
+            }),
             Request::Edit { .. }
             | Request::Change { .. }
             | Request::Remove { .. }
             | Request::Mute { .. }
+            | Request::Ignore { .. }
             | Request::SetLanguage { .. }
-            | Request::SetPreferences { .. } => Handled::Later(Box::new(move |home| {
+            | Request::SetPreferences { .. } => later(move |home| {
                 let forgotten = edit::forgotten_by(&request);
                 edit::apply(home, request, now).map(|()| FollowUp::Reload(Value::Null, forgotten))
-            })),
+            }),
             Request::Push => looking_up(lookup::push::view),
             Request::SetPush { change } => editing(move |home| edit::set_push(home, change, is_demo)),
-            Request::TestPush => {
-                Handled::Later(Box::new(move |home| lookup::push::test(home, is_demo).map(FollowUp::PushesTested)))
-            }
+            Request::TestPush => later(move |home| lookup::push::test(home, is_demo).map(FollowUp::PushesTested)),
             Request::Reload => editing(|_| Ok(())),
             Request::TestNotification => {
                 Handled::OnDesktop(self.tell(Words { title: text!("test-title"), body: text!("test-body") })?)
@@ -140,14 +171,14 @@ impl Supervisor {
             Request::Report | Request::CopyReport => {
                 self.flush_history();
                 let running = lookup::report::Running::new(self.snapshot(), &self.state);
-                Handled::Later(Box::new(move |home| {
+                later(move |home| {
                     let report = lookup::report::write(home, Some(&running));
                     Ok(if request == Request::Report {
                         FollowUp::Answer(report.into())
                     } else {
                         FollowUp::CopyReport(report)
                     })
-                }))
+                })
             }
             at_once => Handled::Now(self.answer(at_once)?),
         })
@@ -170,11 +201,7 @@ impl Supervisor {
                     self.store.read(|db| db.history(Station { mailbox, raida }, self.now.wall))?;
                 return Ok(json!(present::history(&spans, round_trips)));
             }
-            Request::CheckNow => {
-                self.doubt_the_roll_call();
-                self.send_to_all(|| Input::CheckNow);
-                self.read_everything_again();
-            }
+            Request::CheckNow => self.check_now(),
             Request::MarkSeen { id } => self.change_tells(|db| db.mark_seen(id..=id))?,
             Request::MarkAllSeen { through_id } => self.change_tells(|db| db.mark_seen(0..=through_id))?,
             Request::MarkAlertSeen { alert } => self.change_tells(|db| db.mark_alert_seen(alert))?,
@@ -192,9 +219,16 @@ impl Supervisor {
         Ok(Value::Null)
     }
 
+    pub(super) fn check_now(&mut self) {
+        self.doubt_the_roll_call();
+        self.send_to_all(|| Input::CheckNow);
+        self.read_everything_again();
+    }
+
     /// The menu asks after every change. Unseen mail is followed in QMail's database, so that need not be searched.
     fn unseen_mail(&mut self, query: &MailQuery) -> Result<MailPage> {
-        let (rows, total) = self.store.read(|db| db.find_tells(query, |_| Ok(true)))?;
+        let (ids, total) = self.store.read(|db| db.find_ids(query, |_| Ok(true)))?;
+        let rows = self.store.read(|db| db.tells(&ids))?;
         Ok(MailPage { mail: rows.iter().map(|row| present::mail_view(&self.state, row)).collect(), total })
     }
 
@@ -213,6 +247,18 @@ impl Supervisor {
                 let answer = tested.outcome().map(|()| Value::Null);
                 self.on_pushes_tested(tested);
                 self.reply(reply, answer);
+            }
+            Ok(FollowUp::MarkSeen(ids)) => {
+                let marked = self.change_tells(|db| ids.iter().try_for_each(|&id| db.mark_seen(id..=id)));
+                self.reply(reply, marked.map(|()| json!(ids)));
+            }
+            Ok(FollowUp::MarkNew(rows)) => {
+                let marked = self.change_tells(|db| rows.iter().try_for_each(|row| db.mark_new(row)));
+                self.reply(reply, marked.map(|()| Value::Null));
+            }
+            Ok(FollowUp::RollCalled(network, blame)) => {
+                self.on_network_shown(&network, blame);
+                self.reply(reply, Ok(json!(network)));
             }
             Ok(FollowUp::Opened(opened)) => {
                 let is_in_view = match &opened {

@@ -80,6 +80,30 @@ fn our_own_outage_does_not_count_against_a_beacon() {
     assert_eq!(down.map(|span| span.to.duration_since(span.from).as_mins()).sum::<i64>(), 59, "{:?}", history.spans);
 }
 
+#[test]
+fn a_later_outage_of_ours_does_not_excuse_a_beacon() {
+    for path in [Path::Refused, Path::Portal] {
+        let mut rig = Rig::unlimited(&[Kind::Retaining; 2]);
+        rig.pass(HOUR).host(0).set_path(path);
+        rig.ask(Request::CheckNow).pass(30).world.set_every_path(Path::DropsPackets);
+        assert_eq!(rig.change_network().pass(HOUR).notices(), ["network"]);
+        let history: History =
+            rig.answer(Request::History { mailbox: ADDRESS, raida: 11.try_into().unwrap() }).unwrap();
+        let down = history.spans.iter().filter(|span| span.beacon_was_down);
+        let seconds: i64 = down.map(|span| span.to.duration_since(span.from).as_secs()).sum();
+        assert!((25..=60).contains(&seconds), "{:?}", history.spans);
+    }
+}
+
+#[test]
+fn a_web_page_at_a_typed_address_is_not_the_networks_doing_while_the_other_beacon_answers() {
+    let mut rig = Rig::unlimited(&[Kind::Retaining; 2]);
+    rig.host(0).set_path(Path::Portal);
+    let row = rig.change_network().pass(MINUTE).row(0);
+    assert_eq!((row.reason.as_deref(), row.remedies[0]), (Some("web_page"), Remedy::ChangeAddress));
+    assert!(row.advice.unwrap().contains("typed by hand") && !row.meaning.contains("sign in"));
+}
+
 /// RAIDA 11 has left the address in QMail's list for its usual one, where a mail waits.
 fn moved(choice: &str, kind: Kind) -> Rig {
     let mut rig = Rig::new(&[kind]);

@@ -63,7 +63,12 @@ fn checked(choice: &str, accepted: Coin) -> BeaconView {
 
     let beacon = Beacon::new(11, Kind::Retaining);
     beacon.accept(accepted);
-    check_in(&home, Rc::new(AfterAMove(beacon))).unwrap().0.remove(0).beacons.remove(0)
+    check_in(&home, crate::settings::load(&home).unwrap(), Rc::new(AfterAMove(beacon)))
+        .unwrap()
+        .0
+        .remove(0)
+        .beacons
+        .remove(0)
 }
 
 #[test]

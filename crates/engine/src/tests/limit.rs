@@ -163,3 +163,13 @@ fn mail_that_a_fast_clock_hid_comes_with_the_lift_and_counts_as_new() {
 fn the_released_wording_of_the_risk_is_the_catalogues() {
     assert_eq!(tellwatch_words::message!("fetching-risk").in_english(), crate::FETCHING_RISK);
 }
+
+#[test]
+fn the_wait_for_qmail_shows_as_soon_as_it_starts() {
+    let mut rig = Rig::new(&[Kind::Retaining; 2]);
+    let advice = |rig: &Rig| rig.snapshot().notices.remove(0).advice.unwrap();
+    assert!(advice(rig.start().pass(5)).starts_with("Open QMail"));
+    rig.qmail.open();
+    assert!(advice(rig.pass(3)).starts_with("Waiting for QMail"));
+    assert_eq!(rig.pass(MINUTE).headline(), "No new mail");
+}

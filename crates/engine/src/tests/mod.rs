@@ -13,6 +13,8 @@ mod history;
 mod limit;
 mod long_lists;
 mod losses;
+mod marks;
+mod missing;
 mod modes;
 mod notifying;
 mod outages;

@@ -2,7 +2,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tellwatch_wire::{Address, RaidaId};
 
-use super::{MailQuery, PushChange};
+use super::{MailQuery, MailboxView, PushChange};
 
 view! {
     /// What can be asked of a running watcher. Each variant names its answer; the rest answer null.
@@ -82,6 +82,20 @@ view! {
         SetPush { change: PushChange },
         /// Tries each service that is set up, and fails with the reasons of those that did not take it.
         TestPush,
+        /// An ignored sender's mail arrives as seen.
+        Ignore { sender: String, ignored: bool },
+        /// `Trace`, of one row. A mail that went to two mailboxes has two, with one GUID.
+        TraceMail { id: u32 },
+        /// `number[]`: the ids that it marked. Like `MarkAllSeen`, for all the mail that the query finds.
+        MarkFoundSeen { query: MailQuery, through_id: u32 },
+        /// They count as new again, and raise no notification.
+        MarkNew { ids: Vec<u32> },
+        /// `Missing`, once every beacon has been asked for mail, or after 8 s.
+        Missing,
+        /// `Draft`, within 10 s. It tests what `SetUp` would do, and changes nothing.
+        Draft { path: String, address: Option<String> },
+        /// Like `Adopt`, with the user's answers. Null leaves one as it is.
+        SetUp { path: String, address: String, replace: bool, name: Option<String>, legacy_fetch: Option<bool> },
     }
 
     /// One change to a mailbox.
@@ -133,6 +147,16 @@ view! {
         pub kept: Option<String>,
     }
 
+    /// A mailbox as it would be with its keys read from `path`.
+    #[non_exhaustive]
+    pub struct Draft {
+        /// Each of its beacons has been asked once.
+        pub mailbox: MailboxView,
+        pub is_new: bool,
+        /// The source that would be given up, if that still has the coin.
+        pub replaces: Option<String>,
+    }
+
     #[serde(default, deny_unknown_fields)]
     pub struct Preferences {
         pub sound: bool,
@@ -167,6 +191,9 @@ view! {
         pub path: String,
         #[serde(default)]
         pub locked: bool,
+        /// It is in QMail's own folder, so QMail's database can tell of its mail.
+        #[serde(default)]
+        pub beside_client: bool,
     }
 }
 

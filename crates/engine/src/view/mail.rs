@@ -14,11 +14,15 @@ view! {
         pub unseen: bool,
         #[cfg_attr(test, ts(type = "string | null"))]
         pub mailbox: Option<Address>,
-        /// Part of a sender's name or address, or of a subject, in any letter case.
+        /// Words in any order, each a part of the sender's name or address or of the subject. Case and accents are ignored.
         pub search: Option<String>,
         pub offset: u32,
         /// Null for all.
         pub limit: Option<u32>,
+        /// Unseen mail comes first, the last to arrive on top.
+        pub new_first: bool,
+        /// This mail alone.
+        pub id: Option<u32>,
     }
 
     /// Newest first, by the time that is shown.
@@ -39,6 +43,9 @@ view! {
         /// Its beacon lost it, and QMail does not have it.
         #[serde(default)]
         pub lost: bool,
+        /// The mailbox's QMail has still to collect it.
+        #[serde(default)]
+        pub uncollected: bool,
         /// The time to show: the sender's, unless that is after its arrival or more than 30 days before.
         pub time: Timestamp,
     }

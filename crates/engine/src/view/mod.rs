@@ -1,4 +1,4 @@
-//! What the tray, the panel and the command line are shown. They display it and decide nothing.
+//! What the tray, the panel and the command line are shown. What may be claimed has been decided by then.
 
 /// Gives each type the derives that the JSON and the panel's generated types need.
 macro_rules! view {
@@ -13,6 +13,7 @@ macro_rules! view {
 mod control;
 mod event;
 mod mail;
+mod missing;
 mod push;
 mod snapshot;
 #[cfg(test)]
@@ -21,6 +22,7 @@ mod typescript;
 pub use control::*;
 pub use event::*;
 pub use mail::*;
+pub use missing::*;
 pub use push::*;
 pub use snapshot::*;
 

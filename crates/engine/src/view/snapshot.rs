@@ -37,6 +37,13 @@ view! {
         /// The name that each of those has among QMail's contacts, in the same order.
         #[serde(default)]
         pub muted_names: Vec<Option<String>>,
+        #[serde(default)]
+        pub ignored_senders: Vec<String>,
+        #[serde(default)]
+        pub ignored_names: Vec<Option<String>>,
+        /// The locale for dates and times, which `LC_TIME` can set apart.
+        #[serde(default)]
+        pub time_locale: String,
     }
 
     pub struct Verdict {
@@ -320,6 +327,11 @@ view! {
         /// The same for a terminal: a sentence that names the command.
         #[serde(default)]
         pub hint: Option<String>,
+        /// The two parts of `message`, without the mailbox's name.
+        #[serde(default)]
+        pub meaning: String,
+        #[serde(default)]
+        pub advice: Option<String>,
     }
 
     pub struct TellView {

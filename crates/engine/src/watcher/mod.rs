@@ -126,7 +126,7 @@ impl Watcher {
             }
             Input::Committed(memory) => link.note_store(cx, reader.journal.on_committed(memory)),
             Input::Qmail(daemon) => mode.on_qmail(cx, link, reader, daemon),
-            Input::SignOfQmail => mode.on_sign_of_qmail(link),
+            Input::SignOfQmail => mode.on_sign_of_qmail(cx, link),
             Input::AboutToSleep => mode.before_sleep(cx, link, reader),
             Input::Replan(plan) => self.replan(plan),
             Input::CheckNow => {

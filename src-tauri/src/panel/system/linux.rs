@@ -3,8 +3,9 @@ use std::sync::LazyLock;
 use anyhow::anyhow;
 use gdkx11::{X11Window, x11_get_server_time};
 use gtk::{gdk, glib, prelude::*};
-use tauri::WebviewWindow;
+use tauri::{WebviewWindow, webview::PlatformWebview};
 use tellwatch_words::text;
+use webkit2gtk::WebViewExt;
 use zbus::blocking::{Connection, fdo::DBusProxy};
 
 const TRAY_HOST: &str = "org.kde.StatusNotifierWatcher";
@@ -66,4 +67,8 @@ pub(crate) fn bring_to_front(window: &WebviewWindow) {
 
 pub(crate) fn hide(window: &WebviewWindow) {
     let _ = window.hide();
+}
+
+pub(crate) fn on_web_process_end(view: &PlatformWebview, react: impl Fn() + 'static) {
+    view.inner().connect_web_process_terminated(move |_, _| react());
 }

@@ -1,6 +1,12 @@
 use anyhow::anyhow;
-use tauri::WebviewWindow;
+use tauri::{WebviewWindow, webview::PlatformWebview};
 use tellwatch_words::text;
+use webview2_com::{
+    Microsoft::Web::WebView2::Win32::{
+        COREWEBVIEW2_PROCESS_FAILED_KIND_BROWSER_PROCESS_EXITED, COREWEBVIEW2_PROCESS_FAILED_KIND_RENDER_PROCESS_EXITED,
+    },
+    ProcessFailedEventHandler,
+};
 use windows::{
     UI::ViewManagement::UISettings,
     Win32::UI::WindowsAndMessaging::{GA_ROOTOWNER, GetAncestor, GetForegroundWindow},
@@ -37,4 +43,22 @@ pub(crate) fn bring_to_front(window: &WebviewWindow) {
 
 pub(crate) fn hide(window: &WebviewWindow) {
     let _ = window.hide();
+}
+
+/// WebView2 starts its other helpers again by itself.
+#[allow(unsafe_code)]
+pub(crate) fn on_web_process_end(view: &PlatformWebview, react: impl Fn() + 'static) {
+    let handler = ProcessFailedEventHandler::create(Box::new(move |_, failure| {
+        let mut kind = COREWEBVIEW2_PROCESS_FAILED_KIND_RENDER_PROCESS_EXITED;
+        // SAFETY: the call only writes `kind`.
+        failure.map(|failure| unsafe { failure.ProcessFailedKind(&mut kind) }).transpose()?;
+        if kind == COREWEBVIEW2_PROCESS_FAILED_KIND_RENDER_PROCESS_EXITED
+            || kind == COREWEBVIEW2_PROCESS_FAILED_KIND_BROWSER_PROCESS_EXITED
+        {
+            react();
+        }
+        Ok(())
+    }));
+    // SAFETY: this runs on the web view's own thread, and the web view keeps the handler alive.
+    let _ = unsafe { view.controller().CoreWebView2().and_then(|core| core.add_ProcessFailed(&handler, &mut 0)) };
 }

@@ -47,6 +47,17 @@ impl Limited {
         }
     }
 
+    /// The user who has just opened QMail is shown at once that we wait for it.
+    pub(super) fn on_sign_of_qmail(&self, cx: &Context, link: &mut Link) {
+        if cx.plan.qmail_collects && !self.awaits_qmail() {
+            link.agenda.actions.push(Action::LookForQmail);
+        }
+    }
+
+    pub(super) fn awaits_qmail(&self) -> bool {
+        self.qmail.is_some()
+    }
+
     pub(super) fn interrupt(&mut self) {
         self.qmail = None;
     }

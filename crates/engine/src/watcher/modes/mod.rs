@@ -162,9 +162,11 @@ impl Mode {
         }
     }
 
-    pub(super) fn on_sign_of_qmail(&mut self, link: &mut Link) {
-        if let Self::Testing(testing) = self {
-            testing.on_sign_of_qmail(link);
+    pub(super) fn on_sign_of_qmail(&mut self, cx: &Context, link: &mut Link) {
+        match self {
+            Self::Limited(limited) => limited.on_sign_of_qmail(cx, link),
+            Self::Testing(testing) => testing.on_sign_of_qmail(link),
+            _ => {}
         }
     }
 
@@ -217,7 +219,10 @@ impl Mode {
         health.mode = Some(mode);
         health.is_polled = is_polled;
         match self {
-            Self::Limited(_) => health.faults.push(Fault::EarlierUnchecked),
+            Self::Limited(limited) => {
+                health.faults.push(Fault::EarlierUnchecked);
+                health.awaits_qmail = limited.awaits_qmail();
+            }
             // Once fetching is allowed again, the next health check ends this mode.
             Self::HealthOnly => {
                 health.faults.extend(cx.plan.access().fault(None).filter(|&fault| fault != Fault::EarlierUnchecked))

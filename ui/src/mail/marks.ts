@@ -1,0 +1,22 @@
+// Marking mail, with a way back.
+import { ask } from '../backend';
+import type { MailQuery } from '../generated';
+import { complain, confirm } from '../lib/feedback.svelte';
+import { t } from '../words';
+
+/** A request to the engine is at most 64 kB. */
+const IDS_IN_A_REQUEST = 5000;
+
+export async function markNew(ids: number[]) {
+  for (let from = 0; from < ids.length; from += IDS_IN_A_REQUEST) {
+    await ask({ type: 'mark_new', ids: ids.slice(from, from + IDS_IN_A_REQUEST) });
+  }
+}
+
+const offerUndo = (ids: number[]) =>
+  confirm(t('panel-marked-seen', { count: ids.length }), () => markNew(ids));
+
+export const markSeen = (id: number) => ask({ type: 'mark_seen', id }).then(() => offerUndo([id]), complain);
+
+export const markFoundSeen = (query: MailQuery, through_id: number) =>
+  ask({ type: 'mark_found_seen', query, through_id }).then(offerUndo, complain);

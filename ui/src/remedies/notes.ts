@@ -1,0 +1,74 @@
+import type { BeaconView, MailboxView, Notice, Remedy } from '../generated';
+import { beaconTone, isDeclined, isTroubled, worstFirst, type Tone } from '../lib/tone';
+
+/** One thing to know, for all the mailboxes and beacons that it holds for. */
+export interface Note {
+  key: string;
+  tone: Tone;
+  meaning: string;
+  advice: string | null;
+  remedies: Remedy[];
+  mailboxes: MailboxView[];
+  raidas: number[];
+  /** Those of the warnings that stay until they are dismissed. */
+  dismissIds: number[];
+}
+
+/** These ask the user for something that differs from one mailbox to the next. */
+const FOR_ONE_MAILBOX: Remedy[] = ['choose_folder', 'change_address'];
+
+function ofBeacon(mailbox: MailboxView, beacon: BeaconView): Omit<Note, 'key'> {
+  const { advice, remedies, raida } = beacon;
+  // A beacon that is watched can be in trouble too, as when its list was cut. Its caveats say why.
+  const meaning = beacon.state === 'reachable' && advice === null ? beacon.caveats.join(' ') : beacon.meaning;
+  const whose = { mailboxes: [mailbox], raidas: [raida] };
+  return {
+    tone: beaconTone(beacon),
+    meaning,
+    advice,
+    remedies,
+    ...whose,
+    dismissIds: [],
+  };
+}
+
+function ofNotice(notice: Notice, all: MailboxView[]): Omit<Note, 'key'> {
+  const { code, meaning, advice, remedies, dismiss_id } = notice;
+  return {
+    // Every mailbox on today's beacons begins so, and nothing has gone wrong.
+    tone: code === 'earlier_unchecked' ? 'info' : 'warn',
+    meaning,
+    advice,
+    remedies,
+    mailboxes: all.filter(({ address }) => address === notice.mailbox),
+    raidas: [],
+    dismissIds: dismiss_id === null ? [] : [dismiss_id],
+  };
+}
+
+/** The notices and the beacons' troubles, the worst first, with nothing said twice. */
+export function notesOf(notices: Notice[], mailboxes: MailboxView[]): Note[] {
+  const ofBeacons = mailboxes
+    .filter(({ paused }) => !paused)
+    .flatMap((mailbox) =>
+      mailbox.beacons
+        .filter((beacon) => isTroubled(beacon) || isDeclined(beacon))
+        .map((beacon) => ofBeacon(mailbox, beacon)),
+    );
+  const notes = new Map<string, Note>();
+  for (const note of [...ofBeacons, ...notices.map((notice) => ofNotice(notice, mailboxes))]) {
+    const isOwn = note.remedies.some((remedy) => FOR_ONE_MAILBOX.includes(remedy));
+    const key = [note.meaning, note.advice, isOwn && note.mailboxes[0]?.address].join();
+    const same = notes.get(key);
+    const both = <T>(part: (note: Omit<Note, 'key'>) => T[]) => [
+      ...new Set([...(same ? part(same) : []), ...part(note)]),
+    ];
+    notes.set(key, {
+      ...(same ?? { ...note, key }),
+      mailboxes: both(({ mailboxes }) => mailboxes),
+      raidas: both(({ raidas }) => raidas),
+      dismissIds: both(({ dismissIds }) => dismissIds),
+    });
+  }
+  return [...notes.values()].sort((a, b) => worstFirst(a.tone, b.tone));
+}
