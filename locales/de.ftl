@@ -218,8 +218,8 @@ fault-key_locked = Der Beacon antwortet, kann aber nicht nach Mails gefragt werd
     .span = kein Schlüssel: Coin gesperrt
 fault-not_agreed =
     { $qmail ->
-        [beside] Von Mails auf diesem Beacon erfahren Sie nur, solange QMail offen ist, denn er kann nicht sagen, ob er abgerufene Mails behält.
-       *[absent] Dieser Beacon antwortet, wird aber nicht auf Mails überwacht, denn er kann nicht sagen, ob er abgerufene Mails behält.
+        [beside] Sie haben Tellwatch nicht erlaubt, nach Mails zu sehen. Sie erfahren davon nur, solange QMail offen ist.
+       *[absent] Dieser Beacon antwortet, wird aber nicht überwacht, weil Sie Tellwatch nicht erlaubt haben, nach Mails zu sehen.
     }
     .brief =
         { $qmail ->
@@ -738,9 +738,10 @@ panel-mailboxes-count =
     }
 panel-catching-up = Nachholen: { $done } von { $total }
 panel-beacon-title = Beacon für { $mailbox }
+panel-beacon-hint = Ein Beacon ist ein RAIDA-Server, auf dem Absender Ihre Mails ankündigen.
 panel-backlog = Verzeichnete Mails (Bestand)
 panel-backlog-hint = Ein Beacon verzeichnet jede Mail 30 Tage lang, auch nachdem Sie sie gelesen haben
-panel-skew = Uhrabweichung
+panel-skew = Abweichung der Uhr
 panel-skew-hint = Wie weit die Uhr dieses Computers gegenüber dem Beacon vorgeht
 panel-skew-none = die Uhren stimmen überein
 panel-skew-ahead = dieser Computer geht { $duration } vor
@@ -1095,7 +1096,7 @@ cli-title-paused = { $mailbox }, pausiert
 cli-added-locked = Dieser Coin ist mit einem Passwort gesperrt, daher kann Tellwatch seine Schlüssel nicht lesen. Es zeigt, ob jeder Beacon antwortet, und meldet die Mails, die QMail empfängt, solange es offen ist. Wenn Ihnen das genügt, führen Sie `tellwatch set { $address } --only-with-qmail yes` aus.
 cli-added-locked-alone = Dieser Coin ist mit einem Passwort gesperrt und liegt nicht im Ordner von QMail, daher wird keine Mail für { $address } bemerkt. Fügen Sie stattdessen den Ordner Client_Data von QMail hinzu.
 cli-dropped-beacon = RAIDA { $raida } wird für dieses Postfach nicht mehr überwacht, weil `add --beacon` alle seine Beacons ersetzt. Um ihn wieder zu überwachen, führen Sie `tellwatch set { $address } --beacon { $raida }` aus.
-cli-ask-fetching = Auf Beacons nach Mails sehen, die nicht sagen können, ob sie aktuell oder veraltet sind? [j/N]
+cli-ask-fetching = Darf Tellwatch nach Mails sehen? [j/N]
     .yes = j, ja
 cli-no-terminal = Es gibt kein Terminal für die Rückfrage, daher lautet die Antwort zum Abrufen Nein. { $risk }
 cli-fetching-declined = Auf Beacons, die nicht sagen können, ob sie aktuell oder veraltet sind, werden keine Mails überwacht. Zum Zustimmen führen Sie `tellwatch set { $address } --legacy-fetch yes` aus.

@@ -224,8 +224,8 @@ fault-key_locked = The beacon answers, but the coin is locked with a password, s
 # $qmail is "beside" where Tellwatch reads the mail that QMail collects.
 fault-not_agreed =
     { $qmail ->
-        [beside] You hear of mail on this beacon only while QMail is open, because it cannot say whether it keeps mail that is fetched.
-       *[absent] This beacon answers, but is not watched for mail, because it cannot say whether it keeps mail that is fetched.
+        [beside] You have not let Tellwatch check for mail, so you hear of it only while QMail is open.
+       *[absent] This beacon answers, but is not watched for mail, because you have not let Tellwatch check for it.
     }
     .brief =
         { $qmail ->
@@ -236,8 +236,8 @@ fault-not_agreed =
     .hint = To turn it on, run `tellwatch set { $mailbox } --legacy-fetch yes`.
 fault-banned =
     { $qmail ->
-        [beside] You hear of mail on this beacon only while QMail is open, because it deletes mail that is fetched.
-       *[absent] This beacon answers, but is not watched for mail, because it deletes mail that is fetched.
+        [beside] You hear of mail on this beacon only while QMail is open, because it deletes mail that Tellwatch looks at.
+       *[absent] This beacon answers, but is not watched for mail, because it deletes mail that Tellwatch looks at.
     }
     .brief =
         { $qmail ->
@@ -760,9 +760,10 @@ panel-mailboxes-count =
     }
 panel-catching-up = Catching up: { $done } of { $total }
 panel-beacon-title = Beacon for { $mailbox }
+panel-beacon-hint = A beacon is a RAIDA server where senders announce your mail.
 panel-backlog = Mail on record (backlog)
 panel-backlog-hint = A beacon keeps a record of each mail for 30 days, also after you have read it
-panel-skew = Clock skew
+panel-skew = Clock difference (skew)
 panel-skew-hint = How far this computer’s clock is ahead of the beacon’s
 panel-skew-none = the clocks agree
 panel-skew-ahead = this computer is { $duration } ahead
@@ -1123,7 +1124,7 @@ cli-added-locked = This coin is locked with a password, so Tellwatch cannot read
 cli-added-locked-alone = This coin is locked with a password and is not in QMail's folder, so no mail for { $address } is noticed. Add QMail's Client_Data folder instead.
 cli-dropped-beacon = RAIDA { $raida } is no longer watched for this mailbox, because `add --beacon` replaces all of its beacons. To watch it again, run `tellwatch set { $address } --beacon { $raida }`.
 # .yes lists the answers that agree, with commas between them. "y" and "yes" agree in every language.
-cli-ask-fetching = Look for mail on beacons that cannot say which they are? [y/N]
+cli-ask-fetching = May Tellwatch check for mail? [y/N]
     .yes = y, yes
 cli-no-terminal = There is no terminal to ask on, so the answer on fetching is no. { $risk }
 cli-fetching-declined = Mail will not be watched on beacons that cannot say which they are. To agree, run `tellwatch set { $address } --legacy-fetch yes`.

@@ -226,8 +226,8 @@ fault-key_locked = La baliza responde, pero la moneda está bloqueada con contra
     .span = sin clave: moneda bloqueada
 fault-not_agreed =
     { $qmail ->
-        [beside] Solo sabrá del correo de esta baliza con QMail abierto, porque no puede decir si conserva el correo que se extrae.
-       *[absent] Esta baliza responde, pero no se vigila su correo, porque no puede decir si conserva el correo que se extrae.
+        [beside] No ha permitido que Tellwatch busque correo, así que solo se entera mientras QMail está abierto.
+       *[absent] Esta baliza responde, pero no se vigila, porque no ha permitido que Tellwatch busque correo.
     }
     .brief =
         { $qmail ->
@@ -750,9 +750,10 @@ panel-mailboxes-count =
     }
 panel-catching-up = Poniéndose al día: { $done } de { $total }
 panel-beacon-title = Baliza de { $mailbox }
+panel-beacon-hint = Una baliza es un servidor RAIDA donde los remitentes anuncian su correo.
 panel-backlog = Correo registrado (acumulado)
 panel-backlog-hint = Una baliza registra cada correo durante 30 días, aunque ya lo haya leído
-panel-skew = Desfase del reloj
+panel-skew = Diferencia de reloj
 panel-skew-hint = Cuánto se adelanta el reloj de este equipo al de la baliza
 panel-skew-none = los relojes coinciden
 panel-skew-ahead = este equipo se adelanta { $duration }
@@ -1107,7 +1108,7 @@ cli-title-paused = { $mailbox }, en pausa
 cli-added-locked = Esta moneda está bloqueada con contraseña, así que Tellwatch no puede leer sus claves. Mostrará si cada baliza responde e informará del correo que QMail reciba mientras esté abierto. Si le parece bien, ejecute `tellwatch set { $address } --only-with-qmail yes`.
 cli-added-locked-alone = Esta moneda está bloqueada con contraseña y no está en la carpeta de QMail, así que no se detecta ningún correo para { $address }. Añada la carpeta Client_Data de QMail.
 cli-dropped-beacon = RAIDA { $raida } ya no se vigila para este buzón, porque `add --beacon` reemplaza todas sus balizas. Para volver a vigilarlo, ejecute `tellwatch set { $address } --beacon { $raida }`.
-cli-ask-fetching = ¿Buscar correo en las balizas que no pueden decir si son actuales u obsoletas? [s/N]
+cli-ask-fetching = ¿Puede Tellwatch buscar correo? [s/N]
     .yes = s, sí, si
 cli-no-terminal = No hay terminal en la que preguntar, así que la respuesta sobre extraer correo es no. { $risk }
 cli-fetching-declined = No se vigilará el correo en las balizas que no pueden decir si son actuales u obsoletas. Para aceptarlo, ejecute `tellwatch set { $address } --legacy-fetch yes`.

@@ -230,8 +230,8 @@ fault-key_locked = La balise répond, mais la pièce est verrouillée par un mot
     .span = pas de clé : pièce verrouillée
 fault-not_agreed =
     { $qmail ->
-        [beside] Le courrier de cette balise ne vous est signalé que si QMail est ouvert, car elle ne sait pas dire si elle garde le courrier récupéré.
-       *[absent] Cette balise répond, mais son courrier n’est pas surveillé, car elle ne sait pas dire si elle garde le courrier récupéré.
+        [beside] Vous n’avez pas autorisé Tellwatch à vérifier le courrier : vous n’en êtes averti que si QMail est ouvert.
+       *[absent] Cette balise répond, mais n’est pas surveillée, car vous n’avez pas autorisé Tellwatch à vérifier le courrier.
     }
     .brief =
         { $qmail ->
@@ -754,6 +754,7 @@ panel-mailboxes-count =
     }
 panel-catching-up = Rattrapage : { $done } sur { $total }
 panel-beacon-title = Balise de { $mailbox }
+panel-beacon-hint = Une balise est un serveur RAIDA où les expéditeurs annoncent votre courrier.
 panel-backlog = Messages en mémoire (stock)
 panel-backlog-hint = Une balise garde trace de chaque message 30 jours, même après sa lecture
 panel-skew = Écart d’horloge
@@ -1111,7 +1112,7 @@ cli-title-paused = { $mailbox }, en pause
 cli-added-locked = Cette pièce est verrouillée par un mot de passe : Tellwatch ne peut pas lire ses clés. Il indiquera si chaque balise répond, et signalera le courrier que QMail reçoit tant qu’il est ouvert. Si cela vous convient, lancez `tellwatch set { $address } --only-with-qmail yes`.
 cli-added-locked-alone = Cette pièce est verrouillée par un mot de passe et n’est pas dans le dossier de QMail : aucun courrier pour { $address } n’est signalé. Ajoutez plutôt le dossier Client_Data de QMail.
 cli-dropped-beacon = RAIDA { $raida } n’est plus surveillé pour cette boîte, car `add --beacon` remplace toutes ses balises. Pour le surveiller de nouveau, lancez `tellwatch set { $address } --beacon { $raida }`.
-cli-ask-fetching = Chercher du courrier sur les balises qui ne savent pas dire si elles sont actuelles ou obsolètes ? [o/N]
+cli-ask-fetching = Tellwatch peut-il vérifier le courrier ? [o/N]
     .yes = o, oui
 cli-no-terminal = Sans terminal pour poser la question, la réponse sur la récupération est non. { $risk }
 cli-fetching-declined = Le courrier ne sera pas surveillé sur les balises qui ne savent pas dire si elles sont actuelles ou obsolètes. Pour accepter, lancez `tellwatch set { $address } --legacy-fetch yes`.

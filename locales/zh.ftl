@@ -210,8 +210,8 @@ fault-key_locked = 信标有响应，但代币已用密码锁定，因此无法�
     .span = 无密钥：代币已锁定
 fault-not_agreed =
     { $qmail ->
-        [beside] 此信标无法说明是否保留被提取的邮件，因此仅在 QMail 打开时，您才能得知其上的邮件。
-       *[absent] 此信标有响应，但无法说明是否保留被提取的邮件，因此未监测其上的邮件。
+        [beside] 您尚未允许 Tellwatch 检查邮件，因此只有在 QMail 打开时才会得知。
+       *[absent] 此信标有响应，但未被监测，因为您尚未允许 Tellwatch 检查邮件。
     }
     .brief =
         { $qmail ->
@@ -671,6 +671,7 @@ panel-notes-beacons = RAIDA { $raida }：原因与对策
 panel-mailboxes-count = { $count } 个邮箱
 panel-catching-up = 正在补查：{ $done }/{ $total }
 panel-beacon-title = { $mailbox } 的信标
+panel-beacon-hint = 信标是发件人用来通告您邮件的 RAIDA 服务器。
 panel-backlog = 记录的邮件（存量）
 panel-backlog-hint = 信标会将每封邮件记录 30 天，即使您已读过
 panel-skew = 时钟偏差
@@ -1027,7 +1028,7 @@ cli-title-paused = { $mailbox }，已暂停
 cli-added-locked = 此代币已用密码锁定，因此 Tellwatch 无法读取其密钥。它会显示各信标是否有响应，并报告 QMail 打开期间收到的邮件。如果可以接受，请运行 `tellwatch set { $address } --only-with-qmail yes`。
 cli-added-locked-alone = 此代币已用密码锁定，且不在 QMail 的文件夹中，因此不会发现 { $address } 的任何邮件。请改为添加 QMail 的 Client_Data 文件夹。
 cli-dropped-beacon = 不再为此邮箱监测 RAIDA { $raida }，因为 `add --beacon` 会取代其全部信标。要恢复监测，请运行 `tellwatch set { $address } --beacon { $raida }`。
-cli-ask-fetching = 是否在无法说明自己是否过时的信标上查看邮件？[y/N]
+cli-ask-fetching = 允许 Tellwatch 检查邮件吗？[y/N]
     .yes = 是, 是的, 好
 cli-no-terminal = 没有可用于询问的终端，因此视为不同意提取。{ $risk }
 cli-fetching-declined = 不会在无法说明自己是否过时的信标上监测邮件。若要同意，请运行 `tellwatch set { $address } --legacy-fetch yes`。

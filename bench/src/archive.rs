@@ -5,6 +5,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use tellwatch_tests::{Coin, Mail, OfficialClient};
 
 const SENDERS: u32 = 200;
+/// QMail commits each mail by itself, so its log never holds the whole archive. This many leave it megabytes long.
+const COMMITTED_SINGLY: u32 = 100;
 const SECONDS_APART: u32 = 60;
 /// Long enough ago for nothing to pass for new mail.
 const NEWEST_AGE: u32 = 86_400;
@@ -35,11 +37,15 @@ impl Archive {
         for number in 0..SENDERS {
             qmail.add_contact(sender(number), "Made-up", &format!("Sender {number:03}"));
         }
-        for number in 0..self.mails {
+        let store = |number| {
             qmail.receive(&self.mail(number));
             qmail.download(&self.mail(number), &subject(number));
-        }
+        };
+        let in_bulk = self.mails.saturating_sub(COMMITTED_SINGLY);
+        (0..in_bulk).for_each(store);
         qmail.execute("UPDATE qmail_emails SET is_read = 1 WHERE rowid % 10 != 1; COMMIT");
+        (in_bulk..self.mails).for_each(store);
+        qmail.execute("UPDATE qmail_emails SET is_read = 1 WHERE rowid % 10 != 1 AND NOT is_read");
     }
 }
 

@@ -72,7 +72,7 @@ need_build_tools() {
 # What the desktop tests, the screenshots and the benchmark run on.
 need_test_desktop() {
     need_packages xvfb dbus-x11 openbox xfce4-panel xfconf dunst libglib2.0-bin adwaita-icon-theme \
-        fonts-dejavu-core fonts-noto-core fonts-noto-cjk webkit2gtk-driver xdotool xclip imagemagick iproute2
+        fonts-dejavu-core fonts-noto-core fonts-noto-cjk webkit2gtk-driver xdotool xclip imagemagick iproute2 procps
 }
 
 # Puts a Rust that can build for Windows and macOS first on the PATH. The one from conda-forge leaves the user's own
@@ -103,7 +103,7 @@ build_with_mingw() {
 # Puts the ntfy server and Prometheus's promtool on the PATH, for the tests. Neither is installed as a service.
 need_monitoring_tools() {
     local version=2.21.0 tools=${XDG_CACHE_HOME:-$HOME/.cache}/tellwatch/monitoring
-    need_packages ca-certificates curl openssl zbar-tools
+    need_packages ca-certificates curl openssl zbar-tools faketime
     mkdir -p "$tools"
     PATH=$tools/ntfy-$version/bin:$tools/usr/bin:$PATH
     if [[ ! -x $tools/ntfy-$version/bin/ntfy ]] && has micromamba; then

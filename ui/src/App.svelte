@@ -10,6 +10,10 @@
   import { t } from './words';
   import { hasLanguage } from './words/language.svelte';
 
+  $effect(() => {
+    if (hasLanguage()) document.getElementById('first-paint')?.remove();
+  });
+
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== 'Escape' || event.repeat || event.isComposing) return;
     // With no mailbox, set-up is the first page.

@@ -1,9 +1,9 @@
 //! The manual's recipes for `settings.toml`, taken from its own text and pasted where their first line says.
 
-use std::{fs, time::Duration};
+use std::{fs, process::Command, time::Duration};
 
 use serde_json::Value;
-use tellwatch_tests::{Kind, SENDER, SENDER_ADDRESS, Watch, eventually};
+use tellwatch_tests::{Kind, Outcome, SENDER, SENDER_ADDRESS, Watch, eventually};
 
 use crate::{
     scene::{Scene, await_coverage, files_under, save_whole},
@@ -30,7 +30,17 @@ fn paste(settings: String, recipe: &str) -> String {
     }
 }
 
-/// It takes the two minutes after which an outage is told of, and the 90 s for which its end must hold.
+/// An outage is told of after two minutes, and its end must hold for 90 s. Only Linux has a way to hurry that.
+fn on_a_fast_clock(mut command: Command) -> Command {
+    if cfg!(target_os = "linux") {
+        // The library is loaded directly, since `faketime` passes no signal on to its child.
+        let library =
+            Outcome::of(Command::new("faketime").args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"])).succeeds();
+        command.env("LD_PRELOAD", library.stdout.trim()).env("FAKETIME", "+0 x5");
+    }
+    command
+}
+
 #[test]
 fn each_works_when_pasted_into_the_file_that_we_wrote() {
     let mut scene = Scene::with(Kind::Retaining);
@@ -44,7 +54,7 @@ fn each_works_when_pasted_into_the_file_that_we_wrote() {
         .replace("https://example.org/hook", &hook.server)
         .replace("https://example.org/ping", &heartbeat.server);
     save_whole(&scene.user.settings_file(), settings);
-    let mut watch = Watch::start(&mut scene.user.tellwatch(&["watch", "--json", "--refresh", "1"]));
+    let mut watch = Watch::start(&mut on_a_fast_clock(scene.user.tellwatch(&["watch", "--json", "--refresh", "1"])));
     await_coverage(&mut watch, "full");
     assert_eq!(heartbeat.next().head[0], "GET / HTTP/1.1");
 
@@ -66,4 +76,5 @@ fn each_works_when_pasted_into_the_file_that_we_wrote() {
     let lines = Vec::from_iter(log(&scene.user).lines().map(str::to_owned));
     assert_eq!(lines[0], "New mail from @typed \"$(touch ran)\" Byron");
     assert!(lines[1].contains("RAIDA 14 unreachable") && lines[2].starts_with("Watching for mail again"), "{lines:?}");
+    watch.stop();
 }

@@ -23,7 +23,7 @@
   >
     <ToneGlyph tone={beaconTone(beacon)} />
     <span class="words grow">
-      <strong>{t('panel-raida', { raida })}</strong>
+      <strong title={t('panel-beacon-hint')}>{t('panel-raida', { raida })}</strong>
       <span class={['clip summary', { toned: isTroubled(beacon) }]} title={summary} data-test="summary">
         {summary}
       </span>

@@ -41,6 +41,7 @@
 </script>
 
 <Page name="beacon" title={t('panel-beacon-title', { mailbox: titleOf(mailbox) })}>
+  <p class="caption">{t('panel-beacon-hint')}</p>
   <div class="card divided">
     <Diagnosis {mailbox} {beacon} />
     <FactList facts={mainFacts(beacon, clock.now)} />

@@ -2,7 +2,6 @@
   import BeaconLines from '../beacon/BeaconLines.svelte';
   import type { Snapshot } from '../generated';
   import { session } from '../lib/session.svelte';
-  import { isDeclined, isTroubled } from '../lib/tone';
   import MailSection from '../mail/MailSection.svelte';
   import NotesLine from './NotesLine.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -11,15 +10,10 @@
   let { snapshot }: { snapshot: Snapshot } = $props();
 
   let chosen = $state<string | null>(null);
-
-  const beacons = $derived(snapshot.mailboxes.flatMap(({ paused, beacons }) => (paused ? [] : beacons)));
 </script>
 
 <div class="page" data-test="page-main">
-  <VerdictBanner
-    verdict={snapshot.verdict}
-    isByChoice={beacons.some(isDeclined) && !beacons.some(isTroubled)}
-  />
+  <VerdictBanner {snapshot} />
   <NotesLine {snapshot} />
   <MailSection {snapshot} bind:chosen />
   <BeaconLines mailboxes={snapshot.mailboxes} />

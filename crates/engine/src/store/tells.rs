@@ -126,15 +126,17 @@ impl Db<'_> {
         query: &MailQuery,
         mut is_wanted: impl FnMut(Candidate) -> rusqlite::Result<bool>,
     ) -> rusqlite::Result<(Vec<u32>, u32)> {
-        // Spelt out, so that the indexes are used. Later rows are mostly newer, and displace few.
+        // Spelt out, so that the indexes are used and no row costs more than it must. Later rows are mostly newer, and displace few.
         let filter = match (query.id, query.unseen) {
             (Some(_), _) => "id = ?2",
             (None, true) => "unseen AND ?2 IS NULL",
             (None, false) => "?2 IS NULL ORDER BY id DESC",
         };
+        let of_mailbox = if query.mailbox.is_some() { "mailbox = ?1" } else { "?1 IS NULL" };
+        let new_in_batch = if query.new_first { "iif(unseen, batch, NULL)" } else { "NULL" };
         let mut statement = self.0.prepare_cached(&format!(
-            "SELECT id, sent, arrived, sender_denomination, sender_serial, subject, iif(unseen, batch, NULL) FROM tells
-             WHERE (?1 IS NULL OR mailbox = ?1) AND {filter}"
+            "SELECT id, sent, arrived, sender_denomination, sender_serial, subject, {new_in_batch} FROM tells
+             WHERE {of_mailbox} AND {filter}"
         ))?;
         let mut rows = statement.query((query.mailbox.map(String::from), query.id))?;
         let page_end = query.offset.saturating_add(query.limit.unwrap_or(u32::MAX)) as usize;

@@ -50,9 +50,7 @@ impl Supervisor {
             let _ = self.store.write(Survives::Crash, |db| db.set_fact(&Fact::OutageStart(station), &start));
         }
         self.record(station);
-        if came_back {
-            self.retry_the_unreachable();
-        }
+        self.changes.came_back |= came_back;
     }
 
     pub(super) fn announce_beacon(&mut self, station: Station) {
@@ -63,7 +61,7 @@ impl Supervisor {
     }
 
     /// What brought one beacon back may have brought others, which need not sit out their back-off.
-    fn retry_the_unreachable(&mut self) {
+    pub(super) fn retry_the_unreachable(&mut self) {
         let unreachable = self.state.stations().filter(|(_, beacon)| beacon.health.state() == State::Unreachable);
         for station in unreachable.map(|(mailbox, beacon)| mailbox.station(beacon)).collect::<Vec<_>>() {
             self.send(station, Input::CheckNow);

@@ -153,6 +153,8 @@ struct Changes {
     states: bool,
     /// The list of Tells, or the stored warnings.
     tells: bool,
+    /// A beacon that was unreachable answers.
+    came_back: bool,
 }
 
 /// Ends its task when it is dropped.
@@ -183,7 +185,7 @@ impl Supervisor {
             delivery: Delivery::new(&mut store, now.instant),
             own_files: OwnFiles::default(),
             folders: Folders::default(),
-            changes: Changes { view: true, states: true, tells: true },
+            changes: Changes { view: true, states: true, tells: true, came_back: false },
             parts,
             inbox,
             now,
@@ -313,6 +315,9 @@ impl Supervisor {
             self.review_store();
             self.run_watchers();
             let changes = std::mem::take(&mut self.changes);
+            if changes.came_back {
+                self.retry_the_unreachable();
+            }
             if changes.states {
                 self.review_states();
             }

@@ -1,0 +1,29 @@
+// How the verdict looks. The first paint needs this before anything else has loaded, so it imports little.
+import type { glyphs } from '../controls/glyphs';
+import type { Claim, Snapshot } from '../generated';
+import { isDeclined, isTroubled, type Tone } from '../lib/tone';
+
+const glyphOf = { bad: 'mail-off', info: 'mail', warn: 'warning', good: 'check', idle: 'mail' } as const;
+const calmGlyphOf: Partial<Record<Claim, keyof typeof glyphs>> = {
+  earlier_unchecked: 'info',
+  only_with_qmail: 'info',
+  connecting: 'pending',
+  catching_up: 'pending',
+  paused: 'skipped',
+};
+
+function toneOf({ verdict, mailboxes }: Snapshot): Tone {
+  const beacons = mailboxes.flatMap(({ paused, beacons }) => (paused ? [] : beacons));
+  const isByChoice = beacons.some(isDeclined) && !beacons.some(isTroubled);
+  if (verdict.trouble && verdict.coverage === 'none' && !isByChoice) return 'bad';
+  if (verdict.unseen > 0) return 'info';
+  // Every mailbox on today's beacons begins with earlier mail unchecked, and nothing has gone wrong.
+  if (isByChoice || verdict.claim === 'earlier_unchecked') return 'idle';
+  if (verdict.trouble || verdict.claim === 'mail_may_be_waiting') return 'warn';
+  return verdict.claim === 'no_mail' ? 'good' : 'idle';
+}
+
+export function lookOf(snapshot: Snapshot) {
+  const [tone, { claim, trouble }] = [toneOf(snapshot), snapshot.verdict];
+  return { tone, glyph: calmGlyphOf[claim] ?? glyphOf[tone], isMailWithTrouble: tone === 'info' && trouble };
+}
