@@ -14,6 +14,11 @@
     if (hasLanguage()) document.getElementById('first-paint')?.remove();
   });
 
+  // Orca has no live regions in WebKitGTK. It does read out the window's title when that changes.
+  $effect(() => {
+    document.title = (!session.failure && session.snapshot?.verdict.headline) || '';
+  });
+
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== 'Escape' || event.repeat || event.isComposing) return;
     // With no mailbox, set-up is the first page.

@@ -5,7 +5,7 @@ source scripts/lib/desktops/xembed.sh
 
 panel_is_between() {
     local X=-1 WIDTH=0
-    eval "$(xdotool search --onlyvisible --name '^Tellwatch$' getwindowgeometry --shell | grep -E '^(X|WIDTH)=')"
+    eval "$(xdotool search --onlyvisible --name '^Tellwatch(:|$)' getwindowgeometry --shell | grep -E '^(X|WIDTH)=')"
     ((X >= $1 && X + WIDTH <= $2))
 }
 

@@ -59,8 +59,13 @@ pub(crate) fn create(app: &AppHandle, first: Order) -> tauri::Result<()> {
         Order::Prepare | Order::End => (Page::Main, None),
     };
     let shell = link.new_shell(page, frame(app, anchor).is_popover);
+    let name = if link.is_demo { text!("tray-demo-title") } else { NAME.into() };
     let native = WebviewWindowBuilder::new(app, "panel", WebviewUrl::default())
-        .title(if link.is_demo { text!("tray-demo-title") } else { NAME.into() })
+        .title(&name)
+        .on_document_title_changed(move |window, headline| {
+            let titled = text!("titled", title = &*name, body = &*headline);
+            let _ = window.set_title(if headline.is_empty() { &name } else { &titled });
+        })
         .initialization_script(link.opening_script(&shell))
         .data_directory(link.home.web_view_folder())
         .zoom_hotkeys_enabled(cfg!(windows))

@@ -172,7 +172,7 @@ impl Desktop {
 
     /// The ids of Tellwatch's windows on the screen.
     pub fn windows(&self) -> Vec<String> {
-        let found = self.run("xdotool", &["search", "--onlyvisible", "--name", r"^Tellwatch( \(demo\))?$"]);
+        let found = self.run("xdotool", &["search", "--onlyvisible", "--name", r"^Tellwatch( \(demo\))?( ?[:：].*)?$"]);
         found.stdout.lines().map(str::to_owned).collect()
     }
 

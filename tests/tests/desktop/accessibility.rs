@@ -79,3 +79,16 @@ fn the_keyboard_passes_a_long_list_reaches_a_beacon_and_comes_back_to_it() {
     scene.desktop.press("Escape");
     eventually("the row has the focus again", || hands.focus() == "open-beacon-14");
 }
+
+/// That is what Orca reads out.
+#[test]
+fn the_windows_title_follows_the_headline() {
+    let scene = Scene::new();
+    let (app, _panel) = scene.start_with_panel();
+    let title = || scene.desktop.run("xdotool", &["getwindowname", &scene.desktop.window()]).stdout;
+    eventually("it has the headline", || title() == "Tellwatch: No new mail\n");
+    scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
+    eventually("it has the new one", || title() == "Tellwatch: 1 new\n");
+    drop(app);
+    eventually("it claims nothing", || title() == "Tellwatch\n");
+}

@@ -104,7 +104,7 @@
         {@attach takeFocus}
       />
       <p class="muted" role="status" data-test="matches">
-        {#key matches}<span>{matches === undefined ? '' : t('panel-matches', { count: matches })}</span>{/key}
+        {#if matches !== undefined}{t('panel-matches', { count: matches })}{/if}
       </p>
     </div>
   {/if}
