@@ -1,6 +1,6 @@
 //! The language follows the system unless the settings name one. Codes and reports stay as they are.
 
-use tellwatch_tests::{Kind, Outcome, SENDER, User, Watch};
+use tellwatch_tests::{Kind, Outcome, User, Watch};
 
 use crate::scene::{Scene, await_coverage, set_in_settings};
 
@@ -66,7 +66,7 @@ fn the_variables_rank_as_in_gettext_and_traditional_chinese_is_not_simplified() 
 #[test]
 fn times_follow_lc_time_and_a_name_in_hebrew_is_isolated() {
     let scene = Scene::with(Kind::MODERN);
-    scene.client.add_contact(SENDER, "דנה", "");
+    scene.client.add_contact(tellwatch_tests::SENDER, "דנה", "");
     scene.deliver(&mut scene.watching(), 1);
     let listed = |time| {
         let variables = [("LC_ALL", ""), ("LANG", "en_US.UTF-8"), ("LC_TIME", time)];
