@@ -506,7 +506,7 @@ advice: string,
  */
 details: Array<string>, 
 /**
- * When a beacon could take no mail in the last day, the latest first.
+ * When a beacon could take no mail in the last day, the latest first. Each is over.
  */
 outages: Array<BeaconOutage>, unseen: number, };
 
