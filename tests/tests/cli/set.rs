@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tellwatch_tests::{ADDRESS, Coin, Kind, LiveBeacon, MAILBOX, Mail, User, locked_coin};
 
 use crate::scene::{
-    SECOND_ADDRESS, SECOND_MAILBOX, Scene, assert_has, await_claim, deliver, expect_tell, listed, mail,
+    SECOND_ADDRESS, SECOND_MAILBOX, Scene, add_on, assert_has, await_claim, deliver, expect_tell, listed, mail,
 };
 
 /// Asked once, with no waiting: a command returns only when its change is in force.
@@ -92,6 +92,13 @@ fn a_locked_coin_can_be_accepted_and_its_mistyped_address_corrected() {
     scene.set(&["--only-with-qmail", "yes"]).succeeds();
     let verdict = &await_claim(&scene.user, "only_with_qmail")["verdict"];
     assert_has(verdict, json!({ "trouble": false, "icon": "partly_watched", "coverage": "none" }));
+    assert_eq!(verdict["detail"], "the coin is locked with a password");
+
+    scene.beacons.iter().for_each(|beacon| beacon.accept(SECOND_MAILBOX));
+    let second = scene.user.write("second.bin", Coin::file(&[SECOND_MAILBOX]));
+    add_on(&scene.beacons, &scene.user, &second, &["--legacy-fetch", "yes"]).succeeds();
+    let verdict = &await_claim(&scene.user, "only_with_qmail")["verdict"];
+    assert_eq!(verdict["detail"], "51.254@bit: the coin is locked with a password");
 }
 
 #[test]

@@ -38,7 +38,7 @@ pub(super) fn verdict(state: &AppState, tally: Option<&Tally>, now: Timestamp) -
     let mut detail = match watching {
         Claim::EarlierUnchecked if claim != watching => message!("detail-earlier-unchecked"),
         Claim::EarlierUnchecked => message!("detail-new-mail-only"),
-        Claim::OnlyWithQmail if !trouble => message!("detail-locked"),
+        Claim::OnlyWithQmail if !trouble => what_is_locked(state),
         Claim::CatchingUp => message!("detail-catching-up"),
         Claim::Connecting => message!("detail-connecting"),
         Claim::Paused => message!("detail-paused"),
@@ -59,6 +59,15 @@ fn all_watched(state: &AppState, now: Timestamp) -> Message {
         Some(last_look) => message!("detail-last-look", time = Value::moment(last_look, now)),
         None => message!("detail-watching", count = state.stations().count()),
     }
+}
+
+fn what_is_locked(state: &AppState) -> Message {
+    let words = message!("detail-locked");
+    if state.mailboxes.len() == 1 {
+        return words;
+    }
+    let locked = state.active().filter(|mailbox| mailbox.beacons.iter().any(|beacon| beacon.health.is_unwatched()));
+    message!("of-mailbox", mailbox = few(locked.map(|mailbox| mailbox.settings.title())), words = words)
 }
 
 /// Names the worst trouble, and the beacons that share it.
