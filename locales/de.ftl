@@ -730,6 +730,7 @@ panel-role-backup = Ersatz
 panel-line-skew = Uhr { $skew }
 panel-line-backlog = { $count } verzeichnet
 panel-notes = Hinweise
+panel-notes-none = Im Moment nichts weiter.
 panel-notes-beacons = RAIDA { $raida }: Ursache und Abhilfe
 panel-mailboxes-count =
     { $count ->

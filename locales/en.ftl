@@ -752,6 +752,7 @@ panel-role-backup = backup
 panel-line-skew = clock { $skew }
 panel-line-backlog = { $count } on record
 panel-notes = Good to know
+panel-notes-none = Nothing more for now.
 panel-notes-beacons = RAIDA { $raida }: why, and what you can do
 panel-mailboxes-count =
     { $count ->

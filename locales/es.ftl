@@ -742,6 +742,7 @@ panel-role-backup = reserva
 panel-line-skew = reloj { $skew }
 panel-line-backlog = { $count } registrados
 panel-notes = Avisos
+panel-notes-none = Nada más por ahora.
 panel-notes-beacons = RAIDA { $raida }: por qué, y qué hacer
 panel-mailboxes-count =
     { $count ->

@@ -746,6 +746,7 @@ panel-role-backup = secours
 panel-line-skew = écart { $skew }
 panel-line-backlog = { $count } en mémoire
 panel-notes = À savoir
+panel-notes-none = Rien d’autre pour l’instant.
 panel-notes-beacons = RAIDA { $raida } : pourquoi, et que faire
 panel-mailboxes-count =
     { $count ->

@@ -667,6 +667,7 @@ panel-role-backup = 备用
 panel-line-skew = 时钟 { $skew }
 panel-line-backlog = 记录 { $count } 封
 panel-notes = 提示
+panel-notes-none = 暂时没有其他提示。
 panel-notes-beacons = RAIDA { $raida }：原因与对策
 panel-mailboxes-count = { $count } 个邮箱
 panel-catching-up = 正在补查：{ $done }/{ $total }

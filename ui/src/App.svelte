@@ -16,7 +16,7 @@
 
   // Orca has no live regions in WebKitGTK. It does read out the window's title when that changes.
   $effect(() => {
-    document.title = (!session.failure && session.snapshot?.verdict.headline) || '';
+    document.title = (!session.failure && session.snapshot?.verdict.headline) || 'Tellwatch';
   });
 
   function onkeydown(event: KeyboardEvent) {

@@ -37,7 +37,7 @@
 {:else if route.page === 'network'}
   <NetworkPage />
 {:else if route.page === 'notes'}
-  <NotesPage {snapshot} onempty={() => navigation.leave(route)} />
+  <NotesPage {snapshot} />
 {:else if route.page === 'missing'}
   <MissingPage {snapshot} />
 {:else if route.page === 'about'}

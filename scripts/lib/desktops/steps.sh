@@ -85,7 +85,7 @@ button_marks_as_seen() {
 panel_follows_outage() {
     see "1 new"
     see "Rowing Club"
-    see "Backlog" panel
+    see "on record" panel
     cue stop
     see "unreachable" outage
     cue start

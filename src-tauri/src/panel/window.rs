@@ -64,7 +64,7 @@ pub(crate) fn create(app: &AppHandle, first: Order) -> tauri::Result<()> {
         .title(&name)
         .on_document_title_changed(move |window, headline| {
             let titled = text!("titled", title = &*name, body = &*headline);
-            let _ = window.set_title(if headline.is_empty() { &name } else { &titled });
+            let _ = window.set_title(if headline == NAME { &name } else { &titled });
         })
         .initialization_script(link.opening_script(&shell))
         .data_directory(link.home.web_view_folder())

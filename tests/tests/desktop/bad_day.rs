@@ -110,6 +110,8 @@ fn two_mailboxes_through_an_outage(theme: &str, press: fn(&Hands, &str)) {
     press(&hands, "network-again");
     scene.desktop.notifications.titled("New mail");
     scene.desktop.press("Escape");
+    panel.shows("no-notes", "");
+    scene.desktop.press("Escape");
     press(&hands, "missing-again");
     panel.shows("finding", "A beacon was down");
     panel.shows("outage", "RAIDA 14 was down from");

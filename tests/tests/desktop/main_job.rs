@@ -41,7 +41,7 @@ fn from_an_empty_home_to_a_notification(kind: Kind, steps: &[&str]) {
 
 #[test]
 fn the_main_job_on_todays_beacons() {
-    let steps = ["continue", "fetch-yes", "done", "notes", "fetch_earlier", "fetch_earlier-confirm"];
+    let steps = ["continue", "fetch-yes", "done", "notes", "fetch_earlier", "fetch_earlier-confirm", "back"];
     from_an_empty_home_to_a_notification(Kind::Retaining, &steps);
 }
 

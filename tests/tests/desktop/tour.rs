@@ -105,7 +105,8 @@ impl Tour<'_> {
 
         panel.click("notes");
         panel.click("resume");
-        panel.shows("page-main", "");
+        panel.shows("no-notes", "");
+        panel.click("back");
         panel.click("show-all");
         let second = Coin::new(0, 77);
         beacons.iter().for_each(|beacon| beacon.accept(second));
@@ -138,6 +139,7 @@ impl Tour<'_> {
         panel.click("fetch_earlier");
         stop("risk", "[data-test=fetch_earlier-confirm]");
         panel.click("fetch_earlier-confirm");
+        panel.click("back");
         panel.shows("tell", MAIL[0].0);
         app.signal("TERM");
         app.exit_code();

@@ -7,17 +7,17 @@
   import { asidesOf } from './asides';
   import Asides from './Asides.svelte';
 
-  let { snapshot, onempty }: { snapshot: Snapshot; onempty: () => void } = $props();
+  let { snapshot }: { snapshot: Snapshot } = $props();
 
   const notes = $derived(notesOf(snapshot.notices, snapshot.mailboxes));
   const asides = $derived(asidesOf(snapshot));
-
-  $effect(() => {
-    if (notes.length + asides.length === 0) onempty();
-  });
 </script>
 
 <Page name="notes" title={t('panel-notes')}>
   <Notes {notes} />
   <Asides {asides} />
+  <!-- It stays open, since one note often gives way to another a moment later. -->
+  {#if notes.length + asides.length === 0}
+    <p class="muted" role="status" data-test="no-notes">{t('panel-notes-none')}</p>
+  {/if}
 </Page>
