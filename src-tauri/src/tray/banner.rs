@@ -61,15 +61,14 @@ impl Clicks {
         known.truncate(MOST_REMEMBERED);
     }
 
-    /// A notification that is not known leads to the panel, which has all the mail.
+    /// A notification takes one click. One that is not known leads to the panel, which has all the mail.
     pub(crate) fn request(&self, key: &str, action: &str) -> Option<Request> {
         let mut known = self.known();
         let Some((_, actions)) = known.iter_mut().find(|(name, _)| name == key) else {
             return Some(Request::OpenPanel);
         };
-        // Some services follow a button's action with that of the body, which the user never clicked.
-        actions.retain(|(name, _)| action == BODY || name != BODY);
-        actions.iter().find(|(name, _)| name == action).map(|(_, request)| request.clone())
+        // One click can be reported twice. GNOME repeats its action, and some follow a button's with the body's.
+        std::mem::take(actions).into_iter().find(|(name, _)| name == action).map(|(_, request)| request)
     }
 
     fn known(&self) -> MutexGuard<'_, VecDeque<(String, Actions)>> {
@@ -104,17 +103,18 @@ mod tests {
         let clicks = Clicks::default();
         (0..=MOST_REMEMBERED as u32).for_each(|alert| clicks.remember(&mail(alert)));
         assert_eq!(clicks.request(&Banner::key(1), BODY), Some(Request::OpenQmail { mailbox: None }));
-        assert_eq!(clicks.request(&Banner::key(1), "1"), Some(Request::MarkAlertSeen { alert: 1 }));
+        assert_eq!(clicks.request(&Banner::key(2), "1"), Some(Request::MarkAlertSeen { alert: 2 }));
         assert_eq!(clicks.request(&Banner::key(0), "1"), Some(Request::OpenPanel));
         assert_eq!(clicks.request("0-1", "1"), Some(Request::OpenPanel));
     }
 
     #[test]
-    fn the_default_action_after_a_button_starts_nothing() {
+    fn a_click_that_is_reported_twice_acts_once() {
         let clicks = Clicks::default();
         (1..=2).for_each(|alert| clicks.remember(&mail(alert)));
         clicks.request(&Banner::key(1), "1");
         assert_eq!(clicks.request(&Banner::key(1), BODY), None);
         assert_eq!(clicks.request(&Banner::key(2), BODY), Some(Request::OpenQmail { mailbox: None }));
+        assert_eq!(clicks.request(&Banner::key(2), BODY), None);
     }
 }
