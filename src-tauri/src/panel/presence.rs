@@ -24,7 +24,8 @@ impl Presence {
     pub(crate) fn click(&mut self, is_second_of_two: bool, is_in_front: bool, now: Instant) -> bool {
         let was_just_left = self.left_at.take().is_some_and(|at| now - at < PRESS_TO_RELEASE);
         if !is_second_of_two {
-            let is_in_view = self.is_shown && (self.is_popover || is_in_front);
+            // A user who clicks again while the window is still on its way wants it no less.
+            let is_in_view = self.is_shown && (is_in_front || self.is_popover && self.had_focus);
             self.last_click_opened = !is_in_view && !was_just_left;
         }
         self.last_click_opened
@@ -60,6 +61,11 @@ mod tests {
         assert!(!presence.click(false, true, now));
         presence.is_shown = false;
         assert!(!presence.click(true, false, now));
+    }
+
+    #[test]
+    fn a_click_does_not_close_a_window_that_is_still_on_its_way() {
+        assert!(Presence { had_focus: false, ..in_use(true) }.click(false, false, Instant::now()));
     }
 
     #[test]
