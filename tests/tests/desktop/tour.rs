@@ -75,7 +75,7 @@ impl Tour<'_> {
         stop("missing", "[data-test=to-notes]");
         panel.click("back");
         panel.click("open-beacon-14");
-        stop("beacon", "[data-test=outage]");
+        stop("beacon", "[data-test=page-beacon]:has([data-test=outage])");
         panel.click("details");
         stop("details", "[data-test=fact-endpoint]");
         panel.click("edit-address");
