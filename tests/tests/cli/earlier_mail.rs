@@ -106,6 +106,8 @@ fn add_can_ask_too_and_no_senders_clock_then_hides_a_mail() {
     scene.user.add("QMail", &["--legacy-fetch", "yes", "--fetch-earlier", "yes"]).succeeds();
     let mut watch = scene.watching_closely();
     expect_the_waiting_mail(&mut watch);
+    // A beacon is watched before its first whole list has come, in which such a date means earlier mail.
+    scene.user.status_when("the other beacon has been read whole", |status| beacon(status, 1)["retained"] == 0);
     scene.beacons[1].publish(MAILBOX, &Mail { sent: Some(AN_HOUR), ..Mail::numbered(4) });
     assert_eq!(expect_tell(&mut watch, 4)["unseen"], true);
 }
