@@ -1,8 +1,10 @@
-//! What must go on when a notification or the notification service ends, and how the tray app is asked to end.
+//! What must go on when a notification or the notification service ends, and how the panel and the tray app end.
 
-use tellwatch_tests::{MAILBOX, Mail, desktop::Panel, eventually};
+use std::{fs, thread::sleep};
 
-use crate::scene::Scene;
+use tellwatch_tests::{MAILBOX, Mail, PATIENCE, desktop::Panel, eventually};
+
+use crate::scene::{Scene, UNDER_THE_ICON, children, open_popover, wait_until_closed};
 
 /// Returns once the service has taken it.
 fn send_test_notification(panel: &Panel) {
@@ -44,6 +46,25 @@ fn once_the_service_has_restarted_another_programs_notification_is_not_withdrawn
     scene.desktop.icon().label_with("No new mail");
     send_test_notification(&panel);
     scene.desktop.shows_notifications(2);
+}
+
+#[test]
+fn the_panel_opens_under_the_icon_and_its_process_ends_a_minute_after_escape() {
+    let scene = Scene::new();
+    let (app, icon) = scene.start();
+    let libraries = fs::read_to_string(format!("/proc/{}/maps", app.0.id())).unwrap();
+    assert!(!libraries.contains("libwebkit") && !libraries.contains("libgtk") && children(&app).is_empty());
+
+    let window = open_popover(&scene.desktop, &icon);
+    scene.desktop.panel().shows("headline", "No new mail");
+    assert_eq!(scene.desktop.frame_of(&window), UNDER_THE_ICON);
+    scene.desktop.press("Escape");
+    wait_until_closed(&scene.desktop);
+    assert!(!children(&app).is_empty());
+
+    sleep(PATIENCE / 2);
+    eventually("its process ends", || children(&app).is_empty());
+    open_popover(&scene.desktop, &icon);
 }
 
 #[test]

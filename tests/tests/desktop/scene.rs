@@ -1,9 +1,15 @@
+use std::{fs, thread::sleep, time::Duration};
+
 use tellwatch_tests::{
     Kind, LiveBeacon, MAILBOX, OfficialClient, Running,
-    desktop::{Desktop, Panel, TrayIcon},
+    desktop::{BAR_HEIGHT, Desktop, Frame, Panel, SCREEN, TrayIcon},
+    eventually,
 };
 
 pub(crate) const ALL_WELL: &str = "No new mail · both beacons watching";
+/// Longer than a double click can take.
+pub(crate) const BETWEEN_CLICKS: Duration = Duration::from_millis(600);
+pub(crate) const UNDER_THE_ICON: Frame = Frame { x: SCREEN.0 - 388, y: BAR_HEIGHT + 8, width: 380, height: 560 };
 
 /// A user whose mailbox is added, and whose tray app has not been started.
 pub(crate) struct Scene {
@@ -43,4 +49,21 @@ impl Scene {
         panel.shows("detail", "oth beacons watching");
         (app, panel)
     }
+}
+
+pub(crate) fn children(app: &Running) -> String {
+    let threads = fs::read_dir(format!("/proc/{}/task", app.0.id())).unwrap();
+    threads.flatten().filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect()
+}
+
+pub(crate) fn open_popover(desktop: &Desktop, icon: &TrayIcon) -> String {
+    sleep(BETWEEN_CLICKS);
+    icon.click();
+    let window = desktop.window();
+    eventually("it has the focus", || desktop.active_window() == window);
+    window
+}
+
+pub(crate) fn wait_until_closed(desktop: &Desktop) {
+    eventually("the panel closes", || desktop.windows().is_empty());
 }

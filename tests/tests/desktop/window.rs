@@ -1,52 +1,12 @@
-use std::{fs, thread::sleep, time::Duration};
+use std::thread::sleep;
 
 use tellwatch_tests::{
-    MAILBOX, Mail, PATIENCE, Running,
-    desktop::{BAR_HEIGHT, Desktop, Frame, Panel, SCREEN, TrayIcon},
+    MAILBOX, Mail, Running,
+    desktop::{Desktop, Panel, TrayIcon},
     eventually,
 };
 
-use crate::scene::Scene;
-
-/// Longer than a double click can take.
-const BETWEEN_CLICKS: Duration = Duration::from_millis(600);
-const UNDER_THE_ICON: Frame = Frame { x: SCREEN.0 - 388, y: BAR_HEIGHT + 8, width: 380, height: 560 };
-
-fn children(app: &Running) -> String {
-    let threads = fs::read_dir(format!("/proc/{}/task", app.0.id())).unwrap();
-    threads.flatten().filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect()
-}
-
-fn open_popover(desktop: &Desktop, icon: &TrayIcon) -> String {
-    sleep(BETWEEN_CLICKS);
-    icon.click();
-    let window = desktop.window();
-    eventually("it has the focus", || desktop.active_window() == window);
-    window
-}
-
-fn wait_until_closed(desktop: &Desktop) {
-    eventually("the panel closes", || desktop.windows().is_empty());
-}
-
-#[test]
-fn it_opens_under_the_icon_and_its_process_ends_a_minute_after_escape() {
-    let scene = Scene::new();
-    let (app, icon) = scene.start();
-    let libraries = fs::read_to_string(format!("/proc/{}/maps", app.0.id())).unwrap();
-    assert!(!libraries.contains("libwebkit") && !libraries.contains("libgtk") && children(&app).is_empty());
-
-    let window = open_popover(&scene.desktop, &icon);
-    scene.desktop.panel().shows("headline", "No new mail");
-    assert_eq!(scene.desktop.frame_of(&window), UNDER_THE_ICON);
-    scene.desktop.press("Escape");
-    wait_until_closed(&scene.desktop);
-    assert!(!children(&app).is_empty());
-
-    sleep(PATIENCE / 2);
-    eventually("its process ends", || children(&app).is_empty());
-    open_popover(&scene.desktop, &icon);
-}
+use crate::scene::{BETWEEN_CLICKS, Scene, UNDER_THE_ICON, children, open_popover, wait_until_closed};
 
 #[test]
 fn opened_again_it_is_the_same_process_on_its_first_page_with_what_has_come_since() {
