@@ -1,4 +1,7 @@
-use std::sync::LazyLock;
+use std::{
+    io::{self, Write},
+    sync::LazyLock,
+};
 
 use anyhow::anyhow;
 use gdkx11::{X11Window, x11_get_server_time};
@@ -70,5 +73,9 @@ pub(crate) fn hide(window: &WebviewWindow) {
 }
 
 pub(crate) fn on_web_process_end(view: &PlatformWebview, react: impl Fn() + 'static) {
-    view.inner().connect_web_process_terminated(move |_, _| react());
+    view.inner().connect_web_process_terminated(move |_, reason| {
+        // WebKit says nothing, and a window that has just gone gives no clue.
+        let _ = writeln!(io::stderr(), "error: the panel's web process ended: {reason:?}");
+        react();
+    });
 }
