@@ -155,6 +155,9 @@ impl Tour<'_> {
         panel.click("back");
         panel.click("quiet-hours");
         stop("settings", "[data-test=quiet-from]");
+        // Left on, they would add a note to the main page whenever the tour is run at night.
+        panel.click("quiet-hours");
+        eventually("quiet hours are off", || panel.texts("quiet-from").is_empty());
         panel.click("language");
         stop("languages", "[data-test=language-en]");
         desktop.press("Escape");
