@@ -31,8 +31,9 @@ serve() {
 }
 
 start_stage() {
-    mkfifo "$HOME/.cues"
-    exec {cues}<>"$HOME/.cues"
+    # Not in the home itself: Wine takes that for its desktop, and reads each new file there in case it is a shortcut.
+    mkfifo "$TMPDIR/cues"
+    exec {cues}<>"$TMPDIR/cues"
     "$STAGE" "$QMAIL" <&"$cues" >"$RESULTS/stage.log" 2>&1 &
     eventually "the beacons listen" grep -q ready "$RESULTS/stage.log"
 }
