@@ -75,7 +75,8 @@ fn the_user_can_ask_for_a_new_test_and_dismiss_the_warning() {
     let scene = banned();
     scene.beacons[0].restart_as(Kind::Retaining);
     let mut watch = scene.user.watch(&["--refresh", "1"]);
-    let unwatched = await_warning(&mut watch, "not_watched");
+    // The ban has suspended RAIDA 14, whose warning can come first.
+    let unwatched = watch.next_where("warning", |warning| warning["code"] == "not_watched" && warning["raida"] == 11);
     assert!(unwatched["message"].as_str().unwrap().contains("--test-again"), "{unwatched}");
     scene.set(&["--test-again"]).succeeds();
     scene.deliver(&mut watch, 2);
