@@ -181,6 +181,11 @@ impl Desktop {
         eventually_some("a window opens", || self.windows().pop())
     }
 
+    #[track_caller]
+    pub fn wait_until_closed(&self) {
+        eventually("the window closes", || self.windows().is_empty());
+    }
+
     pub fn active_window(&self) -> String {
         self.run("xdotool", &["getactivewindow"]).stdout.trim().into()
     }

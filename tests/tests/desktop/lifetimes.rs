@@ -4,7 +4,7 @@ use std::{fs, thread::sleep};
 
 use tellwatch_tests::{MAILBOX, Mail, PATIENCE, desktop::Panel, eventually};
 
-use crate::scene::{Scene, UNDER_THE_ICON, children, open_popover, wait_until_closed};
+use crate::scene::{Scene, UNDER_THE_ICON, children, open_popover};
 
 /// Returns once the service has taken it.
 fn send_test_notification(panel: &Panel) {
@@ -59,7 +59,7 @@ fn the_panel_opens_under_the_icon_and_its_process_ends_a_minute_after_escape() {
     scene.desktop.panel().shows("headline", "No new mail");
     assert_eq!(scene.desktop.frame_of(&window), UNDER_THE_ICON);
     scene.desktop.press("Escape");
-    wait_until_closed(&scene.desktop);
+    scene.desktop.wait_until_closed();
     assert!(!children(&app).is_empty());
 
     sleep(PATIENCE / 2);

@@ -131,7 +131,7 @@ fn the_demo_is_marked_brings_mail_and_leaves_nothing_behind() {
 
     icon.choose("Quit");
     assert_eq!(app.exit_code(), Some(0));
-    eventually("the window closes", || desktop.windows().is_empty());
+    desktop.wait_until_closed();
     assert!(!desktop.user.tellwatch_home().exists());
     let temporary = desktop.user.path(".tmp");
     assert_eq!(desktop.run("find", &[temporary.to_str().unwrap(), "-path", "*/.tmp/tellwatch*"]).stdout, "");

@@ -193,7 +193,7 @@ fn the_copied_report_outlasts_the_window() {
     panel.shows("toast", "opied");
     panel.click("back");
     scene.desktop.press("Escape");
-    eventually("the window closes", || scene.desktop.windows().is_empty());
+    scene.desktop.wait_until_closed();
     let report = scene.desktop.run("xclip", &["-out", "-selection", "clipboard"]).succeeds().stdout;
     assert!(report.contains("RAIDA 14") && !report.contains(ADDRESS), "{report}");
 }

@@ -74,7 +74,7 @@ fn a_right_click_gives_a_menu_only_in_a_field_and_a_typed_name_outlasts_the_wind
 
     hands.type_into("mailbox-name", "Work");
     let _other = Running::start(scene.desktop.command("display").arg("logo:"));
-    eventually("the popover closes", || scene.desktop.windows().is_empty());
+    scene.desktop.wait_until_closed();
     eventually("the name is saved", || settings(&scene).contains("name = \"Work\""));
 }
 

@@ -63,7 +63,3 @@ pub(crate) fn open_popover(desktop: &Desktop, icon: &TrayIcon) -> String {
     eventually("it has the focus", || desktop.active_window() == window);
     window
 }
-
-pub(crate) fn wait_until_closed(desktop: &Desktop) {
-    eventually("the panel closes", || desktop.windows().is_empty());
-}

@@ -25,7 +25,7 @@ fn with_no_tray_it_is_a_window_that_says_why_and_watching_outlasts_it() {
     let (_app, panel) = scene.start_with_panel();
     panel.shows("notes", "shows no tray icons");
     scene.desktop.press("alt+F4");
-    eventually("the window closes", || scene.desktop.windows().is_empty());
+    scene.desktop.wait_until_closed();
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
     scene.desktop.notifications.titled("New mail");
 }
@@ -134,7 +134,7 @@ fn start_at_login_is_on_only_if_its_entry_would_start_something() {
     for (entry, expected) in [(entry.clone(), true), (entry + "Hidden=true\n", false), (dead, false)] {
         fs::write(&file, &entry).unwrap();
         panel.run("await __TAURI_INTERNALS__.invoke('close')");
-        eventually("the window closes", || scene.desktop.windows().is_empty());
+        scene.desktop.wait_until_closed();
         scene.desktop.icon().choose("Settings");
         scene.desktop.window();
         panel.shows("page-settings", "");

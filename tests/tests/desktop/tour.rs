@@ -143,7 +143,7 @@ impl Tour<'_> {
         panel.shows("tell", MAIL[0].0);
         app.signal("TERM");
         app.exit_code();
-        eventually("the window closes", || desktop.windows().is_empty());
+        desktop.wait_until_closed();
     }
 
     fn settings(&self, desktop: &Desktop, panel: &Panel, beacons: &[LiveBeacon]) {

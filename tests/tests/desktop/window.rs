@@ -6,7 +6,7 @@ use tellwatch_tests::{
     eventually,
 };
 
-use crate::scene::{BETWEEN_CLICKS, Scene, UNDER_THE_ICON, children, open_popover, wait_until_closed};
+use crate::scene::{BETWEEN_CLICKS, Scene, UNDER_THE_ICON, children, open_popover};
 
 #[test]
 fn opened_again_it_is_the_same_process_on_its_first_page_with_what_has_come_since() {
@@ -18,7 +18,7 @@ fn opened_again_it_is_the_same_process_on_its_first_page_with_what_has_come_sinc
     let process = children(&app);
     eventually("it has the focus", || scene.desktop.active_window() == scene.desktop.window());
     icon.click();
-    wait_until_closed(&scene.desktop);
+    scene.desktop.wait_until_closed();
 
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
     icon.label_with("1 new");
@@ -34,7 +34,7 @@ fn a_second_click_on_the_icon_closes_it() {
     open_popover(&scene.desktop, &icon);
     sleep(BETWEEN_CLICKS);
     icon.click();
-    wait_until_closed(&scene.desktop);
+    scene.desktop.wait_until_closed();
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_double_click_on_the_icon_leaves_it_open() {
     // With the real pointer, now that the window opens fast enough to be there for the second click.
     eventually("it has the focus", || desktop.active_window() == desktop.window());
     desktop.press("Escape");
-    wait_until_closed(desktop);
+    desktop.wait_until_closed();
     sleep(BETWEEN_CLICKS);
     let [x, y] = [TrayIcon::PLACE.0, TrayIcon::PLACE.1].map(|pixels| pixels.to_string());
     desktop.run("xdotool", &["mousemove", &x, &y, "click", "--repeat", "2", "--delay", "150", "1"]).succeeds();
@@ -65,7 +65,7 @@ fn it_closes_when_another_window_takes_the_focus_and_opens_again_over_that_one()
     let (_app, icon) = scene.start();
     open_popover(&scene.desktop, &icon);
     let _other = Running::start(scene.desktop.command("display").arg("logo:"));
-    wait_until_closed(&scene.desktop);
+    scene.desktop.wait_until_closed();
     scene.desktop.press("shift");
     open_popover(&scene.desktop, &icon);
 }
@@ -108,7 +108,7 @@ fn it_stays_open_under_its_own_lists_and_menus_and_still_closes_afterwards() {
     eventually("the page has the keyboard again", || panel.run("return document.hasFocus()") == true);
     assert_eq!(desktop.windows().len(), 1);
     let _other = Running::start(desktop.command("display").arg("logo:"));
-    wait_until_closed(desktop);
+    desktop.wait_until_closed();
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn it_waits_while_the_user_fetches_a_file_and_the_icon_still_closes_it() {
     sleep(BETWEEN_CLICKS);
     assert_eq!(desktop.windows(), [window]);
     icon.click();
-    wait_until_closed(desktop);
+    desktop.wait_until_closed();
 }
 
 #[test]
