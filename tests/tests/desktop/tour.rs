@@ -68,7 +68,8 @@ impl Tour<'_> {
         panel.click("back");
 
         beacons[1].stop();
-        panel.click("check-now");
+        // Not with the pointer: the outage can move the button between the driver's aim and its click.
+        panel.run("document.querySelector('[data-test=check-now]').click()");
         panel.click("headline");
         stop("trouble", "[data-test=notes][data-tone=bad]");
         panel.click("missing");
@@ -110,10 +111,9 @@ impl Tour<'_> {
         panel.click("show-all");
         let second = Coin::new(0, 77);
         beacons.iter().for_each(|beacon| beacon.accept(second));
+        beacons[0].publish(second, &Mail::numbered(9));
         let options = ["--name=Allotment", "--legacy-fetch=yes", &beacons[0].option(), &beacons[1].option()];
         desktop.user.add(desktop.user.write("keys/second.bin", Coin::file(&[second])), &options).succeeds();
-        beacons[0].publish(second, &Mail::numbered(9));
-        panel.click("check-now");
         stop("several", "main:has([data-test=filter-mailbox]) [data-unseen=true]");
         panel.click("row-open-qmail");
         stop("program", "[data-test=page-program]");
