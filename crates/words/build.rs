@@ -1,15 +1,20 @@
-//! Embeds `locales/*.ftl`, so that a new language needs no change to the code.
+//! Embeds `locales/*/*.ftl`, so that a new language needs no change to the code.
 
-use std::{collections::BTreeMap, env, fs, io, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    env, fs, io,
+    path::Path,
+};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=../../locales");
     let mut catalogues = BTreeMap::<String, String>::new();
     for entry in fs::read_dir("../../locales")? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "ftl") {
-            let language = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            catalogues.insert(language, fs::read_to_string(&path)?);
+        let folder = entry?.path();
+        if folder.is_dir() {
+            let language = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let files = fs::read_dir(&folder)?.map(|file| Ok(file?.path())).collect::<io::Result<BTreeSet<_>>>()?;
+            catalogues.insert(language, files.iter().map(fs::read_to_string).collect::<io::Result<_>>()?);
         }
     }
     let table = format!("&{:?}", Vec::from_iter(catalogues));

@@ -6,8 +6,8 @@ use crate::scene::{Scene, await_coverage, set_in_settings};
 
 /// The words of a message that has no arguments, as its catalogue has them.
 fn words(language: &str, id: &str) -> String {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../locales")).unwrap();
-    let files = folder.map(|entry| entry.unwrap().path()).filter(|path| path.file_prefix().unwrap() == language);
+    let folder = std::fs::read_dir(format!("{}/../locales/{language}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let files = folder.map(|entry| entry.unwrap().path());
     let catalogue: String = files.map(|path| std::fs::read_to_string(path).unwrap()).collect();
     catalogue.lines().find_map(|line| line.strip_prefix(&format!("{id} = "))).unwrap().to_owned()
 }

@@ -6,7 +6,7 @@ const sources = import.meta.glob<string>(['../**/*.{svelte,ts}', '!../**/*.test.
   import: 'default',
   eager: true,
 });
-const englishFiles = import.meta.glob<string>('../../../locales/en.*ftl', {
+const englishFiles = import.meta.glob<string>('../../../locales/en/*.ftl', {
   query: '?raw',
   import: 'default',
   eager: true,

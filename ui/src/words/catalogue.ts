@@ -5,12 +5,11 @@ export const ENGLISH = 'en';
 
 export type Arguments = Record<string, string | number>;
 
-const files = import.meta.glob<string>('../../../locales/*.ftl', { query: '?raw', import: 'default' });
-const readers = new Map(
-  Object.entries(files).map(([path, read]) => [path.replace(/^.*\/|\.ftl$/g, ''), read]),
-);
+const files = Object.entries(
+  import.meta.glob<string>('../../../locales/*/*.ftl', { query: '?raw', import: 'default' }),
+).map(([path, read]) => ({ language: path.split('/').at(-2) ?? '', read }));
 
-export const languages = [...readers.keys()];
+export const languages = [...new Set(files.map((file) => file.language))];
 
 export const isGrouped = (number: number) => Math.abs(number) >= 10_000;
 
@@ -27,9 +26,10 @@ export class Catalogue {
     this.#bundle.addResource(new FluentResource(source));
   }
 
-  /** Fetches that language's file, and no other. */
+  /** Fetches that language's files, and no others. */
   static async load(language: string, locale = language): Promise<Catalogue> {
-    return new Catalogue(locale, (await readers.get(language)?.()) ?? '');
+    const sources = files.filter((file) => file.language === language).map((file) => file.read());
+    return new Catalogue(locale, (await Promise.all(sources)).join('\n'));
   }
 
   lookUp(id: string, values: Arguments = {}): string | undefined {

@@ -25,8 +25,7 @@ pub(crate) fn project() -> PathBuf {
 }
 
 pub(crate) fn read(language: &str) -> Catalogue {
-    let files = fs::read_dir(project().join("locales")).unwrap().map(|entry| entry.unwrap().path());
-    let files = files.filter(|path| path.file_prefix().unwrap() == language && path.extension().unwrap() == "ftl");
+    let files = fs::read_dir(project().join("locales").join(language)).unwrap().map(|entry| entry.unwrap().path());
     let source: String = files.map(|path| fs::read_to_string(path).unwrap()).collect();
     parse(&source).unwrap_or_else(|flaw| panic!("{language}: {flaw}"))
 }
