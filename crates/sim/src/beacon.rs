@@ -6,93 +6,20 @@ use std::{
 
 use tokio::sync::watch;
 
-use crate::{Coin, Mail, Upload, inbox::Inbox};
+use crate::{Coin, Config, Fault, Kind, Mail, Scope, Type4, Upload, inbox::Inbox};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// Serves Status. Without `retains`, Ping and Peek delete what they return.
-    Group22 {
-        wait: bool,
-        retains: bool,
-    },
-    Retaining,
-    /// Deletes a Tell this many seconds after Ping or Peek returned it.
-    Deleting {
-        after_seconds: u32,
-    },
-}
-
-impl Kind {
-    pub const MODERN: Self = Self::Group22 { wait: true, retains: true };
-    pub const COUNT_ONLY: Self = Self::Group22 { wait: false, retains: false };
-    pub const DELETING: Self = Self::Deleting { after_seconds: 0 };
-
-    /// How long a Tell outlives its fetch. None where it is kept.
-    pub fn deletes_after_seconds(self) -> Option<u32> {
-        match self {
-            Self::Deleting { after_seconds } => Some(after_seconds),
-            Self::Group22 { retains: false, .. } => Some(0),
-            Self::Group22 { .. } | Self::Retaining => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Refuse(u8),
-    Close,
-    /// Takes the request and never answers.
-    Silent,
-    /// Does the work, and closes without the reply.
-    LoseReply,
-    Garbage,
-    BadSignature,
-    /// Announces a body of 16 MiB.
-    Oversized,
-    WrongDevice,
-    /// Wait parks as if there were no mail.
-    HideMail,
-    /// Polls end at once, with nothing.
-    EndAtOnce,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    Everything,
-    Status,
-    Wait,
-    Ping,
-    /// Peeks other than the empty one.
-    Peek,
-}
-
-#[derive(Clone, Debug)]
-pub struct Config {
-    pub kind: Kind,
-    pub fault: Option<(Fault, Scope)>,
-    /// Added to the clock.
-    pub ahead_seconds: i64,
-    /// The reply's counter carries on after the request, as with AES-NI.
-    pub counter_carries_on: bool,
-    /// An idle Ping ends with a close, not with status 245.
-    pub closes_idle_ping: bool,
-    pub status_version: u8,
-    pub max_hold_seconds: u16,
-    /// How late an idle poll is ended.
-    pub sweep_seconds: u16,
-    pub max_records: u8,
-    pub max_response_bytes: u32,
-    pub retention_days: u16,
-}
-
+/// What a beacon has been sent, leaving out the Pings of the stand-in for QMail.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Traffic {
     pub requests: u64,
+    pub echoes: u64,
     pub statuses: u64,
     pub waits: u64,
     pub pings: u64,
     pub peeks: u64,
     pub empty_peeks: u64,
+    /// Replies to Ping and Peek that carried a payload under type 1. Each gives the key to an eavesdropper.
+    pub type_1_lists: u64,
     pub bytes: u64,
     /// Tells that a fetch destroyed.
     pub deleted: u64,
@@ -117,6 +44,8 @@ pub(crate) struct State {
     pub(crate) index_generation: u8,
     pub(crate) inboxes: HashMap<[u8; 5], Inbox>,
     pub(crate) traffic: Traffic,
+    /// How many nonces the server has drawn for type 4.
+    pub(crate) nonces: u64,
     pub(crate) hang_up: watch::Sender<()>,
     pub(crate) carries_mail: bool,
     pub(crate) observer: Box<dyn FnMut(Fetch) + Send>,
@@ -153,6 +82,7 @@ impl Beacon {
     pub fn with_clock(raida: u8, kind: Kind, unix_seconds: impl Fn() -> i64 + Send + 'static) -> Self {
         let config = Config {
             kind,
+            type_4: Type4::default(),
             fault: None,
             ahead_seconds: 0,
             counter_carries_on: false,
@@ -170,6 +100,7 @@ impl Beacon {
             index_generation: 1,
             inboxes: HashMap::new(),
             traffic: Traffic::default(),
+            nonces: 0,
             hang_up: watch::Sender::new(()),
             carries_mail: true,
             observer: Box::new(drop),
@@ -290,7 +221,7 @@ impl Beacon {
         self.state().hang_up.send_replace(());
     }
 
-    /// Loses track of the parked polls, and leaves their connections open.
+    /// Loses track of the parked polls, other than QMail's, and leaves their connections open.
     pub fn forget_parked_polls(&self) {
         for inbox in self.state().inboxes.values_mut() {
             inbox.published = watch::Sender::new(());
@@ -310,8 +241,13 @@ impl Beacon {
         state.inboxes.values_mut().for_each(Inbox::reindex);
     }
 
+    /// QMail's Pings are not among them.
     pub fn parked_polls(&self) -> usize {
         self.state().inboxes.values().map(|inbox| inbox.parked.receiver_count()).sum()
+    }
+
+    pub fn parked_by_qmail(&self) -> usize {
+        self.state().inboxes.values().map(|inbox| inbox.parked_by_qmail.receiver_count()).sum()
     }
 
     pub fn traffic(&self) -> Traffic {

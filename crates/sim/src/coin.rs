@@ -43,6 +43,13 @@ impl Coin {
         file
     }
 
+    /// The first coin of a format 9 file, if it is one of these made-up ones.
+    pub fn from_file(file: &[u8]) -> Option<Self> {
+        let (id, ans) = file.get(34..439)?.split_at(5);
+        let coin = Self::new(id[0].cast_signed(), u32::from_be_bytes(id[1..].try_into().ok()?));
+        (0..=u8::MAX).map(|generation| Self { generation, ..coin }).find(|coin| coin.all_ans() == ans)
+    }
+
     /// Denomination and serial, as packets carry them.
     pub(crate) fn id(self) -> [u8; 5] {
         let [a, b, c, d] = self.serial.to_be_bytes();

@@ -55,6 +55,17 @@ impl State {
             _ => call.list(),
         }
     }
+
+    /// When QMail's Ping has ended, the Pings that are still parked get whatever it left on a beacon that deletes.
+    pub(crate) fn offer_what_qmail_left(&mut self, request: &Opened) {
+        let now = self.now();
+        if let Some(inbox) = self.inboxes.get_mut(&at::<5>(&request.body, 26)) {
+            inbox.drop_due(now, self.config.retention_days);
+            if self.config.kind.deletes_after_seconds().is_some() && !inbox.tells.is_empty() {
+                inbox.published.send_replace(());
+            }
+        }
+    }
 }
 
 impl Call<'_> {
@@ -64,7 +75,12 @@ impl Call<'_> {
 
     fn park(&self, hold_seconds: u16) -> Answer {
         let seconds = u64::from(hold_seconds.min(self.config.max_hold_seconds)) + u64::from(self.config.sweep_seconds);
-        Answer::Park { seconds, published: self.inbox.published.subscribe(), parked: self.inbox.parked.subscribe() }
+        let (published, parked) = if self.request.header.is_from_qmail() {
+            (&self.inbox.published_for_qmail, &self.inbox.parked_by_qmail)
+        } else {
+            (&self.inbox.published, &self.inbox.parked)
+        };
+        Answer::Park { seconds, published: published.subscribe(), parked: parked.subscribe() }
     }
 
     fn status(&self) -> Answer {
@@ -135,12 +151,19 @@ impl Call<'_> {
     fn list(self) -> Answer {
         let (since, is_ping) = (self.request.since(), self.request.command == Command::Ping);
         let delete_after = self.config.kind.deletes_after_seconds();
+        let by_qmail = self.request.header.is_from_qmail();
+        // A server hands a Tell to a parked Ping as it stores it. Here that Ping may not have been woken yet.
+        let is_taken = !by_qmail && self.inbox.parked_by_qmail.receiver_count() > 0;
         let mut matching: Vec<&mut Stored> = self.inbox.tells.iter_mut().collect();
-        matching
-            .retain(|tell| if delete_after.is_some() { is_ping || tell.place.0 > since } else { tell.sent > since });
+        matching.retain(|tell| match delete_after {
+            Some(_) => !is_taken && (is_ping || tell.place.0 > since),
+            None => tell.sent > since,
+        });
         let mut fetch = Fetch { mailbox: self.inbox.coin, since, is_ping, listed: Vec::new(), destroyed: Vec::new() };
         if is_ping && (matching.is_empty() || self.fault == Some(Fault::EndAtOnce)) {
-            (self.observer)(fetch);
+            if !by_qmail {
+                (self.observer)(fetch);
+            }
             let keeps_holding = self.attempt != Attempt::Expired && self.fault != Some(Fault::EndAtOnce);
             return if keeps_holding { self.park(u16::MAX) } else { Answer::Now(245, Vec::new()) };
         }
@@ -158,9 +181,11 @@ impl Call<'_> {
                 fetch.destroyed.push(tell.mail.clone());
             }
         }
-        self.traffic.deleted += fetch.destroyed.len() as u64;
-        self.inbox.destroyed.extend_from_slice(&fetch.destroyed);
-        (self.observer)(fetch);
+        if !by_qmail {
+            self.traffic.deleted += fetch.destroyed.len() as u64;
+            self.inbox.destroyed.extend_from_slice(&fetch.destroyed);
+            (self.observer)(fetch);
+        }
         Answer::Now(250, payload)
     }
 }

@@ -10,6 +10,9 @@ pub(crate) struct Inbox {
     pub(crate) published: watch::Sender<()>,
     /// Each parked poll holds a receiver, which makes them countable however they end.
     pub(crate) parked: watch::Sender<()>,
+    /// The same two for QMail's Pings.
+    pub(crate) published_for_qmail: watch::Sender<()>,
+    pub(crate) parked_by_qmail: watch::Sender<()>,
     pub(crate) destroyed: Vec<Mail>,
     pub(crate) widest_since: Option<u32>,
     last_place: (u32, u16),
@@ -32,6 +35,8 @@ impl Inbox {
             tells: Vec::new(),
             published: watch::Sender::new(()),
             parked: watch::Sender::new(()),
+            published_for_qmail: watch::Sender::new(()),
+            parked_by_qmail: watch::Sender::new(()),
             destroyed: Vec::new(),
             widest_since: None,
             last_place: (0, 0),
@@ -49,6 +54,7 @@ impl Inbox {
         self.tells.retain(|tell| tell.mail.guid != mail.guid);
         let mail = Mail { sent: Some(sent), ..mail.clone() };
         self.tells.push(Stored { mail, record, sent, place: self.last_place, delete_at: None });
+        self.published_for_qmail.send_replace(());
         self.published.send_replace(());
     }
 

@@ -5,17 +5,20 @@
 mod beacon;
 mod coin;
 mod commands;
+mod config;
 mod inbox;
 mod listener;
 mod mail;
 mod packet;
 mod qmail;
 mod serve;
+mod type_4;
 mod upload;
 
-pub use beacon::{Beacon, Config, Fault, Fetch, Kind, Scope, Traffic};
+pub use beacon::{Beacon, Fetch, Traffic};
 pub use coin::Coin;
+pub use config::{Config, Fault, Kind, Scope, Type4};
 pub use listener::Listener;
 pub use mail::Mail;
-pub use qmail::{Delivery, Qmail};
+pub use qmail::{Delivery, Qmail, Record, qmail_ping};
 pub use upload::Upload;

@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use super::Qmail;
+use super::{Qmail, Record};
 use crate::{Beacon, Coin, Mail, Upload, packet::at};
 
 /// Whether a beacon has taken the Tell of a mail that the user sent.
@@ -38,6 +38,11 @@ impl Qmail {
 
     pub fn receive_upload(&self, mail: &Mail, upload: &Upload) {
         self.store_tell(&mail.record(mail.sent.unwrap_or((self.clock)() as u32), upload));
+    }
+
+    /// Collects a Tell that a Ping has returned.
+    pub fn store(&self, record: &Record) {
+        self.store_tell(&record.0);
     }
 
     fn store_tell(&self, record: &[u8]) {

@@ -3,6 +3,7 @@
 //! Like the real one it has no busy timeout, makes each statement its own transaction, and carries on after one fails.
 
 mod mail;
+mod ping;
 
 use std::{
     cell::RefCell,
@@ -13,7 +14,10 @@ use std::{
 
 use rusqlite::{Connection, Params, config::DbConfig};
 
-pub use self::mail::Delivery;
+pub use self::{
+    mail::Delivery,
+    ping::{Record, qmail_ping},
+};
 use crate::Coin;
 
 const DATABASE: &str = "qmail.db";
@@ -110,6 +114,13 @@ impl Qmail {
         if let Some(database) = self.database.take() {
             self.unless_failed(database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true));
         }
+    }
+
+    /// The sender's time of the newest Tell that it has collected, or 0. Its next Ping asks for what is newer.
+    pub fn newest_tell(&self) -> u32 {
+        let newest = "SELECT coalesce(max(timestamp), 0) FROM qmail_received_tells";
+        let database = self.database.borrow();
+        database.as_ref().and_then(|database| database.query_row(newest, [], |row| row.get(0)).ok()).unwrap_or(0)
     }
 
     /// The error of each statement that has failed.
