@@ -4,7 +4,7 @@ use std::{
     ops::Deref,
 };
 
-use tellwatch_sim::{Beacon, Kind, Listener};
+use tellwatch_sim::{Beacon, Kind, Listener, Mail};
 use tokio::runtime::{Builder, Runtime};
 
 use crate::{MAILBOX, eventually, port::ReservedPort};
@@ -61,6 +61,13 @@ impl LiveBeacon {
 
     pub fn address(&self) -> SocketAddr {
         self.port.address
+    }
+
+    /// Publishes it for `MAILBOX` as of yesterday.
+    pub fn leave_waiting(&self, mail: &Mail) {
+        self.configure(|config| config.ahead_seconds -= 86_400);
+        self.publish(MAILBOX, mail);
+        self.configure(|config| config.ahead_seconds += 86_400);
     }
 
     /// The option of `add` that chooses it.

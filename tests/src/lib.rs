@@ -17,7 +17,7 @@ pub use beacon::{LiveBeacon, OtherRaida};
 pub use client::OfficialClient;
 pub use process::{Outcome, Running, program};
 pub use qmail::StandInQmail;
-pub use tellwatch_sim::{Coin, Delivery, Fault, Kind, Mail, Qmail, Scope, Upload};
+pub use tellwatch_sim::{Coin, Delivery, Fault, Kind, Mail, Qmail, Scope, Type4, Upload};
 pub use user::User;
 pub use waiting::{PATIENCE, eventually, eventually_some, poll};
 pub use watch::Watch;

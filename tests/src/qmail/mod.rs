@@ -2,16 +2,21 @@ use std::{
     fs::{self, File},
     path::{Path, PathBuf},
     process::Command,
+    thread,
 };
 
-use crate::{OfficialClient, Outcome, Running, eventually};
+use crate::{OfficialClient, Outcome, Running, User, eventually, program};
 
-/// The processes of the QMail program. `OfficialClient` does its work. Every copy ends when this is dropped.
+/// The processes of the QMail program. Every copy ends when this is dropped.
+///
+/// Its daemon keeps a Ping parked at each beacon and collects the Tells. `OfficialClient` does the rest of its work,
+/// such as downloading.
 pub struct StandInQmail {
     /// What the user, or Tellwatch, starts.
     pub program: PathBuf,
     records: PathBuf,
-    lifeline: Option<File>,
+    /// The daemon ends when this is unlocked, however the test ends.
+    lifeline: File,
     opened_by_user: Vec<Running>,
 }
 
@@ -26,7 +31,7 @@ impl StandInQmail {
 
     /// The data folder is in `~/.config/q-mail`, and the program is elsewhere, with a link in the user's `PATH`.
     #[cfg(unix)]
-    pub fn as_the_deb(user: &crate::User, beacons: &[crate::LiveBeacon]) -> (OfficialClient, Self) {
+    pub fn as_the_deb(user: &User, beacons: &[crate::LiveBeacon]) -> (OfficialClient, Self) {
         let client = OfficialClient::install(&user.path(".config/q-mail"), crate::MAILBOX, beacons);
         let qmail = Self::at(user.path(".opt/QMail/q-mail"), &client);
         fs::create_dir_all(user.programs()).unwrap();
@@ -34,14 +39,38 @@ impl StandInQmail {
         (client, qmail)
     }
 
-    fn at(program: PathBuf, client: &OfficialClient) -> Self {
-        let records = program.with_file_name(".stand-in");
+    fn at(window: PathBuf, client: &OfficialClient) -> Self {
+        let records = window.with_file_name(".stand-in");
         fs::create_dir_all(records.join("running")).unwrap();
         fs::write(records.join("data-dir"), client.folder.parent().unwrap().to_str().unwrap()).unwrap();
-        install("window.sh", &program);
-        install("core.sh", &records.join("core"));
-        Outcome::of(Command::new("mkfifo").arg(records.join("lifeline"))).succeeds();
-        Self { program, lifeline: Some(hold_lifeline(&records)), records, opened_by_user: Vec::new() }
+        fs::write(records.join("daemon"), program("core").to_str().unwrap()).unwrap();
+        // By another process: a file that this one had open for writing could be "busy" when it is run.
+        let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/qmail/window.sh");
+        Outcome::of(Command::new("install").arg(script).arg(&window)).succeeds();
+        client.take_turns(&records.join("turn")).unwrap();
+        client.close_after_each_use(true);
+        let lifeline = File::create(records.join("lifeline")).unwrap();
+        lifeline.lock().unwrap();
+        Self { program: window, lifeline, records, opened_by_user: Vec::new() }
+    }
+
+    /// From its next start the daemon opens its database and no connection, as before its identity is loaded.
+    pub fn watch_nothing(&self) {
+        fs::write(self.records.join("watches-nothing"), "").unwrap();
+    }
+
+    /// Undoes `watch_nothing`, from its next start.
+    pub fn watch_again(&self) {
+        fs::remove_file(self.records.join("watches-nothing")).unwrap();
+    }
+
+    /// Opens QMail until the user's running watcher has proved the first mailbox's main beacon, and closes it.
+    /// That beacon must hold a mail. It takes a little over five seconds.
+    #[track_caller]
+    pub fn pass_the_test(&mut self, user: &User) {
+        self.open();
+        user.status_when("the main beacon is proved", |status| status["mailboxes"][0]["beacon_test"] == "done");
+        self.close();
     }
 
     /// As the user would. It returns once the daemon runs.
@@ -52,10 +81,10 @@ impl StandInQmail {
 
     /// Whoever started it. It can be started again.
     pub fn close(&mut self) {
-        self.lifeline = None;
+        self.lifeline.unlock().unwrap();
         eventually("QMail's daemon has ended", || !self.is_running());
         self.opened_by_user.clear();
-        self.lifeline = Some(hold_lifeline(&self.records));
+        self.lifeline.lock().unwrap();
     }
 
     /// The window that `open` started dies, and its daemon lives on.
@@ -80,18 +109,8 @@ impl StandInQmail {
 
 impl Drop for StandInQmail {
     fn drop(&mut self) {
-        // A daemon that is only now starting would wait for ever on a pipe that nobody holds.
-        let _ = fs::remove_file(self.records.join("lifeline"));
+        let _ = self.lifeline.unlock();
+        let failures = fs::read_to_string(self.records.join("failures")).unwrap_or_default();
+        assert!(thread::panicking() || failures.is_empty(), "QMail's daemon failed: {failures}");
     }
-}
-
-/// By another process: a file that this one had open for writing could be "busy" when it is run.
-fn install(script: &str, to: &Path) {
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/qmail").join(script);
-    Outcome::of(Command::new("install").arg(script).arg(to)).succeeds();
-}
-
-/// For reading too, so that opening it does not wait for a reader.
-fn hold_lifeline(records: &Path) -> File {
-    File::options().read(true).write(true).open(records.join("lifeline")).unwrap()
 }

@@ -6,8 +6,9 @@ mod mail;
 mod ping;
 
 use std::{
-    cell::RefCell,
-    fs, io,
+    cell::{Cell, OnceCell, RefCell},
+    fs::{self, File},
+    io,
     path::{Path, PathBuf},
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
@@ -28,6 +29,9 @@ pub struct Qmail {
     /// Open while the daemon runs.
     database: RefCell<Option<Connection>>,
     failures: RefCell<Vec<String>>,
+    /// Locked around each use of the database, where two processes play one QMail.
+    turns: OnceCell<File>,
+    closes_after_each_use: Cell<bool>,
     clock: Box<dyn Fn() -> i64 + Send>,
     observer: Box<dyn Fn(PathBuf) + Send>,
 }
@@ -43,6 +47,8 @@ impl Qmail {
             folder,
             database: RefCell::default(),
             failures: RefCell::default(),
+            turns: OnceCell::new(),
+            closes_after_each_use: Cell::new(false),
             clock: Box::new(|| SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs() as i64)),
             observer: Box::new(drop),
         })
@@ -57,6 +63,20 @@ impl Qmail {
     #[must_use]
     pub fn with_observer(self, observer: impl Fn(PathBuf) + Send + 'static) -> Self {
         Self { observer: Box::new(observer), ..self }
+    }
+
+    /// For a daemon in one process and a test in another, which together play one QMail. Each locks this file while it
+    /// uses the database, so that neither makes a statement of the other fail.
+    pub fn take_turns(&self, lock: &Path) -> io::Result<()> {
+        let file = File::create(lock)?;
+        self.turns.get_or_init(|| file);
+        Ok(())
+    }
+
+    /// While this is on, the database is open only for the length of a statement, or while another process holds it.
+    pub fn close_after_each_use(&self, is_on: bool) {
+        self.closes_after_each_use.set(is_on);
+        self.stop();
     }
 
     /// Writes a file of the data folder in one step.
@@ -89,6 +109,10 @@ impl Qmail {
 
     /// Opens the database and runs its schema, once. Any use of the database starts a daemon that is not running.
     pub fn start(&self) {
+        self.in_turn(|| self.open());
+    }
+
+    fn open(&self) {
         if self.database.borrow().is_some() {
             return;
         }
@@ -97,7 +121,7 @@ impl Qmail {
             database.busy_timeout(Duration::ZERO)?;
             database.execute_batch("PRAGMA synchronous = OFF")?;
             database.execute_batch(include_str!("schema.sql"))?;
-            Ok(database)
+            rusqlite::Result::Ok(database)
         };
         self.database.replace(self.unless_failed(open()));
         (self.observer)(self.database_path());
@@ -105,7 +129,7 @@ impl Qmail {
 
     /// As on SIGTERM: the log is folded into the database, and removed.
     pub fn stop(&self) {
-        self.database.take();
+        self.in_turn(|| drop(self.database.take()));
         (self.observer)(self.database_path());
     }
 
@@ -156,13 +180,25 @@ impl Qmail {
     }
 
     fn with_database<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Option<T> {
-        self.start();
-        let outcome = work(self.database.borrow().as_ref()?);
+        let outcome = self.in_turn(|| {
+            self.open();
+            self.database.borrow().as_ref().map(work)
+        })?;
         (self.observer)(self.database_path());
         self.unless_failed(outcome)
     }
 
-    fn unless_failed<T>(&self, outcome: rusqlite::Result<T>) -> Option<T> {
+    fn in_turn<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.unless_failed(self.turns.get().map_or(Ok(()), File::lock));
+        let outcome = work();
+        if self.closes_after_each_use.get() {
+            self.database.take();
+        }
+        self.unless_failed(self.turns.get().map_or(Ok(()), File::unlock));
+        outcome
+    }
+
+    fn unless_failed<T>(&self, outcome: Result<T, impl ToString>) -> Option<T> {
         outcome.map_err(|failure| self.failures.borrow_mut().push(failure.to_string())).ok()
     }
 }
