@@ -47,6 +47,13 @@ impl LiveBeacon {
         self.serve(|live| live.beacon.listen(live.port.address));
     }
 
+    /// The same server, with its Tells, at a new address.
+    pub fn move_to_another_port(&mut self) {
+        self.stop();
+        self.port = ReservedPort::on(Ipv4Addr::LOCALHOST);
+        self.restart();
+    }
+
     /// Until `restart`, its port answers in HTTP.
     pub fn hide_behind_sign_in_page(&mut self) {
         self.serve(|live| Listener::sign_in_page(live.port.address));

@@ -133,12 +133,12 @@ impl State {
     fn admit(&mut self, header: &Header) -> Result<Command, u8> {
         let command = header.command();
         if !header.is_from_qmail() {
-        self.traffic.requests += 1;
-        self.traffic.bytes += (header.len() + header.body_len()) as u64;
-        self.traffic.echoes += u64::from(command == Some(Command::Echo));
-        self.traffic.statuses += u64::from(command == Some(Command::Status));
-        self.traffic.waits += u64::from(command == Some(Command::Wait));
-        self.traffic.pings += u64::from(command == Some(Command::Ping));
+            self.traffic.requests += 1;
+            self.traffic.bytes += (header.len() + header.body_len()) as u64;
+            self.traffic.echoes += u64::from(command == Some(Command::Echo));
+            self.traffic.statuses += u64::from(command == Some(Command::Status));
+            self.traffic.waits += u64::from(command == Some(Command::Wait));
+            self.traffic.pings += u64::from(command == Some(Command::Ping));
         }
         let knows_encryption = header.encryption() <= 1 || header.is_type_4() && self.config.type_4 != Type4::Unknown;
         match (command, self.config.kind) {

@@ -116,12 +116,12 @@ impl Qmail {
         if self.database.borrow().is_some() {
             return;
         }
-        let open = || {
+        let open = || -> rusqlite::Result<Connection> {
             let database = Connection::open(self.database_path())?;
             database.busy_timeout(Duration::ZERO)?;
             database.execute_batch("PRAGMA synchronous = OFF")?;
             database.execute_batch(include_str!("schema.sql"))?;
-            rusqlite::Result::Ok(database)
+            Ok(database)
         };
         self.database.replace(self.unless_failed(open()));
         (self.observer)(self.database_path());

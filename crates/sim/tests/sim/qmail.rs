@@ -3,7 +3,10 @@
 use std::io;
 
 use tellwatch_sim::{Beacon, Coin, Fault, Kind, Mail, Record, Scope, qmail_ping};
-use tokio::{io::AsyncWriteExt, task::{JoinHandle, yield_now}};
+use tokio::{
+    io::AsyncWriteExt,
+    task::{JoinHandle, yield_now},
+};
 
 use crate::support::{MAILBOX, START, beacon, peek, publish, receive};
 

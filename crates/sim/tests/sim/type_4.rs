@@ -36,7 +36,8 @@ fn hmac(ciphertext: &[u8]) -> Vec<u8> {
 fn packet(group_and_code: &str, body: &str) -> Vec<u8> {
     let body = bytes(body);
     let size = body.len() + 34;
-    let header = bytes(&format!("01 00 0b 00 {group_and_code} 0006 0100000000000001 04 {size:04x} 00 0000002a {NONCE}"));
+    let header =
+        bytes(&format!("01 00 0b 00 {group_and_code} 0006 0100000000000001 04 {size:04x} 00 0000002a {NONCE}"));
     let ciphertext = crypt(&header, &body);
     [header, ciphertext.clone(), hmac(&ciphertext), bytes("3e3e")].concat()
 }
