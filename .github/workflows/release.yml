@@ -95,7 +95,12 @@ jobs:
         shell: pwsh
         run: |
           Start-Process (Get-Item dist\*.exe).FullName /S -Wait
-          Get-Item "$env:APPDATA\Microsoft\Windows\Start Menu\Programs\Tellwatch.lnk"
+          $menu = (New-Object -ComObject Shell.Application).Namespace("$env:APPDATA\Microsoft\Windows\Start Menu\Programs")
+          $id = $menu.ParseName('Tellwatch.lnk').ExtendedProperty('System.AppUserModel.ID')
+          if ($id -ne 'org.tellwatch.Tellwatch') { throw "The Start menu's entry has the id '$id'." }
+          $stored = [Convert]::ToHexString([IO.File]::ReadAllBytes($menu.ParseName('Tellwatch.lnk').Path))
+          $activator = [Convert]::ToHexString(([guid]'6F1D3C52-9B47-4E0A-A8D3-5C27E41B90F6').ToByteArray())
+          if (-not $stored.Contains($activator)) { throw "The Start menu's entry names no toast activator." }
       - run: scripts/with-screenshots screenshots scripts/smoke-test "$(cygpath "$LOCALAPPDATA")"/Tellwatch/tellwatch{,-tray}.exe
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
@@ -162,12 +167,11 @@ jobs:
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
-        with: { pattern: installers-*, merge-multiple: true }
-      - name: Check that the tag is the version
-        run: ls "Tellwatch_${GITHUB_REF_NAME#v}_amd64.deb"
-      - run: sha256sum Tellwatch* >SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" Tellwatch* SHA256SUMS --verify-tag --generate-notes
+        with: { pattern: installers-*, merge-multiple: true, path: dist }
+      - run: scripts/checksums "${GITHUB_REF_NAME#v}" dist
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

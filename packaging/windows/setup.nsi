@@ -28,7 +28,8 @@ AllowSkipFiles off
 !define RUN_KEY "${WINDOWS_KEY}\Run"
 ; The tray app writes these two: see src-tauri/src/tray/system/windows.
 !define TOAST_KEY "Software\Classes\AppUserModelId\${IDENTIFIER}"
-!define ACTIVATOR_KEY "Software\Classes\CLSID\{6F1D3C52-9B47-4E0A-A8D3-5C27E41B90F6}"
+!define ACTIVATOR "{6F1D3C52-9B47-4E0A-A8D3-5C27E41B90F6}"
+!define ACTIVATOR_KEY "Software\Classes\CLSID\${ACTIVATOR}"
 !define WEBVIEW2_KEY "Software\Microsoft\EdgeUpdate\Clients\{F3017226-FE2A-4295-8BDF-00C3A9A7E4C5}"
 !define WEBVIEW2_PAGE "https://developer.microsoft.com/microsoft-edge/webview2"
 
@@ -102,7 +103,7 @@ Section
   SetOutPath $INSTDIR
   File /r "${FILES}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
-  !insertmacro CreateAppShortcut "${SHORTCUT}" "$INSTDIR\tellwatch-tray.exe" "${IDENTIFIER}"
+  !insertmacro CreateAppShortcut "${SHORTCUT}" "$INSTDIR\tellwatch-tray.exe" "${IDENTIFIER}" "${ACTIVATOR}"
   Call ListUnderApps
 
   ; "Start at login" stays as the user has set it, and follows the program to another folder.

@@ -123,3 +123,10 @@ need_monitoring_tools() {
         (cd "$tools" && apt-get download -qq $package 2>/dev/null && dpkg-deb -x "$package"_*.deb . && rm "$package"_*.deb)
     fi
 }
+
+# Debian has no package of it, so it comes from conda-forge where micromamba is installed.
+try_to_get_actionlint() {
+    local tool=${XDG_CACHE_HOME:-$HOME/.cache}/tellwatch/actionlint
+    PATH=$PATH:$tool/bin
+    has actionlint || ! has micromamba || micromamba create --yes --quiet --prefix "$tool" --channel conda-forge actionlint
+}
