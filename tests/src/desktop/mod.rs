@@ -29,6 +29,9 @@ use crate::{Outcome, Running, User, eventually, eventually_some, port::ReservedP
 
 pub const SCREEN: (i32, i32) = (1280, 800);
 pub const BAR_HEIGHT: i32 = 32;
+/// The two parts of a window's title, as regular expressions.
+const NAME: &str = r"^Tellwatch( \(demo\))?";
+const HEADLINE: &str = " ?[:：].*";
 const TRAY_HOST: &str = "org.kde.StatusNotifierWatcher";
 const NOTIFICATION_SERVICE: &str = "org.freedesktop.Notifications";
 
@@ -164,15 +167,22 @@ impl Desktop {
         TrayIcon::all(&self.bus)
     }
 
-    /// Waits for it to open.
+    /// Waits until the panel is open and its page has started.
+    ///
+    /// The window appears before its page has loaded, and WebKit's driver runs scripts in a page that is still loading.
+    /// The page adds its headline to the window's title once it has started, so the driver attaches only then.
     pub fn panel(&self) -> Panel {
-        self.window();
+        eventually("the panel's page starts", || !self.windows_titled(&format!("{NAME}{HEADLINE}$")).is_empty());
         Panel::attach(self, self.inspector.address)
     }
 
     /// The ids of Tellwatch's windows on the screen.
     pub fn windows(&self) -> Vec<String> {
-        let found = self.run("xdotool", &["search", "--onlyvisible", "--name", r"^Tellwatch( \(demo\))?( ?[:：].*)?$"]);
+        self.windows_titled(&format!("{NAME}({HEADLINE})?$"))
+    }
+
+    fn windows_titled(&self, pattern: &str) -> Vec<String> {
+        let found = self.run("xdotool", &["search", "--onlyvisible", "--name", pattern]);
         found.stdout.lines().map(str::to_owned).collect()
     }
 

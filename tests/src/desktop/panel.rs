@@ -3,7 +3,7 @@ use std::net::{Ipv4Addr, SocketAddr, TcpStream};
 use serde_json::{Value, json};
 
 use super::Desktop;
-use crate::{PATIENCE, Running, eventually, eventually_some, port::ReservedPort, waiting::poll};
+use crate::{PATIENCE, Running, eventually, port::ReservedPort, waiting::poll};
 
 /// The real panel, through WebDriver. Parts are named by their `data-test`, outermost first: "beacon-11 skew".
 pub struct Panel {
@@ -14,15 +14,16 @@ pub struct Panel {
 
 impl Panel {
     pub(super) fn attach(desktop: &Desktop, inspector: SocketAddr) -> Self {
-        eventually("the web view listens", || TcpStream::connect(inspector).is_ok());
         let port = ReservedPort::on(Ipv4Addr::LOCALHOST);
         let address = port.address;
         let options = [&format!("--port={}", address.port()), "--host=127.0.0.1", &format!("--target={inspector}")];
         let driver = desktop.start_quietly("WebKitWebDriver", &options);
+        eventually("the driver listens", || TcpStream::connect(address).is_ok());
         let settings = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
         let http = settings.timeout_global(Some(PATIENCE)).build().into();
         let mut panel = Self { session: format!("http://{address}/session"), http, _driver: driver };
-        let created = eventually_some("the driver attaches", || panel.post("", json!({"capabilities": {}})).ok());
+        // The web view has room for one session, so a second attempt would disturb the first.
+        let created = panel.post("", json!({"capabilities": {}})).expect("the driver attaches");
         panel.session = format!("{}/{}", panel.session, created["sessionId"].as_str().unwrap());
         panel
     }
@@ -31,7 +32,12 @@ impl Panel {
     #[track_caller]
     pub fn run(&self, script: &str) -> Value {
         let script = format!("return (async () => {{ {script} }})()");
-        self.post("/execute/sync", json!({"script": script, "args": []})).unwrap()
+        let execute = |script| self.post("/execute/sync", json!({"script": script, "args": []}));
+        match execute(script.as_str()) {
+            Ok(value) => value,
+            // If the page's process or the connection to it is lost, only the next command gets an error that says so.
+            Err(cause) => panic!("the script failed: {cause}\nThe next one got: {:?}", execute("return location.href")),
+        }
     }
 
     /// The text of each such part that is shown now.
