@@ -81,7 +81,7 @@ panel-tag-earlier = früher
 panel-tag-blocked = blockiert
 panel-tag-muted = stumm
 panel-tag-ignored = ignoriert
-panel-tag-uncollected = nicht in QMail
+panel-tag-uncollected = noch nicht abgeholt
 panel-tag-binned = im Papierkorb
 panel-tag-deleted = gelöscht
 panel-tag-lost = verloren
@@ -259,6 +259,8 @@ panel-quiet-from = Von
 panel-quiet-to = Bis
 panel-send-test = Testbenachrichtigung senden
 panel-test-sent = Testbenachrichtigung gesendet
+panel-on = an
+panel-off = aus
 panel-muted-senders = Stummgeschaltete Absender
 panel-unmute = Aufheben
 panel-ignored-senders = Ignorierte Absender
@@ -279,6 +281,7 @@ panel-about-logs = Ordner der Protokolle öffnen
 ## The panel: one mailbox
 
 panel-name = Name
+panel-name-taken = Ein anderes Postfach hat schon diesen Namen. Wählen Sie einen anderen.
 panel-pause = Überwachung pausieren
 panel-notify = Mails melden von
 panel-notify-everyone = Allen

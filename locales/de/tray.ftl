@@ -53,7 +53,6 @@ tray-other-login = Tellwatch läuft in einer anderen Ihrer Sitzungen auf diesem 
 tray-crashed = Ein Fehler hat Tellwatch beendet. Starten Sie es neu. Keine Mail geht verloren.
 tray-missing = Das Programm tellwatch-tray ist nicht gestartet: { $cause }. Installieren Sie Tellwatch erneut.
 tray-panel-title = Tellwatch kann sein Fenster nicht öffnen
-tray-upgraded = Tellwatch wurde aktualisiert. Beenden Sie es im Menü seines Symbols und starten Sie es neu.
 tray-panel-other-version = Tellwatch { $tray } läuft, sein Fenster hat aber Version { $panel }. Beenden Sie Tellwatch im Menü seines Symbols und starten Sie es neu. Hilft das nicht, installieren Sie es erneut.
 tray-panel-missing = Das Programm { $path } fehlt. Installieren Sie Tellwatch erneut. Symbol und Benachrichtigungen funktionieren weiter.
 tray-panel-failed = Das Fensterprogramm wurde beendet: { $cause }. Versuchen Sie es noch einmal. Passiert es wieder, installieren Sie Tellwatch erneut. Symbol und Benachrichtigungen funktionieren weiter.

@@ -85,7 +85,7 @@ panel-tag-earlier = earlier
 panel-tag-blocked = blocked
 panel-tag-muted = muted
 panel-tag-ignored = ignored
-panel-tag-uncollected = not in QMail
+panel-tag-uncollected = not collected yet
 panel-tag-binned = in the bin
 panel-tag-deleted = deleted
 panel-tag-lost = lost
@@ -269,6 +269,9 @@ panel-quiet-from = From
 panel-quiet-to = Until
 panel-send-test = Send a test notification
 panel-test-sent = Test notification sent
+# The state of phone alerts.
+panel-on = on
+panel-off = off
 panel-muted-senders = Muted senders
 panel-unmute = Unmute
 panel-ignored-senders = Ignored senders
@@ -290,6 +293,7 @@ panel-about-logs = Open the folder of the logs
 ## The panel: one mailbox
 
 panel-name = Name
+panel-name-taken = Another mailbox has this name. Choose a different one.
 panel-pause = Pause watching
 # Followed by one of the next three.
 panel-notify = Notify me of mail from

@@ -59,7 +59,6 @@ tray-other-login = Tellwatch is watching in another of your logins on this compu
 tray-crashed = A fault in Tellwatch stopped it. Start it again; no mail is lost.
 tray-missing = The program tellwatch-tray did not start: { $cause }. Install Tellwatch again.
 tray-panel-title = Tellwatch cannot open its window
-tray-upgraded = Tellwatch has been updated. Quit it from its icon's menu, and start it again.
 tray-panel-other-version = Tellwatch { $tray } is running, and its window is of version { $panel }. Quit Tellwatch from its icon's menu, and start it again. If that does not help, install it again.
 tray-panel-missing = The program { $path } is missing. Install Tellwatch again. The icon and notifications still work.
 tray-panel-failed = The window's program stopped: { $cause }. Try again, and if it keeps happening, install Tellwatch again. The icon and notifications still work.

@@ -81,7 +81,7 @@ panel-tag-earlier = anterior
 panel-tag-blocked = bloqueado
 panel-tag-muted = silenciado
 panel-tag-ignored = ignorado
-panel-tag-uncollected = no está en QMail
+panel-tag-uncollected = aún sin recoger
 panel-tag-binned = en la papelera
 panel-tag-deleted = eliminado
 panel-tag-lost = perdido
@@ -259,6 +259,8 @@ panel-quiet-from = Desde
 panel-quiet-to = Hasta
 panel-send-test = Enviar notificación de prueba
 panel-test-sent = Notificación de prueba enviada
+panel-on = activadas
+panel-off = desactivadas
 panel-muted-senders = Remitentes silenciados
 panel-unmute = Reactivar
 panel-ignored-senders = Remitentes ignorados
@@ -279,6 +281,7 @@ panel-about-logs = Abrir la carpeta de registros
 ## The panel: one mailbox
 
 panel-name = Nombre
+panel-name-taken = Otro buzón ya tiene este nombre. Elija otro.
 panel-pause = Pausar la vigilancia
 panel-notify = Avisarme del correo de
 panel-notify-everyone = Todos

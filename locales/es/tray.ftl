@@ -57,7 +57,6 @@ tray-other-login = Tellwatch está vigilando en otra de sus sesiones de este equ
 tray-crashed = Un fallo detuvo Tellwatch. Vuelva a iniciarlo; no se pierde ningún correo.
 tray-missing = El programa tellwatch-tray no se inició: { $cause }. Vuelva a instalar Tellwatch.
 tray-panel-title = Tellwatch no puede abrir su ventana
-tray-upgraded = Tellwatch se ha actualizado. Salga desde el menú de su icono y vuelva a iniciarlo.
 tray-panel-other-version = Se está ejecutando Tellwatch { $tray }, y su ventana es de la versión { $panel }. Salga de Tellwatch desde el menú de su icono y vuelva a iniciarlo. Si no basta, vuelva a instalarlo.
 tray-panel-missing = Falta el programa { $path }. Vuelva a instalar Tellwatch. El icono y las notificaciones siguen funcionando.
 tray-panel-failed = El programa de la ventana se detuvo: { $cause }. Inténtelo de nuevo y, si se repite, vuelva a instalar Tellwatch. El icono y las notificaciones siguen funcionando.

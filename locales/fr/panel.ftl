@@ -81,7 +81,7 @@ panel-tag-earlier = antérieur
 panel-tag-blocked = bloqué
 panel-tag-muted = en sourdine
 panel-tag-ignored = ignoré
-panel-tag-uncollected = pas dans QMail
+panel-tag-uncollected = pas encore relevé
 panel-tag-binned = à la corbeille
 panel-tag-deleted = supprimé
 panel-tag-lost = perdu
@@ -259,6 +259,8 @@ panel-quiet-from = De
 panel-quiet-to = À
 panel-send-test = Envoyer une notification test
 panel-test-sent = Notification test envoyée
+panel-on = activées
+panel-off = désactivées
 panel-muted-senders = Expéditeurs en sourdine
 panel-unmute = Réactiver
 panel-ignored-senders = Expéditeurs ignorés
@@ -279,6 +281,7 @@ panel-about-logs = Ouvrir le dossier des journaux
 ## The panel: one mailbox
 
 panel-name = Nom
+panel-name-taken = Une autre boîte porte déjà ce nom. Choisissez-en un autre.
 panel-pause = Mettre en pause
 panel-notify = Me signaler le courrier de
 panel-notify-everyone = Tous

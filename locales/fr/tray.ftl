@@ -57,7 +57,6 @@ tray-other-login = Tellwatch surveille dans une autre de vos sessions sur cet or
 tray-crashed = Une erreur a arrêté Tellwatch. Relancez-le ; aucun message n’est perdu.
 tray-missing = Le programme tellwatch-tray n’a pas démarré : { $cause }. Réinstallez Tellwatch.
 tray-panel-title = Tellwatch ne peut pas ouvrir sa fenêtre
-tray-upgraded = Tellwatch a été mis à jour. Quittez-le depuis le menu de son icône, puis relancez-le.
 tray-panel-other-version = Tellwatch { $tray } est en cours, mais sa fenêtre est en version { $panel }. Quittez Tellwatch depuis le menu de son icône, puis relancez-le. Si cela ne suffit pas, réinstallez-le.
 tray-panel-missing = Le programme { $path } est absent. Réinstallez Tellwatch. L’icône et les notifications fonctionnent toujours.
 tray-panel-failed = Le programme de la fenêtre s’est arrêté : { $cause }. Réessayez et, si cela se répète, réinstallez Tellwatch. L’icône et les notifications fonctionnent toujours.

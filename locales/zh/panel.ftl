@@ -69,7 +69,7 @@ panel-tag-earlier = 早前
 panel-tag-blocked = 已屏蔽
 panel-tag-muted = 已静音
 panel-tag-ignored = 已忽略
-panel-tag-uncollected = 不在 QMail 中
+panel-tag-uncollected = 尚未收取
 panel-tag-binned = 在回收站
 panel-tag-deleted = 已删除
 panel-tag-lost = 已丢失
@@ -243,6 +243,8 @@ panel-quiet-from = 开始
 panel-quiet-to = 结束
 panel-send-test = 发送测试通知
 panel-test-sent = 测试通知已发送
+panel-on = 已开启
+panel-off = 已关闭
 panel-muted-senders = 已静音的发件人
 panel-unmute = 取消静音
 panel-ignored-senders = 已忽略的发件人
@@ -263,6 +265,7 @@ panel-about-logs = 打开日志文件夹
 ## The panel: one mailbox
 
 panel-name = 名称
+panel-name-taken = 另一个邮箱已使用此名称。请换一个名称。
 panel-pause = 暂停监测
 panel-notify = 通知哪些人的邮件
 panel-notify-everyone = 所有人

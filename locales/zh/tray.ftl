@@ -45,7 +45,6 @@ tray-other-login = Tellwatch 正在您于本机的另一个登录会话中监测
 tray-crashed = Tellwatch 因故障而停止。请重新启动；邮件不会丢失。
 tray-missing = 程序 tellwatch-tray 未能启动：{ $cause }。请重新安装 Tellwatch。
 tray-panel-title = Tellwatch 无法打开窗口
-tray-upgraded = Tellwatch 已更新。请从其图标菜单退出，然后重新启动。
 tray-panel-other-version = 正在运行的是 Tellwatch { $tray }，而其窗口的版本是 { $panel }。请从图标菜单退出 Tellwatch，然后重新启动。如果无效，请重新安装。
 tray-panel-missing = 缺少程序 { $path }。请重新安装 Tellwatch。图标和通知仍可使用。
 tray-panel-failed = 窗口程序已停止：{ $cause }。请重试；如果反复出现，请重新安装 Tellwatch。图标和通知仍可使用。

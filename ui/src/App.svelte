@@ -21,6 +21,9 @@
 
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== 'Escape' || event.repeat || event.isComposing) return;
+    // Escape is the page's own Back button, which in set-up goes back by one step.
+    const back = document.querySelector<HTMLElement>('[data-layer]:not([hidden]) button[name=back]');
+    if (back) return back.click();
     // With no mailbox, set-up is the first page.
     const firstPage = session.snapshot?.mailboxes.length ? 0 : 1;
     if (!session.failure && navigation.layers.length > firstPage) navigation.back();

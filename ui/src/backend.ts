@@ -20,7 +20,7 @@ interface Answers {
   snapshot: Snapshot;
   history: History;
   find: Findings;
-  adopt: Adopted;
+  set_up: Adopted;
   mail: MailPage;
   trace_mail: Trace;
   mark_found_seen: number[];
@@ -44,7 +44,7 @@ export type Update =
   | { type: 'lost' };
 
 export interface Shell {
-  page: 'main' | 'settings';
+  page: 'main' | 'settings' | { mail: number };
   /** The window has no frame of its own. */
   popover: boolean;
   no_tray: boolean;
@@ -83,6 +83,13 @@ const ALL_MAIL: MailQuery = {
 };
 
 export const mailQuery = (narrowed: Partial<MailQuery>) => ({ ...ALL_MAIL, ...narrowed });
+
+/** Undefined if that mail is no longer listed. */
+export const readMail = async (id: number) => (await ask({ type: 'mail', query: mailQuery({ id }) })).mail[0];
+
+/** Unless `replace` is set, a source that works gives way only to a better one, and the answer says if it was kept. */
+export const setUp = (path: string, address: string, replace: boolean, name: string | null = null) =>
+  ask({ type: 'set_up', path, address, replace, name, legacy_fetch: null });
 
 export const subscribe = (receive: (update: Update) => void) =>
   invoke<null>('subscribe', { updates: new Channel(receive) });

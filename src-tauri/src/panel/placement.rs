@@ -15,6 +15,13 @@ pub(crate) struct Area {
     pub(crate) height: i32,
 }
 
+impl Area {
+    /// The gap to a point, along the axis on which it is wider. It is 0 for a point inside.
+    pub(crate) fn distance_to(&self, (x, y): Anchor) -> i32 {
+        [self.x - x, x - self.x - self.width, self.y - y, y - self.y - self.height].into_iter().fold(0, i32::max)
+    }
+}
+
 pub(crate) struct Screen {
     whole: Area,
     /// What the system's bars leave.

@@ -4,6 +4,8 @@ use std::time::{Duration, Instant};
 
 /// Pressing the icon takes the focus on some systems, and the click comes only with the release.
 const PRESS_TO_RELEASE: Duration = Duration::from_millis(300);
+/// How long a pointer that is on its way to the popover may come no closer.
+const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(crate) struct Presence {
@@ -15,11 +17,28 @@ pub(crate) struct Presence {
     pub(crate) is_choosing_file: bool,
     /// It has had the focus since it was shown. Until then, being without it means nothing.
     pub(crate) had_focus: bool,
+    /// The pointer's shortest known distance from the popover since that was shown.
+    nearest: i32,
+    came_closer_at: Option<Instant>,
     left_at: Option<Instant>,
     last_click_opened: bool,
 }
 
 impl Presence {
+    pub(crate) fn appear(&mut self, is_popover: bool, pointer_distance: i32) {
+        (self.is_shown, self.is_popover, self.had_focus) = (true, is_popover, false);
+        (self.nearest, self.came_closer_at) = (pointer_distance, None);
+    }
+
+    /// Where the focus follows the mouse, each window that the pointer crosses on its way to the popover takes the
+    /// focus. That must not close the popover.
+    pub(crate) fn is_pointer_approaching(&mut self, distance: i32, now: Instant) -> bool {
+        if distance < self.nearest {
+            (self.nearest, self.came_closer_at) = (distance, Some(now));
+        }
+        self.came_closer_at.is_some_and(|at| now - at < LONGEST_PAUSE)
+    }
+
     /// True if the click opens the window or brings it to the front, and false if it closes it.
     pub(crate) fn click(&mut self, is_second_of_two: bool, is_in_front: bool, now: Instant) -> bool {
         let was_just_left = self.left_at.take().is_some_and(|at| now - at < PRESS_TO_RELEASE);
@@ -87,6 +106,18 @@ mod tests {
         let mut pressed_on_the_taskbar = in_use(false);
         assert!(!pressed_on_the_taskbar.leave(now));
         assert!(!pressed_on_the_taskbar.click(false, false, now));
+    }
+
+    #[test]
+    fn a_popover_waits_for_a_pointer_that_comes_closer_and_for_no_other() {
+        let (mut presence, now) = (Presence::default(), Instant::now());
+        presence.appear(true, 24);
+        assert!(!presence.is_pointer_approaching(24, now));
+        assert!(!presence.is_pointer_approaching(300, now));
+
+        assert!(presence.is_pointer_approaching(6, now));
+        assert!(presence.is_pointer_approaching(6, now + LONGEST_PAUSE / 2));
+        assert!(!presence.is_pointer_approaching(6, now + LONGEST_PAUSE));
     }
 
     #[test]

@@ -39,9 +39,11 @@ const DARK: Color = Color(0x15, 0x18, 0x1e, 0xff);
 pub(crate) struct Window {
     native: WebviewWindow,
     presence: Mutex<Presence>,
+    /// Where the window was last shown, if that was as a popover.
+    popover_area: Mutex<Option<Area>>,
     has_focus: AtomicBool,
     orders_read: AtomicU32,
-    /// How often it has started to linger. Only the last time counts.
+    /// Counts the waits of `LINGERING` that were started. Only the latest wait may end the process.
     lingerings: AtomicU32,
     has_lost_tray: AtomicBool,
 }
@@ -82,6 +84,7 @@ pub(crate) fn create(app: &AppHandle, first: Order) -> tauri::Result<()> {
     app.manage(Window {
         native,
         presence: Mutex::default(),
+        popover_area: Mutex::default(),
         has_focus: false.into(),
         orders_read: 0.into(),
         lingerings: 0.into(),
@@ -108,8 +111,12 @@ pub(crate) fn with(app: &AppHandle, work: impl FnOnce(&Window) + Send + 'static)
 
 /// Some Linux trays do not say where the click was.
 fn place_of_click(app: &AppHandle, told: Option<Anchor>) -> Option<Anchor> {
-    let knows_the_pointer = cfg!(target_os = "linux") && system::can_place_windows();
-    told.or_else(|| knows_the_pointer.then(|| app.cursor_position().ok()).flatten().map(Anchor::from))
+    told.or_else(|| pointer_on_x11(app))
+}
+
+fn pointer_on_x11(app: &AppHandle) -> Option<Anchor> {
+    let is_x11 = cfg!(target_os = "linux") && system::can_place_windows();
+    is_x11.then(|| app.cursor_position().ok()).flatten().map(Anchor::from)
 }
 
 fn frame(app: &AppHandle, anchor: Option<Anchor>) -> Frame {
@@ -192,10 +199,9 @@ impl Window {
     fn appear(&self, page: Page, anchor: Option<Anchor>) {
         let frame = frame(self.native.app_handle(), anchor);
         self.tell(Update::Shown { shell: self.native.state::<PageLink>().new_shell(page, frame.is_popover) });
-        {
-            let mut presence = self.presence();
-            (presence.is_shown, presence.is_popover, presence.had_focus) = (true, frame.is_popover, false);
-        }
+        *self.popover_area.lock().unwrap_or_else(PoisonError::into_inner) = frame.area.filter(|_| frame.is_popover);
+        let pointer_distance = self.pointer_distance().unwrap_or(0);
+        self.presence().appear(frame.is_popover, pointer_distance);
         // A window in the wrong place is better than none.
         let _ = self.take_shape(&frame);
         let _ = self.native.show();
@@ -240,13 +246,19 @@ impl Window {
         if self.has_focus.load(Relaxed) || !self.presence().is_shown {
             return;
         }
-        if system::is_in_front(&self.native) {
+        let is_approaching = |distance| self.presence().is_pointer_approaching(distance, Instant::now());
+        if system::is_in_front(&self.native) || self.pointer_distance().is_some_and(is_approaching) {
             return self.later(BETWEEN_LOOKS_AT_THE_FOCUS, Self::see_where_the_focus_went);
         }
         let closes = self.presence().leave(Instant::now());
         if closes {
             self.hide();
         }
+    }
+
+    fn pointer_distance(&self) -> Option<i32> {
+        let area = (*self.popover_area.lock().unwrap_or_else(PoisonError::into_inner))?;
+        Some(area.distance_to(pointer_on_x11(self.native.app_handle())?))
     }
 
     fn linger(&self) {

@@ -12,6 +12,8 @@ pub type Anchor = (i32, i32);
 pub enum Page {
     Main,
     Settings,
+    /// The page of the mail with this id.
+    Mail(u32),
 }
 
 /// From the tray. Once its orders end, the panel ends as soon as it is hidden.

@@ -16,7 +16,7 @@ use tellwatch_engine::{
 };
 use tellwatch_words::text;
 use tokio::{
-    sync::mpsc::UnboundedReceiver,
+    sync::{mpsc::UnboundedReceiver, oneshot},
     task::{LocalSet, spawn_blocking, spawn_local},
     time::timeout,
 };
@@ -28,8 +28,11 @@ use crate::{
     system::{self, Notifier},
 };
 
-/// After this, a notification service counts as stuck.
+/// After this, a notification service or a display server counts as stuck.
 const PATIENCE: Duration = Duration::from_secs(2);
+
+/// The outcome of the last attempt to raise QMail's window, which runs on a thread of its own.
+type Raising = Rc<Cell<Option<oneshot::Receiver<bool>>>>;
 
 pub(crate) struct TrayDesktop {
     engine: Handle,
@@ -37,13 +40,13 @@ pub(crate) struct TrayDesktop {
     notifier: Rc<Notifier>,
     clicks: Arc<Clicks>,
     snapshots_seen: Cell<u64>,
-    /// Which of them was drawn last, so that one whose mail is listed late is not drawn over a newer one.
+    /// The number of the snapshot that was drawn last. An older one whose mail is listed late must not replace it.
     last_drawn: Rc<Cell<u64>>,
-    /// Most snapshots change nothing in it, and then the main thread is left asleep.
+    /// What was drawn last. Most snapshots do not change it, and those do not wake the main thread.
     appearance: Rc<RefCell<Option<Appearance>>>,
     /// Taken at the first snapshot, since no task can be started before the engine runs.
     remarks: RefCell<Option<UnboundedReceiver<Remark>>>,
-    could_not_raise: Rc<Cell<bool>>,
+    raising: Raising,
     /// On Linux, what was copied lasts only as long as this does.
     clipboard: Arc<Mutex<Option<Clipboard>>>,
 }
@@ -74,7 +77,7 @@ impl TrayDesktop {
             last_drawn: Rc::default(),
             appearance: Rc::default(),
             remarks: RefCell::new(Some(remarks)),
-            could_not_raise: Rc::default(),
+            raising: Rc::default(),
             clipboard: Arc::default(),
         }
     }
@@ -89,7 +92,7 @@ impl TrayDesktop {
 impl Desktop for TrayDesktop {
     fn show(&self, snapshot: Snapshot) {
         if let Some(remarks) = self.remarks.take() {
-            spawn_local(pass_on(remarks, self.notifier.clone(), self.could_not_raise.clone()));
+            spawn_local(pass_on(remarks, self.notifier.clone(), self.raising.clone()));
         }
         let (engine, post, last_drawn) = (self.engine.clone(), self.post.clone(), self.last_drawn.clone());
         let appearance = self.appearance.clone();
@@ -146,9 +149,9 @@ impl Desktop for TrayDesktop {
     }
 
     fn raise_window(&self, process_ids: &[u32]) -> bool {
-        let is_raised = system::raise_window(process_ids);
-        self.could_not_raise.set(!is_raised);
-        is_raised
+        let (process_ids, (outcome, raising)) = (process_ids.to_vec(), oneshot::channel());
+        self.raising.set(Some(raising));
+        thread::Builder::new().spawn(move || outcome.send(system::raise_window(&process_ids))).is_ok()
     }
 }
 
@@ -168,12 +171,12 @@ async fn mail_for_the_menu(engine: &Handle, snapshot: &Snapshot) -> Vec<MailView
     engine.ask::<MailPage>(Request::Mail { query }).await.map(|page| page.mail).unwrap_or_default()
 }
 
-async fn pass_on(mut remarks: UnboundedReceiver<Remark>, notifier: Rc<Notifier>, could_not_raise: Rc<Cell<bool>>) {
+async fn pass_on(mut remarks: UnboundedReceiver<Remark>, notifier: Rc<Notifier>, raising: Raising) {
     while let Some(remark) = remarks.recv().await {
         let (title, body) = match remark {
             Remark::PanelFailed(why) => (text!("tray-panel-title"), why),
             Remark::QmailFailed(why) => (text!("tray-qmail-failed-title"), why),
-            Remark::QmailOpened(how) if could_not_raise.take() => (how, String::new()),
+            Remark::QmailOpened(how) if could_not_raise(&raising).await => (how, String::new()),
             Remark::QmailOpened(_) => continue,
         };
         let banner = Banner::plain(Notification { title, body, sound: false });
@@ -181,6 +184,11 @@ async fn pass_on(mut remarks: UnboundedReceiver<Remark>, notifier: Rc<Notifier>,
             thread::spawn(move || system::show_dialog(&banner.notification));
         }
     }
+}
+
+async fn could_not_raise(raising: &Raising) -> bool {
+    let Some(outcome) = raising.take() else { return false };
+    !matches!(timeout(PATIENCE, outcome).await, Ok(Ok(true)))
 }
 
 pub(crate) fn notify_before_exit(title: String, body: String) {

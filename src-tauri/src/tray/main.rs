@@ -20,7 +20,6 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::ensure;
 use clap::Parser;
 use tellwatch_desktop::{FAILURE, print_usage};
 use tellwatch_words::text;
@@ -38,9 +37,6 @@ struct Arguments {
     /// Ask the Tellwatch that is running to quit, as the Windows set-up does
     #[arg(long, conflicts_with_all = ["demo", "hidden"])]
     quit: bool,
-    /// The first release opens its panel so, and may still be running after an upgrade.
-    #[arg(long, hide = true)]
-    panel: Option<String>,
 }
 
 fn main() -> ExitCode {
@@ -56,7 +52,7 @@ fn main() -> ExitCode {
     let _ = writeln!(io::stderr(), "error: {message}");
     // Launched from a menu or at login, nobody reads stderr.
     if !arguments.quit && !io::stderr().is_terminal() {
-        let is_about_the_panel = arguments.panel.is_some() || message == text!("tray-other-login");
+        let is_about_the_panel = message == text!("tray-other-login");
         let title = if is_about_the_panel { text!("tray-panel-title") } else { text!("tray-stopped-title") };
         desktop::notify_before_exit(title, message);
     }
@@ -64,7 +60,6 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    ensure!(arguments.panel.is_none(), text!("tray-upgraded"));
     if arguments.quit {
         return resident::quit_running();
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tellwatch_desktop::orders::Page;
 use tellwatch_engine::{
     tell_in_words,
-    view::{BeaconView, Coverage, MailView, MailboxView, Request, Snapshot, State},
+    view::{BeaconView, Coverage, MailView, MailboxView, Request, Snapshot, State, TellView},
 };
 use tellwatch_words::{Message, Value, message, text};
 
@@ -123,8 +123,8 @@ fn mail(snapshot: &Snapshot, unseen: &[MailView]) -> Vec<Entry> {
         return Vec::new();
     }
     let mark_all = Action::Ask(Request::MarkAllSeen { through_id: snapshot.newest_id });
-    let named = unseen.iter().map(|mail| line(&tell_in_words(&mail.tell)));
-    named.chain([Entry::Item(text!("tray-mark-all-seen"), mark_all)]).collect()
+    let entry = |tell: &TellView| Entry::Item(shortened(&tell_in_words(tell)), Action::Open(Page::Mail(tell.id)));
+    unseen.iter().map(|mail| entry(&mail.tell)).chain([Entry::Item(text!("tray-mark-all-seen"), mark_all)]).collect()
 }
 
 fn commands(snapshot: &Snapshot, now: &Zoned) -> Vec<Entry> {

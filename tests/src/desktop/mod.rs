@@ -200,6 +200,11 @@ impl Desktop {
         self.run("xdotool", &["getactivewindow"]).stdout.trim().into()
     }
 
+    pub fn let_the_focus_follow_the_mouse(&self) {
+        self.user.write(".config/openbox/rc.xml", include_str!("focus-follows-mouse.xml"));
+        self.run("openbox", &["--reconfigure"]).succeeds();
+    }
+
     /// As `xrdb` does.
     pub fn set_x_resources(&self, resources: &str) {
         let (_, display) = self.environment.iter().find(|(name, _)| *name == "DISPLAY").unwrap();

@@ -21,6 +21,14 @@ impl Hands<'_> {
         self.use_pointer(part, &["click", "1"]);
     }
 
+    /// Returns once the page has had both clicks.
+    #[track_caller]
+    pub(crate) fn double_click(&self, part: &str) {
+        self.panel.run("window.clicks = 0; window.onmouseup = () => clicks++");
+        self.use_pointer(part, &["click", "--repeat", "2", "--delay", "100", "1"]);
+        eventually("both clicks have come", || self.panel.run("return clicks") == 2);
+    }
+
     /// `action` is in xdotool's words.
     #[track_caller]
     pub(crate) fn use_pointer(&self, part: &str, action: &[&str]) {

@@ -100,7 +100,7 @@ fn a_row_starts_qmail_once() {
     panel.click("row-open-qmail");
     eventually("QMail runs", || qmail.is_running());
     panel.click("open-mail");
-    panel.shows("what-starts", qmail.program.to_str().unwrap());
+    assert!(!panel.shows("page-mail", "Arrived").contains(qmail.program.to_str().unwrap()));
     panel.click("page-mail open_qmail");
     panel.shows("toast", "already");
     assert_eq!(qmail.starts(), 1);
@@ -137,4 +137,33 @@ fn a_sender_is_muted_on_the_mails_page_and_unmuted_in_the_settings() {
     panel.shows("muted", "Rowing Club");
     panel.click("muted release");
     eventually("it is unmuted", || !is_muted());
+}
+
+#[test]
+fn rows_stay_under_the_pointer_when_mail_arrives_above_them() {
+    let scene = Scene::new();
+    let (_app, panel) = scene.start_with_panel();
+    let publish = |number| {
+        scene.beacons[0].publish(MAILBOX, &Mail { sender: Coin::new(1, number), ..Mail::numbered(number) });
+    };
+    let lists = |count: u32| {
+        let size = "return document.querySelector('[aria-setsize]')?.getAttribute('aria-setsize')";
+        eventually("the mail is listed", || panel.run(size) == count.to_string());
+    };
+    (1..=30).for_each(publish);
+    lists(30);
+    assert!(panel.shows("tell", "QMail will show its subject").lines().all(|line| !line.contains("kB")));
+    panel.run("document.querySelector('[data-test=tells]').scrollTop = 500");
+    let under_the_pointer = || {
+        panel.run(
+            "const row = document.elementFromPoint(100, 300).closest('li');
+             return row && [row.querySelector('[data-test=sender]').innerText, row.getBoundingClientRect().top]",
+        )
+    };
+    eventually("the rows there are drawn", || !under_the_pointer().is_null());
+    let before = under_the_pointer();
+
+    (31..=33).for_each(publish);
+    lists(33);
+    assert_eq!(under_the_pointer(), before);
 }

@@ -25,7 +25,7 @@ fn from_an_empty_home_to_a_notification(kind: Kind, steps: &[&str]) {
     panel.shows("beacon-11 retained", "2 on record");
     panel.shows("beacon-14 retained", "0 on record");
     eventually("the waiting mail is listed", || panel.texts("tell").len() == 2);
-    assert!(panel.texts("tell").iter().all(|row| row.contains("not in QMail")));
+    assert!(panel.texts("tell").iter().all(|row| row.contains("not collected yet")));
     scene.desktop.icon().label_with(ALL_WELL);
     assert!(scene.desktop.notifications.titled("earlier mail").body.starts_with("2 earlier mails listed"));
 
@@ -34,7 +34,7 @@ fn from_an_empty_home_to_a_notification(kind: Kind, steps: &[&str]) {
     panel.shows("headline", "1 new");
     panel.shows("beacon-11 retained", "3 on record");
     eventually("the new mail is on top", || {
-        panel.texts("tell").first().is_some_and(|row| !row.contains("not in QMail"))
+        panel.texts("tell").first().is_some_and(|row| !row.contains("not collected yet"))
     });
     assert_eq!(scene.desktop.notifications.all().len(), 2);
 }

@@ -30,15 +30,30 @@ fn a_double_click_on_a_tick_marks_one_mail_and_the_keyboard_undoes_it() {
     let hands = Hands { desktop: &scene.desktop, panel: &panel };
     deliver(&scene, &panel, &["Ann", "Bo", "Cy"]);
     panel.run("window.clicks = 0; addEventListener('mouseup', () => clicks++)");
+    // Slowly, so that the next row's tick is under the pointer for the second click.
     hands.use_pointer("mark-seen", &["click", "--repeat", "2", "--delay", "250", "1"]);
     eventually("both clicks have come", || panel.run("return clicks") == 2);
     lists(&panel, &["Bo", "Ann", "Cy"]);
     panel.shows("toast", "1 mail marked as seen");
-    panel.shows("tell", "not in QMail");
+    panel.shows("tell", "not collected yet");
     assert_eq!(panel.texts("headline"), ["2 new"]);
 
     scene.desktop.press("ctrl+z");
     lists(&panel, &["Cy", "Bo", "Ann"]);
+}
+
+#[test]
+fn undo_outlasts_a_double_click_on_mark_all_and_a_check() {
+    let scene = Scene::new();
+    let (_app, panel) = scene.start_with_panel();
+    let hands = Hands { desktop: &scene.desktop, panel: &panel };
+    deliver(&scene, &panel, &["Ann", "Bo"]);
+    hands.double_click("mark-all-seen");
+    panel.shows("toast", "2 mails marked as seen");
+    panel.click("check-now");
+    panel.shows("toast", "Looking for mail");
+    panel.click("undo");
+    panel.shows("headline", "2 new");
 }
 
 #[test]
@@ -74,17 +89,51 @@ fn a_page_follows_its_mail_once_it_is_seen_and_makes_it_new_again() {
     panel.shows("headline", "1 new");
 }
 
+const SECOND: Coin = Coin::new(0, 77);
+
+/// Adds the mailbox `SECOND`, named Work, and gives the QMails of the two mailboxes.
+fn two_qmails(scene: &Scene) -> [StandInQmail; 2] {
+    scene.beacons.iter().for_each(|beacon| beacon.accept(SECOND));
+    let client = OfficialClient::install(&scene.desktop.user.path("Work"), SECOND, &scene.beacons);
+    let qmails = [&scene.client, &client].map(StandInQmail::beside);
+    scene.desktop.user.add(&client.folder, &["--name=Work"]).succeeds();
+    qmails
+}
+
+#[test]
+fn open_qmail_starts_the_one_with_the_new_mail_and_otherwise_asks() {
+    let scene = Scene::new();
+    let [home, work] = two_qmails(&scene);
+    let _app = scene.desktop.launch(&[]);
+    let panel = scene.desktop.panel();
+    panel.shows("headline", "No new mail");
+    scene.beacons[0].publish(SECOND, &from(1));
+    panel.shows("headline", "1 new");
+    panel.click("toolbar-open-qmail");
+    eventually("the QMail with the mail runs", || work.is_running());
+    assert_eq!(home.starts(), 0);
+
+    let height = || panel.run("return document.querySelector('[data-test=filters]').offsetHeight");
+    panel.shows("mark-all-seen", "");
+    let with_new_mail = height();
+    panel.click("mark-all-seen");
+    panel.shows("headline", "No new mail");
+    eventually("there is nothing to mark", || panel.texts("mark-all-seen").is_empty());
+    assert_eq!(height(), with_new_mail);
+
+    panel.click("toolbar-open-qmail");
+    panel.shows("toolbar-open-qmail-1", "Work");
+    panel.click("toolbar-open-qmail-0");
+    eventually("the chosen QMail runs", || home.is_running());
+}
+
 #[test]
 fn a_mail_to_two_mailboxes_opens_as_the_chosen_ones_and_so_does_qmail() {
     let scene = Scene::new();
-    let second = Coin::new(0, 77);
-    scene.beacons.iter().for_each(|beacon| beacon.accept(second));
-    let client = OfficialClient::install(&scene.desktop.user.path("Work"), second, &scene.beacons);
-    let [home, work] = [&scene.client, &client].map(StandInQmail::beside);
-    scene.desktop.user.add(&client.folder, &["--name=Work"]).succeeds();
+    let [home, work] = two_qmails(&scene);
     let _app = scene.desktop.launch(&[]);
     let panel = scene.desktop.panel();
-    for (mailbox, headline) in [(second, "1 new"), (MAILBOX, "2 new")] {
+    for (mailbox, headline) in [(SECOND, "1 new"), (MAILBOX, "2 new")] {
         scene.beacons[0].publish(mailbox, &from(1));
         panel.shows("headline", headline);
     }

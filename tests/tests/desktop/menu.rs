@@ -18,6 +18,25 @@ fn the_menu_lists_mail_as_text_and_marks_it_seen() {
 }
 
 #[test]
+fn a_mail_in_the_menu_opens_its_own_page() {
+    let scene = Scene::new();
+    let (_app, icon) = scene.start();
+    for (serial, name) in [(1, "Ann"), (2, "Bo")] {
+        let mail = Mail { sender: Coin::new(1, serial), ..Mail::numbered(serial) };
+        scene.client.add_contact(mail.sender, name, "");
+        scene.beacons[0].publish(MAILBOX, &mail);
+        icon.label_with(&format!("Mail from {name}"));
+    }
+    icon.choose("Mail from Ann");
+    let panel = scene.desktop.panel();
+    panel.shows("page-mail", "Ann");
+    icon.choose("Mail from Bo");
+    panel.shows("page-mail", "Bo");
+    panel.click("back");
+    panel.shows("headline", "2 new");
+}
+
+#[test]
 fn a_snooze_holds_mail_and_ends_with_one_summary() {
     let scene = Scene::new();
     let (_app, icon) = scene.start();

@@ -1,6 +1,6 @@
 use std::{fs, os::unix::fs::PermissionsExt, path::Path};
 
-use tellwatch_tests::{ADDRESS, Kind, LiveBeacon, MAILBOX, Mail, SENDER_ADDRESS, desktop::Desktop, eventually};
+use tellwatch_tests::{ADDRESS, Coin, Kind, LiveBeacon, MAILBOX, Mail, SENDER_ADDRESS, desktop::Desktop, eventually};
 
 use crate::{hands::Hands, scene::Scene};
 
@@ -179,9 +179,44 @@ fn a_mailbox_is_paused_and_removed() {
     panel.click("pause");
     scene.desktop.icon().label_with("Paused");
     panel.click("remove");
-    panel.click("remove-confirm");
+    Hands { desktop: &scene.desktop, panel: &panel }.double_click("remove-confirm");
     scene.desktop.icon().label_with("No mailbox yet");
+    panel.shows("page-setup", "");
+    assert_eq!(panel.texts("toast-error"), [""; 0]);
     assert!(scene.client.coin_file().exists());
+}
+
+#[test]
+fn a_mailbox_cannot_take_the_name_of_another() {
+    let scene = Scene::new();
+    let user = &scene.desktop.user;
+    let other = user.write("other.bin", Coin::file(&[Coin::new(0, 77)]));
+    user.add(other, &["--name=Work", &scene.beacons[0].option(), &scene.beacons[1].option()]).succeeds();
+    let _app = scene.desktop.launch(&[]);
+    let panel = scene.desktop.panel();
+    let hands = Hands { desktop: &scene.desktop, panel: &panel };
+    let names = || fs::read_to_string(user.settings_file()).unwrap().matches("\nname = ").count();
+    panel.click("settings");
+    panel.click("mailbox-settings");
+    hands.type_into("mailbox-name", "wor");
+    eventually("the name is saved", || names() == 2);
+    scene.desktop.press("k");
+    panel.shows("name-error", "Another mailbox has this name");
+    eventually("the mailbox has no name again", || names() == 1);
+}
+
+#[test]
+fn the_snooze_button_shows_a_snooze_that_a_warning_hides() {
+    let mut scene = Scene::new();
+    let (_app, panel) = scene.start_with_panel();
+    scene.beacons[1].stop();
+    panel.shows("notes", "RAIDA 14");
+    panel.click("snooze");
+    panel.click("snooze-1h");
+    panel.reveal(".active[data-test=snooze][title^=Notifications][title*=snoozed]");
+    panel.click("snooze");
+    panel.click("snooze-resume");
+    panel.reveal("[data-test=snooze]:not(.active)");
 }
 
 #[test]

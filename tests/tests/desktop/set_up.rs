@@ -86,6 +86,11 @@ fn a_wrong_file_is_refused_by_cause_and_takes_no_mailbox_off_the_list() {
     hands.choose_file("choose-file", &notes);
     panel.shows("find-error", "not a coin");
     panel.shows("found", ADDRESS);
+
+    hands.choose_file("choose-file", &desktop.user.write("other/locked.bin", locked_coin()));
+    panel.shows("found-locked unusable", "Choose QMail’s folder instead");
+    panel.reveal("[data-test=found-locked] [data-test=choose]:disabled:not(:checked)");
+    assert_eq!(panel.texts("typed-address"), [""; 0]);
 }
 
 #[test]
@@ -101,7 +106,8 @@ fn a_locked_coins_address_is_corrected_and_its_way_of_working_accepted() {
     hands.type_into("typed-address", "51.245@bit");
     panel.click("continue");
     panel.shows("conclusion", "only while QMail is open");
-    panel.click("back");
+    scene.desktop.press("Escape");
+    panel.shows("page-setup", "");
     assert!(!scene.desktop.user.settings_file().exists());
     hands.type_into("typed-address", "51.254.0");
     panel.click("continue");
@@ -126,16 +132,11 @@ fn a_working_folder_is_swapped_for_nothing_unasked_and_start_at_login_stays_off(
     let (_app, panel) = scene.start_with_panel();
     let hands = Hands { desktop: &scene.desktop, panel: &panel };
     let before = fs::read_to_string(user.settings_file()).unwrap();
-    for (file, typed, says) in [
-        (user.write("keys/locked.bin", locked_coin()), Some(ADDRESS), "no mail would be noticed"),
-        (stale.coin_file(), None, "old copy, or another"),
-        (backup.coin_file(), None, "knows this mailbox"),
-    ] {
+    for (file, says) in [(stale.coin_file(), "old copy, or another"), (backup.coin_file(), "knows this mailbox")] {
         panel.click("settings");
         panel.click("add-mailbox");
         panel.shows("found", "set up");
         hands.choose_file("choose-file", &file);
-        typed.into_iter().for_each(|address| hands.type_into("typed-address", address));
         panel.click("continue");
         panel.shows("draft", says);
         panel.shows("kept", "is set up already");
@@ -146,6 +147,21 @@ fn a_working_folder_is_swapped_for_nothing_unasked_and_start_at_login_stays_off(
         assert_eq!(fs::read_to_string(user.settings_file()).unwrap(), before);
     }
     assert!(!user.path(".config/autostart/Tellwatch.desktop").exists());
+}
+
+#[test]
+fn qmails_folder_replaces_a_copy_of_the_coin() {
+    let scene = Scene::before_set_up(Desktop::complete(), Kind::MODERN);
+    let user = &scene.desktop.user;
+    let copy = user.write("keys/copy.bin", Coin::file(&[MAILBOX]));
+    user.add(copy, &[&scene.beacons[0].option(), &scene.beacons[1].option()]).succeeds();
+    let (_app, panel) = scene.start_with_panel();
+    panel.click("settings");
+    panel.click("mailbox-settings");
+    panel.shows("page-mailbox", "copy.bin");
+    Hands { desktop: &scene.desktop, panel: &panel }.choose_file("choose_folder", &scene.client.folder);
+    panel.shows("page-mailbox", "Client_Data");
+    assert!(!fs::read_to_string(user.settings_file()).unwrap().contains("copy.bin"));
 }
 
 #[test]

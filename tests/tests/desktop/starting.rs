@@ -111,14 +111,6 @@ fn a_panel_that_is_missing_broken_or_of_another_version_is_named_and_watching_go
 }
 
 #[test]
-fn asked_for_a_panel_by_the_first_release_it_says_to_start_again() {
-    let desktop = Desktop::complete();
-    let opening = ["--panel", r#"{"page":"main","anchor":null,"demo":false}"#];
-    Outcome::of(desktop.command(program("tellwatch-tray")).args(opening)).fails_saying("has been updated");
-    assert!(desktop.notifications.titled("cannot open its window").body.contains("start it again"));
-}
-
-#[test]
 fn start_at_login_is_on_only_if_its_entry_would_start_something() {
     let mut scene = Scene::new();
     let other_image = scene.desktop.user.write("Terminal.AppImage", "");

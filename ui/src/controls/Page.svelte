@@ -28,7 +28,13 @@
   data-test="page-{name}"
 >
   <header bind:offsetHeight={headerHeight}>
-    {#if onback}<IconButton glyph="back" label={t('panel-back')} data-test="back" onclick={onback} />{/if}
+    {#if onback}<IconButton
+        glyph="back"
+        label={t('panel-back')}
+        name="back"
+        data-test="back"
+        onclick={onback}
+      />{/if}
     <h1 class="grow" dir="auto" tabindex="-1" {@attach takeFocus}>{title}</h1>
     <CloseButton />
   </header>

@@ -13,6 +13,7 @@ export const glyphs = {
   mail: `${envelope}M2.25 4.5 8 8.75l5.75-4.25`,
   'mail-off': `${envelope}M2.25 4.5 7.5 8.4M2.5 14.75l11-13.5`,
   check: 'M3.25 8.5l3 3 6.5-7',
+  'check-all': 'M1.25 8.5l3 3 6.5-7M7.5 10.75l.75.75 6.5-7',
   close: 'M4 4l8 8m0-8-8 8',
   back: 'M10 3 5 8l5 5',
   forward: 'M6.25 4l4 4-4 4',

@@ -26,3 +26,7 @@ export function coverageOf(mailbox: MailboxView): string {
   if (isWatchedThroughQmail(mailbox)) return t('panel-coverage-with-qmail');
   return mailbox.coverage === 'partial' ? t('panel-coverage-partial') : t('panel-coverage-none');
 }
+
+/** Commands take a mailbox's name, and the panel shows nothing else, so no two mailboxes may share one. */
+export const isNameTaken = (name: string, otherNames: (string | null)[]) =>
+  name !== '' && otherNames.some((other) => other?.toLowerCase() === name.toLowerCase());

@@ -2,11 +2,14 @@
 
 let lastClicked: Element | null = null;
 
-/** The first click of a double click may turn the page. The second must not press what has come under it. */
+/**
+ * The second click of a double click presses no button: neither the same one again, nor one that the first click has
+ * brought under the pointer. It still reaches the same field or switch, where it selects a word or switches back.
+ */
 export function ignoreStrayClick(event: MouseEvent) {
   const target = event.target instanceof Element ? event.target : null;
   const clicked = target?.closest('label')?.control ?? target?.closest('button, input') ?? null;
-  if (event.detail > 1 && clicked && clicked !== lastClicked) {
+  if (event.detail > 1 && clicked && (clicked !== lastClicked || clicked instanceof HTMLButtonElement)) {
     event.preventDefault();
     event.stopPropagation();
   } else {

@@ -1,9 +1,17 @@
-import { opening, readShell, setStartAtLogin, subscribe, type Shell, type Update } from '../backend';
+import {
+  opening,
+  readMail,
+  readShell,
+  setStartAtLogin,
+  subscribe,
+  type Shell,
+  type Update,
+} from '../backend';
 import type { Snapshot } from '../generated';
 import { t } from '../words';
 import { hasLanguage, useLanguage, useSystemLanguage } from '../words/language.svelte';
 import { refreshClock } from './clock.svelte';
-import { attempt, clearFeedback } from './feedback.svelte';
+import { attempt, clearFeedback, complain } from './feedback.svelte';
 import { navigation } from './navigation.svelte';
 
 /** What the backend has told this window. */
@@ -54,8 +62,15 @@ class Session {
 
   #turnTo(page: Shell['page']) {
     if (page === 'main') navigation.home();
+    else if (page !== 'settings') this.#openMail(page.mail).catch(complain);
     else if (this.snapshot?.mailboxes.length === 0) navigation.open({ page });
     else navigation.turnTo(page);
+  }
+
+  async #openMail(id: number) {
+    const mail = await readMail(id);
+    navigation.home();
+    if (mail) navigation.open({ page: 'mail', mail });
   }
 
   #hide() {

@@ -65,7 +65,7 @@
 
 <svelte:window {onkeydowncapture} />
 
-<div bind:this={bar} class="bar small">
+<div bind:this={bar} class="bar small" data-test="filters">
   <div class="cluster">
     <button class="chip" aria-pressed={!unseen} data-test="filter-all" onclick={() => (unseen = false)}>
       {t('panel-filter-all')}

@@ -1,7 +1,7 @@
 <!-- As tall as all the mail, with only the rows near the screen in it. Tab enters it once, and arrows move within. -->
 <script lang="ts">
   import type { MailView, Snapshot } from '../generated';
-  import { rowsOnScreen, type Range } from './listing';
+  import { rowsOnScreen, rowsPushedDown, type Fetched, type Range } from './listing';
   import MailRow from './MailRow.svelte';
 
   const ROW_REM = 3.25;
@@ -65,6 +65,19 @@
     // A covered page has no size.
     if (height > 0) onScreen = rowsOnScreen(top, height / total, innerHeight);
   }
+
+  // When mail arrives above a scrolled list, the list scrolls on by as much, so that no row moves under the pointer.
+  let drawn: Fetched | undefined;
+  $effect(() => {
+    const [before, scroller] = [drawn, list.parentElement];
+    drawn = { mail, offset, total };
+    if (!before || !scroller?.scrollTop) return;
+    const rowHeight = list.getBoundingClientRect().height / total;
+    const pushed = rowsPushedDown(Math.floor(scroller.scrollTop / rowHeight), before, drawn);
+    if (pushed === 0) return;
+    scroller.scrollTop += pushed * rowHeight;
+    measure();
+  });
 
   $effect(() => {
     const sizes = new ResizeObserver(measure);

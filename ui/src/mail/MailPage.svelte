@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ask, mailQuery } from '../backend';
+  import { ask, readMail } from '../backend';
   import Callout from '../controls/Callout.svelte';
   import FactList, { type Fact } from '../controls/FactList.svelte';
   import Glyph from '../controls/Glyph.svelte';
@@ -32,8 +32,8 @@
 
   $effect(() => {
     void revision;
-    const query = mailQuery({ id });
-    fresh.load(async () => (await ask({ type: 'mail', query })).mail[0]);
+    const asked = id;
+    fresh.load(() => readMail(asked));
   });
 
   function load() {
@@ -152,7 +152,6 @@
   </div>
 
   <div class="card"><FactList {facts} /></div>
-  <p class="caption selectable" data-test="what-starts">{whatStarts(mailbox)}</p>
 
   {#snippet footer()}
     <span class="grow cluster">

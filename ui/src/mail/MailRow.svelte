@@ -22,13 +22,7 @@
   let opener: HTMLElement;
 
   const mailbox = $derived(session.mailbox(mail.mailbox));
-  const inPlaceOfSubject = $derived.by(() => {
-    if (mail.guid === null) return t('panel-only-counted');
-    const size = mail.total_size === null ? null : format().size(mail.total_size);
-    const attachments = mail.attachments ? t('mail-attachments', { count: mail.attachments }) : null;
-    if (size && attachments) return t('beside', { first: size, second: attachments });
-    return size ?? attachments ?? t('panel-no-subject-yet');
-  });
+  const inPlaceOfSubject = $derived(mail.guid === null ? t('panel-only-counted') : t('panel-no-subject-yet'));
 
   function mark() {
     opener.focus();
@@ -135,7 +129,7 @@
   .tag {
     flex: 0 1 auto;
     min-width: 1.5rem;
-    max-width: 40%;
+    max-width: 50%;
     font-weight: 400;
   }
   .actions {

@@ -2,6 +2,7 @@
   import { ask, mailQuery, opening } from '../backend';
   import Callout from '../controls/Callout.svelte';
   import Glyph from '../controls/Glyph.svelte';
+  import IconButton from '../controls/IconButton.svelte';
   import type { MailPage, MailQuery, Snapshot } from '../generated';
   import { focusPageTitle } from '../lib/focus';
   import { navigation } from '../lib/navigation.svelte';
@@ -85,10 +86,14 @@
       bind:unseen
       bind:mailbox={() => mailbox, (address) => (chosen = address)}
     >
-      {#if hasUnseen}
-        <button class="link" data-test="mark-all-seen" onclick={markAllSeen}>
-          {(mailbox ?? words) === null ? t('panel-mark-all-seen') : t('panel-mark-these-seen')}
-        </button>
+      {const label = $derived(
+        (mailbox ?? words) === null ? t('panel-mark-all-seen') : t('panel-mark-these-seen'),
+      )}
+      <!-- Beside the choice of mailbox there is no room for the words. -->
+      {#if hasUnseen && snapshot.mailboxes.length > 1}
+        <IconButton glyph="check-all" {label} data-test="mark-all-seen" onclick={markAllSeen} />
+      {:else if hasUnseen}
+        <button class="link" data-test="mark-all-seen" onclick={markAllSeen}>{label}</button>
       {/if}
     </MailFilters>
   {/if}
@@ -127,6 +132,8 @@
     flex-direction: column;
     min-height: 0;
     overflow-y: auto;
+    /* The list keeps its own place when mail arrives. */
+    overflow-anchor: none;
     scroll-padding-top: 4.5rem;
   }
   .empty {

@@ -23,3 +23,19 @@ export function rowsOnScreen(top: number, rowHeight: number, windowHeight: numbe
 export function rowsToFetch({ from, to }: Range): Range {
   return { from: Math.floor(from / BATCH) * BATCH, to: Math.ceil(to / BATCH) * BATCH };
 }
+
+/** The part of a list that has been fetched. */
+export interface Fetched {
+  mail: { id: number }[];
+  offset: number;
+  total: number;
+}
+
+/** How many rows down the row at `place` has been pushed by mail that arrived between two fetches. */
+export function rowsPushedDown(place: number, before: Fetched, after: Fetched): number {
+  const arrived = after.total - before.total;
+  if (arrived <= 0) return 0;
+  const id = before.mail[place - before.offset]?.id;
+  const index = after.mail.findIndex((mail) => mail.id === id);
+  return index < 0 ? arrived : after.offset + index - place;
+}

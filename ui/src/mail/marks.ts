@@ -1,7 +1,7 @@
 // Marking mail, with a way back.
 import { ask } from '../backend';
 import type { MailQuery } from '../generated';
-import { complain, confirm } from '../lib/feedback.svelte';
+import { complain, offerUndo } from '../lib/feedback.svelte';
 import { t } from '../words';
 
 /** A request to the engine is at most 64 kB. */
@@ -13,10 +13,12 @@ export async function markNew(ids: number[]) {
   }
 }
 
-const offerUndo = (ids: number[]) =>
-  confirm(t('panel-marked-seen', { count: ids.length }), () => markNew(ids));
+function confirmMarked(ids: number[]) {
+  if (ids.length) offerUndo(t('panel-marked-seen', { count: ids.length }), () => markNew(ids));
+}
 
-export const markSeen = (id: number) => ask({ type: 'mark_seen', id }).then(() => offerUndo([id]), complain);
+export const markSeen = (id: number) =>
+  ask({ type: 'mark_seen', id }).then(() => confirmMarked([id]), complain);
 
 export const markFoundSeen = (query: MailQuery, through_id: number) =>
-  ask({ type: 'mark_found_seen', query, through_id }).then(offerUndo, complain);
+  ask({ type: 'mark_found_seen', query, through_id }).then(confirmMarked, complain);

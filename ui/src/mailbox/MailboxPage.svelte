@@ -11,7 +11,7 @@
   import Switch from '../controls/Switch.svelte';
   import type { Change, MailboxView, Notify, Snapshot } from '../generated';
   import { attempt, complain } from '../lib/feedback.svelte';
-  import { titleOf } from '../lib/mailbox';
+  import { isNameTaken, titleOf } from '../lib/mailbox';
   import { navigation } from '../lib/navigation.svelte';
   import { Remote } from '../lib/remote.svelte';
   import { beaconTone } from '../lib/tone';
@@ -35,8 +35,15 @@
 
   // Saved while it is typed, since the popover can close at any moment.
   const savedName = new Remote();
-  function rename(name: string) {
-    const renamed = address;
+  let isNameRefused = $state(false);
+  function rename(typed: string) {
+    const others = snapshot.mailboxes.filter((other) => other.address !== address);
+    isNameRefused = isNameTaken(
+      typed,
+      others.map(({ name }) => name),
+    );
+    // The start of a refused name has been saved by now, so the old name is put back.
+    const [renamed, name] = [address, isNameRefused ? firstName : typed];
     savedName.load(() => editMailbox(renamed, { name }).catch(complain));
   }
 
@@ -55,9 +62,15 @@
         autocomplete="off"
         data-test="mailbox-name"
         defaultValue={firstName}
+        aria-invalid={isNameRefused}
         oninput={({ currentTarget }) => rename(currentTarget.value.trim())}
       />
     </label>
+    {#if isNameRefused}
+      <p class="padded small toned" role="alert" data-tone="bad" data-test="name-error">
+        {t('panel-name-taken')}
+      </p>
+    {/if}
     <Switch
       label={t('panel-pause')}
       test="pause"

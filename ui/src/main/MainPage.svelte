@@ -17,7 +17,7 @@
   <NotesLine {snapshot} />
   <MailSection {snapshot} bind:chosen />
   <BeaconLines mailboxes={snapshot.mailboxes} />
-  <Toolbar mailbox={session.mailbox(chosen)} snoozed={snapshot.snoozed_until !== null} />
+  <Toolbar mailbox={session.mailbox(chosen)} {snapshot} />
 </div>
 
 <style>

@@ -2,14 +2,15 @@
   import { ask } from '../backend';
   import Glyph from '../controls/Glyph.svelte';
   import Menu, { type Item } from '../controls/Menu.svelte';
+  import { clock } from '../lib/clock.svelte';
   import { attempt } from '../lib/feedback.svelte';
   import { nextMorning } from '../lib/snooze';
   import { format, HOUR, t } from '../words';
 
-  let { snoozed }: { snoozed: boolean } = $props();
+  let { until }: { until: string | null } = $props();
 
-  function snooze(until: number | null) {
-    attempt(ask({ type: 'snooze', until: until === null ? null : new Date(until).toISOString() }));
+  function snooze(end: number | null) {
+    attempt(ask({ type: 'snooze', until: end === null ? null : new Date(end).toISOString() }));
   }
 
   function items(): Item[] {
@@ -27,12 +28,21 @@
       choose: () => snooze(morning),
     };
     const resume = { id: 'resume', label: t('panel-snooze-end'), choose: () => snooze(null) };
-    return [forHours(1), forHours(4), untilMorning, ...(snoozed ? [resume] : [])];
+    return [forHours(1), forHours(4), untilMorning, ...(until ? [resume] : [])];
   }
 
-  const label = $derived(t('panel-snooze'));
+  const label = $derived(
+    until ? t('panel-snoozed', { time: format().moment(until, clock.now) }) : t('panel-snooze'),
+  );
 </script>
 
-<Menu {label} test="snooze" {items} class="button plain" aria-label={label} title={label}>
+<Menu
+  {label}
+  test="snooze"
+  {items}
+  class={['button plain', { active: until }]}
+  aria-label={label}
+  title={label}
+>
   <Glyph name="moon" />
 </Menu>

@@ -5,6 +5,7 @@
   import { attempt } from '../lib/feedback.svelte';
   import { focusPageTitle } from '../lib/focus';
   import { titlesOf } from '../lib/mailbox';
+  import { navigation } from '../lib/navigation.svelte';
   import { session } from '../lib/session.svelte';
   import { format, t } from '../words';
   import type { Note } from './notes';
@@ -30,6 +31,13 @@
     <p class="selectable" data-test="meaning">{meaning}</p>
     {#if advice}<p class="selectable" data-test="advice">{advice}</p>{/if}
     <Remedies {remedies} {mailboxes} {raidas} />
+    {#if note.isAboutPush}
+      <div>
+        <button class="button compact" data-test="to-push" onclick={() => navigation.open({ page: 'push' })}>
+          {t('panel-phone')}
+        </button>
+      </div>
+    {/if}
     {#snippet action()}
       {#if dismissIds.length}
         <IconButton

@@ -12,6 +12,8 @@ export interface Note {
   raidas: number[];
   /** Those of the warnings that stay until they are dismissed. */
   dismissIds: number[];
+  /** It is mended on the page of phone alerts. */
+  isAboutPush: boolean;
 }
 
 /** These ask the user for something that differs from one mailbox to the next. */
@@ -29,6 +31,7 @@ function ofBeacon(mailbox: MailboxView, beacon: BeaconView): Omit<Note, 'key'> {
     remedies,
     ...whose,
     dismissIds: [],
+    isAboutPush: false,
   };
 }
 
@@ -43,6 +46,7 @@ function ofNotice(notice: Notice, all: MailboxView[]): Omit<Note, 'key'> {
     mailboxes: all.filter(({ address }) => address === notice.mailbox),
     raidas: [],
     dismissIds: dismiss_id === null ? [] : [dismiss_id],
+    isAboutPush: code === 'push_failing',
   };
 }
 

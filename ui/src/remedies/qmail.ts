@@ -1,15 +1,13 @@
-import { ask, choosePath } from '../backend';
+import { ask, choosePath, setUp } from '../backend';
 import type { MailboxView } from '../generated';
 import { complain, confirm } from '../lib/feedback.svelte';
 import { navigation } from '../lib/navigation.svelte';
 import { session } from '../lib/session.svelte';
 import { t } from '../words';
+import { likelyQmails, onePerProgram } from './programs';
 
-/** Where no mailbox is named, the first that has a program is meant. */
-function meant(mailbox: MailboxView | undefined) {
-  const all = session.snapshot?.mailboxes ?? [];
-  return mailbox ?? all.find(({ qmail_program }) => qmail_program !== null) ?? all[0];
-}
+const meant = (mailbox: MailboxView | undefined) =>
+  mailbox ?? likelyQmails(session.snapshot?.mailboxes ?? [])[0];
 
 /** Which program "Open QMail" starts, in a sentence. */
 export function whatStarts(mailbox?: MailboxView): string {
@@ -28,20 +26,16 @@ export async function openQmail(mailbox?: MailboxView) {
   }
 }
 
-/** Some people have a QMail for each mailbox. */
 export async function openEachQmail(mailboxes: MailboxView[]) {
-  const byProgram = new Map(mailboxes.map((mailbox) => [mailbox.qmail_program, mailbox]));
-  for (const mailbox of byProgram.size ? byProgram.values() : [undefined]) await openQmail(mailbox);
+  for (const mailbox of mailboxes.length ? onePerProgram(mailboxes) : [undefined]) await openQmail(mailbox);
 }
 
-/** A source that works is replaced only through set-up, which tests the new one and asks. */
+/** QMail's folder replaces a zip or a loose coin at once. Another folder that works is replaced only through set-up. */
 export async function chooseDataFolder({ address, needs_folder }: MailboxView) {
   const path = await choosePath('folder', t('panel-dialog-folder'));
   if (path === null) return;
-  if (needs_folder) {
-    await ask({ type: 'adopt', path, address, replace: true });
-  } else {
-    navigation.dropped = path;
-    navigation.turnTo('setup');
-  }
+  const { kept } = await setUp(path, address, needs_folder);
+  if (kept === null) return;
+  navigation.dropped = path;
+  navigation.turnTo('setup');
 }

@@ -6,8 +6,8 @@
   import Switch from '../controls/Switch.svelte';
   import type { Preferences, Snapshot } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
-  import { navigation } from '../lib/navigation.svelte';
   import { t } from '../words';
+  import PhoneRow from './PhoneRow.svelte';
 
   let { snapshot }: { snapshot: Snapshot } = $props();
 
@@ -53,5 +53,5 @@
     onchange={(quiet_hours) => change({ quiet_hours })}
   />
   <LinkRow label={t('panel-send-test')} test="test-notification" onclick={sendTest} />
-  <LinkRow label={t('panel-phone')} test="phone-alerts" onclick={() => navigation.open({ page: 'push' })} />
+  <PhoneRow />
 </Section>

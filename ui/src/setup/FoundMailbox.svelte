@@ -15,23 +15,28 @@
 
   const { address, path, locked, beside_client } = $derived(candidate.found);
   const isSetUp = $derived(session.mailbox(address) !== undefined);
-  const hint = $derived.by(() => {
-    if (!locked) return t('panel-renamed-hint');
-    return beside_client ? t('panel-locked-hint') : t('panel-locked-alone');
-  });
+  /** No mail would ever be noticed: the coin cannot be read, and no QMail beside it tells of mail. */
+  const isUseless = $derived(locked && !beside_client);
 </script>
 
 <div class="padded stack" data-test={address ? 'found' : locked ? 'found-locked' : 'found-renamed'}>
   <label class="identity">
-    <input type="checkbox" data-test="choose" bind:checked={() => candidate.isChosen, onchoose} />
+    <input
+      type="checkbox"
+      data-test="choose"
+      disabled={isUseless}
+      bind:checked={() => candidate.isChosen, onchoose}
+    />
     <span class="grow">
       <strong>{address ?? (locked ? t('panel-locked') : t('panel-renamed'))}</strong>
       <bdi class="clip muted small" title={path}>{pathEnd(path)}</bdi>
     </span>
     {#if isSetUp}<span class="tag" data-tone="idle">{t('panel-set-up-already')}</span>{/if}
   </label>
-  {#if address === null}
-    <p class="muted small">{hint}</p>
+  {#if isUseless}
+    <Callout tone="warn" test="unusable"><p>{t('panel-locked-alone')}</p></Callout>
+  {:else if address === null}
+    <p class="muted small">{locked ? t('panel-locked-hint') : t('panel-renamed-hint')}</p>
     <label class="stack">
       {t('panel-mailbox-address')}
       <input

@@ -11,6 +11,7 @@
   import { isDeclined, isTroubled, mailboxTone, toneGlyph, worstFirst, type Tone } from '../lib/tone';
   import { notesOf } from '../remedies/notes';
   import Notes from '../remedies/Notes.svelte';
+  import PhoneRow from '../settings/PhoneRow.svelte';
   import { t } from '../words';
 
   interface Props {
@@ -70,6 +71,7 @@
     {/each}
   </div>
   <Notes notes={notesOf(notices, mailboxes)} />
+  <div class="card"><PhoneRow /></div>
   <p class="caption">{t('panel-result-hint')}</p>
 
   {#snippet footer()}

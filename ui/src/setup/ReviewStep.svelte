@@ -22,8 +22,8 @@
     return [state === 'rejected' ? 'bad' : 'warn', meaning];
   }
 
-  function conclusion({ locked, beside_client, beacons }: MailboxView): string | undefined {
-    if (locked) return beside_client ? t('panel-review-locked') : t('panel-locked-alone');
+  function conclusion({ locked, beacons }: MailboxView): string | undefined {
+    if (locked) return t('panel-review-locked');
     if (beacons.some(({ state }) => state === 'rejected')) return t('panel-review-refused');
     return beacons.some(({ state }) => state !== 'reachable') ? t('panel-review-offline') : undefined;
   }

@@ -4,14 +4,16 @@
   import { ask, stayOpen, type Shell } from '../backend';
   import type { Snapshot } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
+  import { isNameTaken } from '../lib/mailbox';
   import { navigation } from '../lib/navigation.svelte';
   import { session } from '../lib/session.svelte';
+  import { t } from '../words';
   import FetchStep from './FetchStep.svelte';
   import MailboxChoice from './MailboxChoice.svelte';
   import ResultStep from './ResultStep.svelte';
   import ReviewStep from './ReviewStep.svelte';
   import { Search, type Candidate } from './search.svelte';
-  import { needsAnswer, needsReview, type Plan, type Step } from './steps';
+  import { needsAnswer, needsReview, shouldKeepSource, type Plan, type Step } from './steps';
 
   let { snapshot, shell }: { snapshot: Snapshot; shell: Shell } = $props();
 
@@ -47,13 +49,19 @@
     untrack(() => search.lookIn(path));
   });
 
+  function hasTakenName(candidate: Candidate): boolean {
+    const earlier = search.chosen.slice(0, search.chosen.indexOf(candidate)).map(({ name }) => name.trim());
+    return isNameTaken(candidate.name.trim(), [...snapshot.mailboxes.map(({ name }) => name), ...earlier]);
+  }
+
   async function draft(candidate: Candidate): Promise<Plan[]> {
     const { found, typed, name } = candidate;
-    candidate.refusal = undefined;
+    candidate.refusal = hasTakenName(candidate) ? t('panel-name-taken') : undefined;
+    if (candidate.refusal) return [];
     try {
       const tested = await ask({ type: 'draft', path: found.path, address: found.address ?? typed });
-      const isNeeded = session.mailbox(tested.mailbox.address)?.needs_folder;
-      return [{ ...tested, path: found.path, name, keepsSource: tested.replaces !== null && !isNeeded }];
+      const keepsSource = shouldKeepSource(tested, session.mailbox(tested.mailbox.address));
+      return [{ ...tested, path: found.path, name, keepsSource }];
     } catch (reason) {
       candidate.refusal = String(reason);
       return [];

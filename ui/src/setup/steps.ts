@@ -1,4 +1,4 @@
-import type { Draft } from '../generated';
+import type { Draft, MailboxView } from '../generated';
 
 export type Step = 'choice' | 'review' | 'question' | 'result';
 
@@ -13,6 +13,13 @@ export interface Plan extends Draft {
 /** Something would be given up, or the test could not show that all is well. */
 export const needsReview = ({ replaces, mailbox }: Draft) =>
   replaces !== null || mailbox.beacons.some(({ state }) => state !== 'reachable');
+
+/** A source that works stays unless the user says otherwise. A zip or a loose coin gives way to QMail's own folder. */
+export function shouldKeepSource({ replaces, mailbox }: Draft, present: MailboxView | undefined): boolean {
+  if (replaces === null || !present || present.needs_folder) return false;
+  const works = !mailbox.locked && mailbox.beacons.every(({ state }) => state !== 'rejected');
+  return !(works && mailbox.beside_client && !present.beside_client);
+}
 
 /**
  * The question is left out only where no answer could matter. A beacon that is out of reach may need the agreement

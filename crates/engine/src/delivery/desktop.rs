@@ -26,7 +26,7 @@ pub trait Desktop {
 
     fn withdraw(&self, _alert_id: u32) {}
 
-    /// Brings a window of one of these processes to the front. False where the system does not allow that.
+    /// Starts to bring a window of one of these processes to the front. False if that cannot even be tried.
     fn raise_window(&self, _process_ids: &[u32]) -> bool {
         false
     }

@@ -1,22 +1,17 @@
 //! Bringing another program's window to the front. X11 allows it, and Wayland does not.
 
-use std::{sync::mpsc, thread, time::Duration};
-
 use x11rb::{
     CURRENT_TIME,
     connection::Connection,
     protocol::xproto::{AtomEnum, ClientMessageEvent, ConnectionExt, EventMask},
 };
 
-/// The caller is the engine's thread, and an X server answers nobody while another program has grabbed it.
-const PATIENCE: Duration = Duration::from_secs(1);
 /// Says that the user asked for this, as from a taskbar. A program's own wish may be turned down.
 const BY_THE_USER: u32 = 2;
 
+/// Blocks for as long as another program has grabbed the X server.
 pub(crate) fn raise_window(process_ids: &[u32]) -> bool {
-    let (process_ids, (answer, answered)) = (process_ids.to_vec(), mpsc::channel());
-    thread::spawn(move || answer.send(activate(&process_ids).unwrap_or(false)));
-    answered.recv_timeout(PATIENCE).unwrap_or(false)
+    activate(process_ids).unwrap_or(false)
 }
 
 fn activate(process_ids: &[u32]) -> anyhow::Result<bool> {
