@@ -10,7 +10,7 @@ use tellwatch_wire::{
 };
 
 const AN: [u8; 16] = *b"a made-up AN 123";
-const ENTROPY: [u8; 20] = *b"nonce-8!challenge-12";
+const ENTROPY: [u8; 36] = *b"nonce-8!and-16-more-of-4challenge-12";
 const DEVICE_ID: u8 = 7;
 const RAIDA: RaidaId = RaidaId::FIRST_BEACON;
 const COMMANDS: [Command; 6] = [
@@ -19,7 +19,7 @@ const COMMANDS: [Command; 6] = [
     Command::Status,
     Command::Wait { cursor: Cursor::START, hold_seconds: 600, max_records: 255 },
     Command::Ping { since: SenderTime(0) },
-    Command::EMPTY_PEEK,
+    Command::Peek { since: SenderTime(0) },
 ];
 
 fuzz_target!(|input: &[u8]| {
@@ -60,8 +60,8 @@ fn request(choice: u8) -> Request {
 fn sign(header: &mut [u8; HEADER_LEN]) {
     header[0] = RAIDA.number();
     header[6..8].copy_from_slice(&ENTROPY[6..8]);
-    header[16..28].copy_from_slice(&ENTROPY[8..]);
-    header[28..].copy_from_slice(&crc32fast::hash(&ENTROPY[8..]).to_be_bytes());
+    header[16..28].copy_from_slice(&ENTROPY[24..]);
+    header[28..].copy_from_slice(&crc32fast::hash(&ENTROPY[24..]).to_be_bytes());
     header[16..].iter_mut().zip(AN).for_each(|(byte, key)| *byte ^= key);
 }
 

@@ -24,7 +24,7 @@ list-more = { $count } weitere
 
 open-qmail = QMail öffnen
 mark-seen = Als gesehen markieren
-fetching-risk = Ein aktueller Beacon behält Ihre Mails, nachdem Tellwatch sie angesehen hat. Ein veralteter löscht sie, vielleicht mehrere, bevor QMail sie bekommt. Tellwatch sieht dann dort nicht mehr nach und nennt die Absender, damit Sie um erneutes Senden bitten können.
+fetching-risk = Falls ein ungetesteter Beacon angesehene Mails löscht, verlieren Sie die Mails von jetzt an, bis Tellwatch es bemerkt, und das können mehrere sein. Tellwatch sieht dann nicht mehr nach und nennt die Absender, damit Sie um erneutes Senden bitten können.
 fetching-earlier-risk = Ist ein Beacon veraltet, gehen beim Nachsehen jetzt alle Mails verloren, die dort warten und die QMail noch nicht abgeholt hat. Sicher ist es, zuerst QMail zu öffnen.
 
 ## Joining words
@@ -58,6 +58,7 @@ detail-watching =
        *[other] alle { $count } Beacons überwacht
     }
 detail-last-look = zuletzt nachgesehen: { $time }
+detail-standby = überwacht, RAIDA { $raida } in Bereitschaft
 detail-earlier-unchecked = frühere Mails nicht geprüft
 detail-new-mail-only = ab jetzt ankommende Mails werden bemerkt
 detail-locked = der Coin ist mit einem Passwort gesperrt
@@ -188,6 +189,10 @@ fault-no_mail_service = Dieser RAIDA antwortet, hat aber keinen Maildienst und k
 fault-bad_length = Laut Beacon hat die Anfrage die falsche Länge. Er spricht also eine andere Protokollversion.
     .brief = gestört
     .advice = Aktualisieren Sie Tellwatch. Hält es an, senden Sie den Bericht an den QMail-Support.
+fault-encryption_refused = Dieser Beacon lehnt jetzt die sicherere Verschlüsselung ab, die er bisher annahm. Mit der älteren könnte ein Lauscher seine Liste Ihrer Mails lesen, daher nutzt Tellwatch sie nicht von selbst.
+    .brief = lehnt die sicherere Verschlüsselung ab
+    .advice = Versuchen Sie ein anderes Netzwerk. Bleibt es auch dort so, können Sie die ältere Verschlüsselung erlauben.
+    .hint = Um sie zu erlauben, führen Sie `tellwatch set { $mailbox } --allow-old-encryption` aus.
 fault-bad_terminator = Laut Beacon endet die Anfrage nicht richtig. Vielleicht wird sie unterwegs verändert.
     .brief = gestört
     .advice = Versuchen Sie ein anderes Netzwerk. Hält es an, senden Sie den Bericht an den QMail-Support.
@@ -209,18 +214,26 @@ fault-key_locked = Der Beacon antwortet, kann aber nicht nach Mails gefragt werd
     .brief = erreichbar, aber Coin gesperrt
     .advice = Entfernen Sie in QMail das Passwort der Mail-Wallet oder fügen Sie den QMail-Ordner Client_Data hinzu.
     .span = kein Schlüssel: Coin gesperrt
-fault-not_agreed =
-    { $qmail ->
-        [beside] Sie haben Tellwatch nicht erlaubt, nach Mails zu sehen. Sie erfahren davon nur, solange QMail offen ist.
-       *[absent] Dieser Beacon antwortet, wird aber nicht überwacht, weil Sie Tellwatch nicht erlaubt haben, nach Mails zu sehen.
-    }
-    .brief =
-        { $qmail ->
-            [beside] nur bei offenem QMail überwacht
-           *[absent] nicht auf Mails überwacht
-        }
-    .advice = Schalten Sie die Mailüberwachung ein, um hier von neuen Mails zu erfahren.
-    .hint = Zum Einschalten führen Sie `tellwatch set { $mailbox } --legacy-fetch yes` aus.
+fault-untested = Manche Beacons löschen Mails, die angesehen werden. Tellwatch lässt diesen daher in Ruhe, bis er gefahrlos getestet ist. Für den Test muss QMail offen sein.
+    .brief = noch nicht getestet
+    .advice = Öffnen Sie zum Abschluss QMail. Der Test dauert wenige Sekunden, danach können Sie QMail wieder schließen.
+    .hint = Führen Sie `tellwatch open { $mailbox }` aus, während Tellwatch läuft.
+fault-test_running = QMail ist offen, und Tellwatch testet, ob dieser Beacon Mails behält.
+    .brief = im Test
+    .advice = Lassen Sie QMail einige Sekunden offen.
+fault-test_waiting = QMail ist offen, aber der Test kann erst laufen, wenn QMail sich neu mit diesem Beacon verbindet.
+    .brief = wartet auf eine Verbindung von QMail
+    .advice = Prüfen Sie, ob QMail Ihr Postfach zeigt. Wenn ja, schließen Sie QMail und öffnen Sie es wieder.
+fault-test_needs_mail = Der Test braucht eine Mail, die in den letzten 27 Tagen über diesen Beacon kam, und QMail hat keine.
+    .brief = wartet auf eine erste Mail
+    .advice = Senden Sie sich in QMail selbst eine Mail. Der Test läuft dann von selbst.
+fault-keeps_no_mail = Diese Beacons behalten keine Mails, die angesehen wurden. Mails werden daher nur bemerkt, solange QMail offen ist.
+    .brief = nur bei offenem QMail überwacht
+    .advice = Lassen Sie QMail offen, um von Mails zu erfahren. Tellwatch testet bei jedem Start von QMail erneut und bemerkt eine Aktualisierung.
+fault-test_unavailable = Manche Beacons löschen Mails, die angesehen werden. Tellwatch kann diesen nicht gefahrlos testen, denn dazu braucht es einen QMail-Ordner, der nur dieses Postfach enthält.
+    .brief = nicht auf Mails überwacht
+    .advice = Fügen Sie den Ordner Client_Data von QMail für dieses Postfach hinzu. Oder wählen Sie auf der Seite dieses Beacons die Überwachung ohne Test.
+    .hint = Um ihn ohne Test zu überwachen, lesen Sie in `tellwatch set --help` zu --legacy-fetch nach und führen Sie `tellwatch set { $mailbox } --legacy-fetch yes` aus.
 fault-banned =
     { $qmail ->
         [beside] Von Mails auf diesem Beacon erfahren Sie nur, solange QMail offen ist, denn er löscht abgerufene Mails.
@@ -233,26 +246,30 @@ fault-banned =
         }
     .advice = Lassen Sie QMail offen, um hier von Mails zu erfahren, bis der Beacon aktualisiert ist.
     .hint = Führen Sie danach `tellwatch set { $mailbox } --test-again` aus.
-fault-suspended = Ein anderer Beacon hat Mails gelöscht, die Tellwatch abgerufen hat. Dieser könnte das auch tun, daher wird er erst nach Ihrer erneuten Zustimmung überwacht.
-    .brief = ohne erneute Zustimmung nicht überwacht
-    .advice = Prüfen Sie, ob QMail die hier aufgeführten Mails bekommt, und schalten Sie die Überwachung dann wieder ein.
-    .hint = Zum Einschalten führen Sie `tellwatch set { $mailbox } --legacy-fetch yes` aus.
+fault-suspended = Tellwatch sieht bei ungetesteten Beacons nicht mehr nach, weil einer Mails gelöscht hat oder ein voller Datenträger diese Prüfung verhindert hat.
+    .brief = nicht auf Mails überwacht
+    .advice = Öffnen Sie QMail. Fehlt dort eine hier aufgeführte Mail, bitten Sie darum, sie erneut zu senden.
+    .hint = Um die künftigen Mails wieder zu riskieren, führen Sie `tellwatch set { $mailbox } --legacy-fetch yes` aus.
+fault-standby = Dies ist ein Ersatz-Beacon, der nur Mails bekommt, wenn der Haupt-Beacon ausfällt. Tellwatch testet ihn, sobald er eine Mail hatte.
+    .brief = in Bereitschaft
+fault-backup_unchecked = Der Haupt-Beacon war ausgefallen, daher könnten Mails auf dem Ersatz-Beacon RAIDA { $raida } warten. Nur QMail kann dort gefahrlos nachsehen.
+    .brief = möglicherweise mit wartenden Mails
+    .advice = Öffnen Sie QMail für einige Sekunden.
+    .hint = Führen Sie `tellwatch open { $mailbox }` aus.
 fault-earlier_unchecked = Frühere Mails wurden nicht geprüft: Tellwatch fragt bisher nur nach neuen Mails, falls ein Beacon veraltet ist.
     .brief = nur neue Mails
-    .advice = Öffnen Sie QMail eine Minute für frühere Mails.
+    .advice = Öffnen Sie QMail für einige Sekunden, damit frühere Mails gefahrlos geprüft werden können.
     .hint = Führen Sie `tellwatch open { $mailbox }` aus oder, um trotzdem nachzusehen, `tellwatch set { $mailbox } --fetch-earlier yes`.
 fault-earlier_unasked = Frühere Mails wurden nicht geprüft: Tellwatch fragt bisher nur nach neuen Mails, falls ein Beacon veraltet ist.
     .brief = nur neue Mails
     .advice = Frühere Mails werden 15 Minuten nach der nächsten neuen geprüft.
     .hint = Um trotzdem nachzusehen, führen Sie `tellwatch set { $mailbox } --fetch-earlier yes` aus.
-fault-earlier_awaited = Frühere Mails wurden noch nicht geprüft. QMail ist offen, und Tellwatch lässt es zuerst abholen.
-    .brief = nur neue Mails
-    .advice = Warten auf QMail: Lassen Sie es eine Minute offen.
 fault-list_cut = Dieser Beacon enthält mehr, als er auf einmal auflisten kann. Die Liste ist daher evtl. unvollständig.
     .advice = Öffnen Sie QMail, um die ältesten Mails zu sehen.
 fault-odd_record = Eine beschädigte Ankündigung hat vielleicht die folgenden verdeckt.
     .advice = Sehen Sie in QMail nach.
-fault-reply_lost = Eine Antwort ging verloren. Falls dieser Beacon Abgerufenes löscht, kann mit ihr eine Mail verloren gegangen sein.
+fault-reply_lost = Eine Antwort von RAIDA { $raida } ging verloren. Falls dieser Beacon angesehene Mails löscht, kann eine Mail mit ihr verloren sein.
+    .advice = Wenn eine erwartete Mail ausbleibt, bitten Sie darum, sie erneut zu senden.
 fault-wait_unusable = Das neuere Verfahren, mit dem dieser Beacon Mails ankündigt, schlägt fehl. Daher wird ein älteres genutzt.
 fault-future_tell = Eine Mail hier ist in die Zukunft datiert, daher sieht Tellwatch regelmäßig nach, statt zu warten.
 fault-pings_end_early = Das Warten wird hier immer wieder abgebrochen, vielleicht von QMail. Daher sieht Tellwatch eine Weile regelmäßig nach.
@@ -438,7 +455,7 @@ error-not-added = { $mailbox } wurde nicht hinzugefügt. `tellwatch list` zeigt 
 error-no-such-mailbox = { $typed } ist weder eine QMail-Adresse wie 51.254@bit noch der Name eines Postfachs. `tellwatch list` zeigt beides.
 error-name-is-shared = Mehrere Postfächer heißen { $typed }. Geben Sie stattdessen die Adresse an.
 error-no-mailbox-yet = Ohne Postfach ist unbekannt, wo QMail liegt. Fügen Sie im Fenster eines hinzu oder führen Sie `tellwatch add` aus.
-error-earlier-needs-agreement = Frühere Mails werden erst abgerufen, wenn die Mailüberwachung an ist. Schalten Sie sie im Fenster ein oder führen Sie `tellwatch set { $mailbox } --legacy-fetch yes` aus.
+error-earlier-needs-agreement = Frühere Mails werden von ungetesteten Beacons nur abgerufen, wenn Sie diese ohne Test überwachen. Wählen Sie das auf der Seite eines Beacons, oder führen Sie `tellwatch set { $mailbox } --legacy-fetch yes` aus.
 error-earlier-banned = Die Beacons dieses Postfachs löschen abgerufene Mails, daher sieht Tellwatch nicht nach. Öffnen Sie QMail, um die Mails abzuholen.
 error-no-qmail-program = Das QMail-Programm wurde neben seinem Datenordner nicht gefunden. Wählen Sie es in den Einstellungen des Postfachs.
     .terminal = Das QMail-Programm wurde neben seinem Datenordner nicht gefunden. Wählen Sie es in den Einstellungen des Postfachs oder führen Sie `tellwatch set { $mailbox } --qmail-program PATH` aus.

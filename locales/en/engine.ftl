@@ -28,7 +28,7 @@ list-more = { $count } more
 
 open-qmail = Open QMail
 mark-seen = Mark as seen
-fetching-risk = An up-to-date beacon keeps your mail after Tellwatch has looked at it. An outdated one deletes it, perhaps several mails, before QMail gets them. Tellwatch then stops looking there and names the senders, so that you can ask them to send again.
+fetching-risk = If an untested beacon is one that deletes mail when it is looked at, you lose the mail that comes from now until Tellwatch notices, which can be several mails. Tellwatch then stops looking and names the senders, so that you can ask them to send again.
 fetching-earlier-risk = If a beacon is an outdated one, looking now loses all the mail that waits there and that QMail has not collected. Opening QMail first is safe.
 
 ## Joining words
@@ -62,6 +62,7 @@ detail-watching =
        *[other] all { $count } beacons watching
     }
 detail-last-look = last looked at { $time }
+detail-standby = watching, with RAIDA { $raida } on standby
 detail-earlier-unchecked = earlier mail not checked
 detail-new-mail-only = mail that comes from now on is noticed
 detail-locked = the coin is locked with a password
@@ -193,6 +194,10 @@ fault-no_mail_service = This RAIDA answers, but carries no mail at all, so it ca
 fault-bad_length = The beacon says that the request has the wrong length, so it speaks another version of the protocol.
     .brief = faulty
     .advice = Update Tellwatch, and if it lasts, send the report to QMail's support.
+fault-encryption_refused = This beacon now refuses the safer encryption that it used to accept. The older one would let an eavesdropper read its list of your mail, so Tellwatch does not use it by itself.
+    .brief = refusing the safer encryption
+    .advice = Try another network. If it lasts there too, you can allow the older encryption.
+    .hint = To allow it, run `tellwatch set { $mailbox } --allow-old-encryption`.
 fault-bad_terminator = The beacon says that the request does not end as it should, so something on the way may be changing it.
     .brief = faulty
     .advice = Try another network, and if it lasts, send the report to QMail's support.
@@ -214,19 +219,26 @@ fault-key_locked = The beacon answers, but the coin is locked with a password, s
     .brief = answers, but the coin is locked
     .advice = Take the password off the Mail wallet in QMail, or add QMail's Client_Data folder.
     .span = no key: coin locked
-# $qmail is "beside" where Tellwatch reads the mail that QMail collects.
-fault-not_agreed =
-    { $qmail ->
-        [beside] You have not let Tellwatch check for mail, so you hear of it only while QMail is open.
-       *[absent] This beacon answers, but is not watched for mail, because you have not let Tellwatch check for it.
-    }
-    .brief =
-        { $qmail ->
-            [beside] watched only while QMail is open
-           *[absent] not watched for mail
-        }
-    .advice = Turn on mail watching to hear of new mail here.
-    .hint = To turn it on, run `tellwatch set { $mailbox } --legacy-fetch yes`.
+fault-untested = Some beacons delete mail that is looked at, so Tellwatch leaves this one alone until it has tested it safely. The test needs QMail to be open.
+    .brief = not tested yet
+    .advice = Open QMail to finish. The test takes a few seconds, and you can then close QMail again.
+    .hint = Run `tellwatch open { $mailbox }` while Tellwatch is running.
+fault-test_running = QMail is open, and Tellwatch is testing whether this beacon keeps mail.
+    .brief = being tested
+    .advice = Leave QMail open for a few seconds.
+fault-test_waiting = QMail is open, but the test cannot run until QMail makes a new connection to this beacon.
+    .brief = waiting for QMail to connect
+    .advice = Check that QMail shows your mailbox. If it does, close QMail and open it again.
+fault-test_needs_mail = The test needs a mail that came through this beacon in the last 27 days, and QMail has none.
+    .brief = waiting for a first mail
+    .advice = In QMail, send yourself a mail. The test then runs by itself.
+fault-keeps_no_mail = These beacons do not keep mail once it has been looked at, so mail is noticed only while QMail is open.
+    .brief = watched only while QMail is open
+    .advice = Keep QMail open to hear of mail. Tellwatch tests again whenever QMail starts, and will notice an upgrade.
+fault-test_unavailable = Some beacons delete mail that is looked at. Tellwatch cannot test this one safely, because that needs a QMail folder that holds this mailbox and no other.
+    .brief = not watched for mail
+    .advice = Add QMail's Client_Data folder for this mailbox. Or, on this beacon's page, choose to watch it without the test.
+    .hint = To watch it without the test, read `tellwatch set --help` on --legacy-fetch, and run `tellwatch set { $mailbox } --legacy-fetch yes`.
 fault-banned =
     { $qmail ->
         [beside] You hear of mail on this beacon only while QMail is open, because it deletes mail that Tellwatch looks at.
@@ -239,26 +251,30 @@ fault-banned =
         }
     .advice = Keep QMail open to hear of mail here, until the beacon is upgraded.
     .hint = Once it is, run `tellwatch set { $mailbox } --test-again`.
-fault-suspended = Another beacon has deleted mail that Tellwatch fetched. This one may do the same, so it is not watched until you agree again.
-    .brief = not watched until you agree again
-    .advice = Check that QMail gets the mail that is listed here, then turn on mail watching again.
-    .hint = To turn it on, run `tellwatch set { $mailbox } --legacy-fetch yes`.
+fault-suspended = Tellwatch has stopped looking at untested beacons, because one has deleted mail, or because a full disk kept it from checking that.
+    .brief = not watched for mail
+    .advice = Open QMail. If it lacks a mail that is listed here, ask for that mail to be sent again.
+    .hint = To risk the mail from now on again, run `tellwatch set { $mailbox } --legacy-fetch yes`.
+fault-standby = This is a backup, which gets mail only when the main beacon fails. Tellwatch tests it once it has had a mail.
+    .brief = on standby
+fault-backup_unchecked = The main beacon has been down, so mail may be waiting on the backup, RAIDA { $raida }. Only QMail can look there safely.
+    .brief = possibly holding mail
+    .advice = Open QMail for a few seconds.
+    .hint = Run `tellwatch open { $mailbox }`.
 fault-earlier_unchecked = Earlier mail has not been checked: so far Tellwatch asks only for new mail, in case a beacon is outdated.
     .brief = new mail only
-    .advice = Open QMail for a minute to check earlier mail safely.
+    .advice = Open QMail for a few seconds, so that earlier mail can be checked safely.
     .hint = Run `tellwatch open { $mailbox }`, or to look anyway, `tellwatch set { $mailbox } --fetch-earlier yes`.
 fault-earlier_unasked = Earlier mail has not been checked: so far Tellwatch asks only for new mail, in case a beacon is outdated.
     .brief = new mail only
     .advice = Earlier mail is checked 15 minutes after the next new one.
     .hint = To look anyway, run `tellwatch set { $mailbox } --fetch-earlier yes`.
-fault-earlier_awaited = Earlier mail has not been checked yet. QMail is open, and Tellwatch is letting it collect first.
-    .brief = new mail only
-    .advice = Waiting for QMail: leave it open for a minute.
 fault-list_cut = This beacon holds more than it can list at once, so the list may be incomplete.
     .advice = Open QMail to see the oldest mail.
 fault-odd_record = A damaged announcement may have hidden the ones after it.
     .advice = Look in QMail.
-fault-reply_lost = A reply was lost. If this beacon deletes what is fetched, a mail may have gone with it.
+fault-reply_lost = A reply from RAIDA { $raida } was lost. If that beacon deletes mail that is looked at, a mail may have gone with it.
+    .advice = If a mail that you expect does not come, ask for it to be sent again.
 fault-wait_unusable = This beacon's newer way of announcing mail fails, so an older one is used.
 fault-future_tell = A mail here is dated in the future, so Tellwatch looks at intervals instead of waiting.
 fault-pings_end_early = Waiting here keeps being cut short, perhaps by QMail, so Tellwatch looks at intervals for a while.
@@ -446,7 +462,7 @@ error-not-added = { $mailbox } has not been added. `tellwatch list` shows the ma
 error-no-such-mailbox = { $typed } is not a QMail address, such as 51.254@bit, nor the name of a mailbox. `tellwatch list` shows both.
 error-name-is-shared = Several mailboxes are named { $typed }. Give the address instead.
 error-no-mailbox-yet = No mailbox has been added, so it is not known where QMail is. Add one in the panel, or run `tellwatch add`.
-error-earlier-needs-agreement = Earlier mail is fetched only once mail watching is on. Turn it on in the panel, or run `tellwatch set { $mailbox } --legacy-fetch yes`.
+error-earlier-needs-agreement = Earlier mail is fetched from untested beacons only if you watch them without the test. Choose that on a beacon's page, or run `tellwatch set { $mailbox } --legacy-fetch yes`.
 error-earlier-banned = This mailbox's beacons delete mail that is fetched, so Tellwatch does not look. Open QMail to collect the mail.
 error-no-qmail-program = QMail's program was not found beside its data folder. Choose it in the mailbox's settings.
     .terminal = QMail's program was not found beside its data folder. Choose it in the mailbox's settings, or run `tellwatch set { $mailbox } --qmail-program PATH`.

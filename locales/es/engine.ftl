@@ -28,7 +28,7 @@ list-more = { $count } más
 
 open-qmail = Abrir QMail
 mark-seen = Marcar como visto
-fetching-risk = Una baliza actualizada conserva su correo después de que Tellwatch lo consulte. Una obsoleta lo borra, quizá varios correos, antes de que QMail los reciba. Entonces Tellwatch deja de consultarla y nombra a los remitentes, para que pueda pedirles que los reenvíen.
+fetching-risk = Si una baliza sin probar borra el correo que se consulta, perderá el que llegue desde ahora hasta que Tellwatch lo note, que pueden ser varios correos. Entonces Tellwatch deja de consultarla y nombra a los remitentes, para que pueda pedirles que los reenvíen.
 fetching-earlier-risk = Si una baliza está obsoleta, al consultar ahora se pierde todo el correo que espera en ella y que QMail no ha recogido. Abrir QMail primero es seguro.
 
 ## Joining words
@@ -66,6 +66,7 @@ detail-watching =
        *[other] las { $count } balizas vigiladas
     }
 detail-last-look = última consulta: { $time }
+detail-standby = vigilando, con RAIDA { $raida } en reserva
 detail-earlier-unchecked = correo anterior sin comprobar
 detail-new-mail-only = se detecta el correo que llegue desde ahora
 detail-locked = la moneda está bloqueada con contraseña
@@ -196,6 +197,10 @@ fault-no_mail_service = Este RAIDA responde, pero no lleva correo, así que no p
 fault-bad_length = La baliza dice que la longitud de la solicitud es incorrecta, así que usa otra versión del protocolo.
     .brief = con fallos
     .advice = Actualice Tellwatch y, si persiste, envíe el informe al soporte de QMail.
+fault-encryption_refused = Esta baliza rechaza ahora el cifrado más seguro que antes aceptaba. El antiguo permitiría a un espía leer su lista de correo, así que Tellwatch no lo usa por su cuenta.
+    .brief = rechazando el cifrado más seguro
+    .advice = Pruebe otra red. Si también ocurre allí, puede permitir el cifrado antiguo.
+    .hint = Para permitirlo, ejecute `tellwatch set { $mailbox } --allow-old-encryption`.
 fault-bad_terminator = La baliza dice que la solicitud no termina como debe, así que algo puede estar alterándola por el camino.
     .brief = con fallos
     .advice = Pruebe otra red y, si persiste, envíe el informe al soporte de QMail.
@@ -217,18 +222,26 @@ fault-key_locked = La baliza responde, pero la moneda está bloqueada con contra
     .brief = en línea, pero con la moneda bloqueada
     .advice = Quite la contraseña del monedero Mail en QMail, o añada la carpeta Client_Data de QMail.
     .span = sin clave: moneda bloqueada
-fault-not_agreed =
-    { $qmail ->
-        [beside] No ha permitido que Tellwatch busque correo, así que solo se entera mientras QMail está abierto.
-       *[absent] Esta baliza responde, pero no se vigila, porque no ha permitido que Tellwatch busque correo.
-    }
-    .brief =
-        { $qmail ->
-            [beside] bajo vigilancia solo con QMail abierto
-           *[absent] sin vigilancia de correo
-        }
-    .advice = Active la vigilancia del correo para saber del correo nuevo aquí.
-    .hint = Para activarla, ejecute `tellwatch set { $mailbox } --legacy-fetch yes`.
+fault-untested = Algunas balizas borran el correo que se consulta, así que Tellwatch no toca esta hasta probarla sin riesgo. La prueba necesita que QMail esté abierto.
+    .brief = aún sin probar
+    .advice = Abra QMail para terminar. La prueba dura unos segundos, y después puede cerrar QMail.
+    .hint = Ejecute `tellwatch open { $mailbox }` con Tellwatch en marcha.
+fault-test_running = QMail está abierto, y Tellwatch prueba si esta baliza conserva el correo.
+    .brief = en prueba
+    .advice = Deje QMail abierto unos segundos.
+fault-test_waiting = QMail está abierto, pero la prueba no puede hacerse hasta que QMail se conecte de nuevo a esta baliza.
+    .brief = a la espera de que QMail se conecte
+    .advice = Compruebe que QMail muestra su buzón. Si es así, cierre QMail y vuelva a abrirlo.
+fault-test_needs_mail = La prueba necesita un correo llegado por esta baliza en los últimos 27 días, y QMail no tiene ninguno.
+    .brief = a la espera de un primer correo
+    .advice = Envíese un correo desde QMail. La prueba se hará entonces sola.
+fault-keeps_no_mail = Estas balizas no conservan el correo una vez consultado, así que solo se detecta correo con QMail abierto.
+    .brief = bajo vigilancia solo con QMail abierto
+    .advice = Mantenga QMail abierto para saber del correo. Tellwatch repite la prueba cada vez que QMail se inicia, y notará una actualización.
+fault-test_unavailable = Algunas balizas borran el correo que se consulta. Tellwatch no puede probar esta sin riesgo, porque necesita una carpeta de QMail que contenga solo este buzón.
+    .brief = sin vigilancia de correo
+    .advice = Añada la carpeta Client_Data de QMail para este buzón. O elija, en la página de esta baliza, vigilarla sin la prueba.
+    .hint = Para vigilarla sin la prueba, lea lo que dice `tellwatch set --help` de --legacy-fetch, y ejecute `tellwatch set { $mailbox } --legacy-fetch yes`.
 fault-banned =
     { $qmail ->
         [beside] Solo sabrá del correo de esta baliza con QMail abierto, porque borra el correo que se extrae.
@@ -241,26 +254,30 @@ fault-banned =
         }
     .advice = Mantenga QMail abierto para saber del correo aquí, hasta que se actualice la baliza.
     .hint = Cuando se actualice, ejecute `tellwatch set { $mailbox } --test-again`.
-fault-suspended = Otra baliza ha borrado correo que Tellwatch extrajo. Esta podría hacer lo mismo, así que no se vigila hasta que usted lo acepte de nuevo.
-    .brief = sin vigilar hasta que lo acepte de nuevo
-    .advice = Compruebe que QMail recibe el correo que figura aquí, y vuelva a activar la vigilancia.
-    .hint = Para activarla, ejecute `tellwatch set { $mailbox } --legacy-fetch yes`.
+fault-suspended = Tellwatch ha dejado de consultar las balizas sin probar, porque una ha borrado correo o porque un disco lleno impidió comprobarlo.
+    .brief = sin vigilancia de correo
+    .advice = Abra QMail. Si le falta un correo que figura aquí, pida que se lo reenvíen.
+    .hint = Para arriesgar de nuevo el correo que llegue desde ahora, ejecute `tellwatch set { $mailbox } --legacy-fetch yes`.
+fault-standby = Esta es una baliza de reserva, que solo recibe correo cuando falla la principal. Tellwatch la probará cuando haya tenido un correo.
+    .brief = en reserva
+fault-backup_unchecked = La baliza principal ha estado caída, así que puede haber correo en la de reserva, RAIDA { $raida }. Solo QMail puede consultarla sin riesgo.
+    .brief = quizá con correo en espera
+    .advice = Abra QMail unos segundos.
+    .hint = Ejecute `tellwatch open { $mailbox }`.
 fault-earlier_unchecked = El correo anterior no se ha comprobado: por ahora Tellwatch solo pide correo nuevo, por si una baliza está anticuada.
     .brief = solo correo nuevo
-    .advice = Abra QMail un minuto para ver el correo anterior.
+    .advice = Abra QMail unos segundos, para poder comprobar el correo anterior sin riesgo.
     .hint = Ejecute `tellwatch open { $mailbox }` o, para consultar igualmente, `tellwatch set { $mailbox } --fetch-earlier yes`.
 fault-earlier_unasked = El correo anterior no se ha comprobado: por ahora Tellwatch solo pide correo nuevo, por si una baliza está anticuada.
     .brief = solo correo nuevo
     .advice = El correo anterior se comprueba 15 minutos después del próximo nuevo.
     .hint = Para consultar igualmente, ejecute `tellwatch set { $mailbox } --fetch-earlier yes`.
-fault-earlier_awaited = El correo anterior aún no se ha comprobado. QMail está abierto, y Tellwatch le deja recogerlo primero.
-    .brief = solo correo nuevo
-    .advice = Esperando a QMail: déjelo abierto un minuto.
 fault-list_cut = Esta baliza guarda más de lo que puede listar de una vez, así que la lista puede estar incompleta.
     .advice = Abra QMail para ver el correo más antiguo.
 fault-odd_record = Un anuncio dañado puede haber ocultado los siguientes.
     .advice = Mire en QMail.
-fault-reply_lost = Se perdió una respuesta. Si esta baliza borra lo que se extrae, puede haberse perdido un correo con ella.
+fault-reply_lost = Se perdió una respuesta de RAIDA { $raida }. Si esa baliza borra el correo que se consulta, puede haberse perdido un correo con ella.
+    .advice = Si no llega un correo que espera, pida que se lo reenvíen.
 fault-wait_unusable = El método más reciente de esta baliza para anunciar correo falla, así que se usa uno anterior.
 fault-future_tell = Aquí hay un correo con fecha futura, así que Tellwatch consulta periódicamente en vez de esperar.
 fault-pings_end_early = La espera aquí se interrumpe una y otra vez, quizá por QMail, así que Tellwatch consultará periódicamente por un tiempo.
@@ -446,7 +463,7 @@ error-not-added = { $mailbox } no se ha añadido. `tellwatch list` muestra los b
 error-no-such-mailbox = { $typed } no es una dirección de QMail, como 51.254@bit, ni el nombre de un buzón. `tellwatch list` muestra ambos.
 error-name-is-shared = Varios buzones se llaman { $typed }. Indique la dirección.
 error-no-mailbox-yet = No se ha añadido ningún buzón, así que no se sabe dónde está QMail. Añada uno en el panel o ejecute `tellwatch add`.
-error-earlier-needs-agreement = El correo anterior solo se extrae con la vigilancia del correo activada. Actívela en el panel o ejecute `tellwatch set { $mailbox } --legacy-fetch yes`.
+error-earlier-needs-agreement = El correo anterior solo se extrae de balizas sin probar si las vigila sin la prueba. Elíjalo en la página de una baliza, o ejecute `tellwatch set { $mailbox } --legacy-fetch yes`.
 error-earlier-banned = Las balizas de este buzón borran el correo que se extrae, así que Tellwatch no las consulta. Abra QMail para recoger el correo.
 error-no-qmail-program = No se encontró el programa QMail junto a su carpeta de datos. Elíjalo en los ajustes del buzón.
     .terminal = No se encontró el programa QMail junto a su carpeta de datos. Elíjalo en los ajustes del buzón o ejecute `tellwatch set { $mailbox } --qmail-program PATH`.

@@ -32,7 +32,7 @@ list-more =
 
 open-qmail = Ouvrir QMail
 mark-seen = Marquer comme vu
-fetching-risk = Une balise à jour garde votre courrier après que Tellwatch l’a consulté. Une balise obsolète l’efface, parfois plusieurs messages, avant que QMail ne les reçoive. Tellwatch cesse alors de la consulter et nomme les expéditeurs, pour que vous puissiez leur demander un nouvel envoi.
+fetching-risk = Si une balise non testée supprime le courrier consulté, vous perdez celui qui arrive d’ici à ce que Tellwatch s’en aperçoive, parfois plusieurs messages. Tellwatch cesse alors de la consulter et nomme les expéditeurs, pour que vous puissiez leur demander un nouvel envoi.
 fetching-earlier-risk = Si une balise est obsolète, consulter maintenant fait perdre tout le courrier qui y attend et que QMail n’a pas relevé. Ouvrir d’abord QMail est sans risque.
 
 ## Joining words
@@ -70,6 +70,7 @@ detail-watching =
        *[other] les { $count } balises sont surveillées
     }
 detail-last-look = dernière consultation : { $time }
+detail-standby = surveillance active, RAIDA { $raida } en réserve
 detail-earlier-unchecked = courrier antérieur non vérifié
 detail-new-mail-only = le courrier qui arrive désormais est signalé
 detail-locked = la pièce est verrouillée par un mot de passe
@@ -200,6 +201,10 @@ fault-no_mail_service = Ce RAIDA répond, mais ne gère aucun courrier : il ne 
 fault-bad_length = Selon la balise, la requête n’a pas la bonne longueur : elle utilise donc une autre version du protocole.
     .brief = en erreur
     .advice = Mettez Tellwatch à jour et, si cela dure, envoyez le rapport à l’assistance de QMail.
+fault-encryption_refused = Cette balise refuse désormais le chiffrement plus sûr qu’elle acceptait. L’ancien permettrait à un espion de lire la liste de votre courrier, donc Tellwatch ne l’utilise pas de lui-même.
+    .brief = en refus du chiffrement plus sûr
+    .advice = Essayez un autre réseau. Si cela persiste, vous pouvez autoriser l’ancien chiffrement.
+    .hint = Pour l’autoriser, lancez `tellwatch set { $mailbox } --allow-old-encryption`.
 fault-bad_terminator = Selon la balise, la requête ne se termine pas comme prévu : quelque chose la modifie peut-être en chemin.
     .brief = en erreur
     .advice = Essayez un autre réseau et, si cela dure, envoyez le rapport à l’assistance de QMail.
@@ -221,18 +226,26 @@ fault-key_locked = La balise répond, mais la pièce est verrouillée par un mot
     .brief = en ligne, mais pièce verrouillée
     .advice = Retirez le mot de passe du portefeuille Mail dans QMail, ou ajoutez le dossier Client_Data de QMail.
     .span = pas de clé : pièce verrouillée
-fault-not_agreed =
-    { $qmail ->
-        [beside] Vous n’avez pas autorisé Tellwatch à vérifier le courrier : vous n’en êtes averti que si QMail est ouvert.
-       *[absent] Cette balise répond, mais n’est pas surveillée, car vous n’avez pas autorisé Tellwatch à vérifier le courrier.
-    }
-    .brief =
-        { $qmail ->
-            [beside] sous surveillance seulement si QMail est ouvert
-           *[absent] sans surveillance du courrier
-        }
-    .advice = Activez la surveillance du courrier pour que les nouveaux messages vous soient signalés ici.
-    .hint = Pour l’activer, lancez `tellwatch set { $mailbox } --legacy-fetch yes`.
+fault-untested = Certaines balises suppriment le courrier consulté. Tellwatch laisse donc celle-ci de côté jusqu’à l’avoir testée sans risque. Le test demande que QMail soit ouvert.
+    .brief = en attente de test
+    .advice = Ouvrez QMail pour terminer. Le test dure quelques secondes, puis vous pourrez refermer QMail.
+    .hint = Lancez `tellwatch open { $mailbox }` pendant que Tellwatch fonctionne.
+fault-test_running = QMail est ouvert, et Tellwatch teste si cette balise garde le courrier.
+    .brief = en cours de test
+    .advice = Laissez QMail ouvert quelques secondes.
+fault-test_waiting = QMail est ouvert, mais le test attend que QMail se connecte de nouveau à cette balise.
+    .brief = en attente d’une connexion de QMail
+    .advice = Vérifiez que QMail affiche votre boîte. Si c’est le cas, fermez QMail puis rouvrez-le.
+fault-test_needs_mail = Le test a besoin d’un message arrivé par cette balise ces 27 derniers jours, et QMail n’en a aucun.
+    .brief = en attente d’un premier message
+    .advice = Dans QMail, envoyez-vous un message. Le test se fera alors tout seul.
+fault-keeps_no_mail = Ces balises ne gardent pas le courrier une fois consulté. Le courrier n’est donc signalé que si QMail est ouvert.
+    .brief = sous surveillance seulement si QMail est ouvert
+    .advice = Laissez QMail ouvert pour être averti du courrier. Tellwatch refait le test à chaque démarrage de QMail, et remarquera une mise à jour.
+fault-test_unavailable = Certaines balises suppriment le courrier consulté. Tellwatch ne peut pas tester celle-ci sans risque, car il lui faut un dossier QMail qui ne contienne que cette boîte.
+    .brief = sans surveillance du courrier
+    .advice = Ajoutez le dossier Client_Data de QMail pour cette boîte. Ou choisissez, sur la page de cette balise, de la surveiller sans le test.
+    .hint = Pour la surveiller sans le test, lisez ce que dit `tellwatch set --help` de --legacy-fetch, puis lancez `tellwatch set { $mailbox } --legacy-fetch yes`.
 fault-banned =
     { $qmail ->
         [beside] Le courrier de cette balise ne vous est signalé que si QMail est ouvert, car elle supprime le courrier récupéré.
@@ -245,26 +258,30 @@ fault-banned =
         }
     .advice = Jusqu’à la mise à jour de la balise, laissez QMail ouvert pour que son courrier vous soit signalé.
     .hint = Après la mise à jour, lancez `tellwatch set { $mailbox } --test-again`.
-fault-suspended = Une autre balise a supprimé du courrier récupéré par Tellwatch. Celle-ci pourrait faire de même : elle n’est plus surveillée sans un nouvel accord de votre part.
-    .brief = en attente de votre nouvel accord
-    .advice = Vérifiez que QMail reçoit le courrier listé ici, puis réactivez la surveillance.
-    .hint = Pour l’activer, lancez `tellwatch set { $mailbox } --legacy-fetch yes`.
+fault-suspended = Tellwatch ne consulte plus les balises non testées, car l’une a supprimé du courrier, ou un disque plein a empêché de le vérifier.
+    .brief = sans surveillance du courrier
+    .advice = Ouvrez QMail. S’il lui manque un message listé ici, demandez qu’il soit renvoyé.
+    .hint = Pour risquer de nouveau le courrier à venir, lancez `tellwatch set { $mailbox } --legacy-fetch yes`.
+fault-standby = C’est une balise de secours, qui ne reçoit du courrier que si la principale est en panne. Tellwatch la testera dès qu’elle aura eu un message.
+    .brief = en réserve
+fault-backup_unchecked = La balise principale a été en panne : du courrier attend peut-être sur celle de secours, RAIDA { $raida }. Seul QMail peut la consulter sans risque.
+    .brief = avec peut-être du courrier en attente
+    .advice = Ouvrez QMail quelques secondes.
+    .hint = Lancez `tellwatch open { $mailbox }`.
 fault-earlier_unchecked = Le courrier antérieur n’a pas été vérifié : pour l’instant, Tellwatch ne demande que le nouveau courrier, au cas où une balise serait obsolète.
     .brief = nouveau courrier seulement
-    .advice = Ouvrez QMail une minute pour le courrier antérieur.
+    .advice = Ouvrez QMail quelques secondes, pour que le courrier antérieur soit vérifié sans risque.
     .hint = Lancez `tellwatch open { $mailbox }` ou, pour consulter quand même, `tellwatch set { $mailbox } --fetch-earlier yes`.
 fault-earlier_unasked = Le courrier antérieur n’a pas été vérifié : pour l’instant, Tellwatch ne demande que le nouveau courrier, au cas où une balise serait obsolète.
     .brief = nouveau courrier seulement
     .advice = Le courrier antérieur sera vérifié 15 minutes après le prochain message.
     .hint = Pour consulter quand même, lancez `tellwatch set { $mailbox } --fetch-earlier yes`.
-fault-earlier_awaited = Le courrier antérieur n’a pas encore été vérifié. QMail est ouvert, et Tellwatch le laisse relever d’abord.
-    .brief = nouveau courrier seulement
-    .advice = En attente de QMail : laissez-le ouvert une minute.
 fault-list_cut = Cette balise contient plus qu’elle ne peut lister en une fois : la liste est peut-être incomplète.
     .advice = Ouvrez QMail pour voir le courrier le plus ancien.
 fault-odd_record = Une annonce endommagée a peut-être masqué les suivantes.
     .advice = Regardez dans QMail.
-fault-reply_lost = Une réponse s’est perdue. Si cette balise supprime ce qui est récupéré, un message a pu disparaître avec elle.
+fault-reply_lost = Une réponse de RAIDA { $raida } a été perdue. Si cette balise supprime le courrier consulté, un message a pu disparaître avec elle.
+    .advice = Si un message attendu n’arrive pas, demandez qu’il soit renvoyé.
 fault-wait_unusable = La méthode récente de cette balise pour annoncer le courrier échoue : une plus ancienne est utilisée.
 fault-future_tell = Un message est daté dans le futur ici : Tellwatch consulte périodiquement au lieu d’attendre.
 fault-pings_end_early = L’attente est sans cesse interrompue ici, peut-être par QMail : Tellwatch consulte périodiquement pendant un temps.
@@ -450,7 +467,7 @@ error-not-added = La boîte { $mailbox } n’a pas été ajoutée. `tellwatch li
 error-no-such-mailbox = { $typed } n’est ni une adresse QMail, comme 51.254@bit, ni le nom d’une boîte. `tellwatch list` affiche les deux.
 error-name-is-shared = Plusieurs boîtes s’appellent { $typed }. Indiquez plutôt l’adresse.
 error-no-mailbox-yet = Aucune boîte n’a été ajoutée : l’emplacement de QMail est inconnu. Ajoutez-en une dans le panneau, ou lancez `tellwatch add`.
-error-earlier-needs-agreement = Le courrier antérieur n’est récupéré qu’une fois la surveillance du courrier activée. Activez-la dans le panneau, ou lancez `tellwatch set { $mailbox } --legacy-fetch yes`.
+error-earlier-needs-agreement = Le courrier antérieur n’est récupéré sur des balises non testées que si vous les surveillez sans le test. Choisissez-le sur la page d’une balise, ou lancez `tellwatch set { $mailbox } --legacy-fetch yes`.
 error-earlier-banned = Les balises de cette boîte suppriment le courrier récupéré : Tellwatch ne les consulte pas. Ouvrez QMail pour relever le courrier.
 error-no-qmail-program = Le programme QMail est introuvable à côté de son dossier de données. Choisissez-le dans les réglages de la boîte.
     .terminal = Le programme QMail est introuvable à côté de son dossier de données. Choisissez-le dans les réglages de la boîte, ou lancez `tellwatch set { $mailbox } --qmail-program PATH`.

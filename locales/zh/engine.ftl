@@ -20,7 +20,7 @@ list-more = 另外 { $count } 个
 
 open-qmail = 打开 QMail
 mark-seen = 标为已看
-fetching-risk = 最新的信标在 Tellwatch 查看后仍会保留您的邮件。过时的信标会在 QMail 收到之前将其删除，可能涉及多封。此时 Tellwatch 会停止查看该信标并列出发件人，以便您请对方重发。
+fetching-risk = 如果未经测试的信标会删除被查看的邮件，那么从现在起到 Tellwatch 发现为止的邮件都会丢失，可能不止一封。此后 Tellwatch 会停止查看并列出发件人，以便您请对方重发。
 fetching-earlier-risk = 如果某个信标已过时，现在查看会丢失该信标上所有尚未被 QMail 收取的邮件。先打开 QMail 是安全的做法。
 
 ## Joining words
@@ -54,6 +54,7 @@ detail-watching =
        *[other] 全部 { $count } 个信标均在监测中
     }
 detail-last-look = 上次查看于 { $time }
+detail-standby = 正在监测，RAIDA { $raida } 待命
 detail-earlier-unchecked = 未检查早前邮件
 detail-new-mail-only = 今后到达的邮件会被发现
 detail-locked = 代币已用密码锁定
@@ -180,6 +181,10 @@ fault-no_mail_service = 此 RAIDA 有响应，但不提供任何邮件服务，�
 fault-bad_length = 信标称请求长度有误，说明它使用的是另一版本的协议。
     .brief = 故障
     .advice = 请更新 Tellwatch；如果问题持续，请将报告发给 QMail 支持团队。
+fault-encryption_refused = 此信标现在拒绝它以前接受的更安全的加密方式。旧的加密方式会让窃听者读到您的邮件列表，因此 Tellwatch 不会自行使用。
+    .brief = 拒绝更安全的加密
+    .advice = 请换一个网络试试。如果仍然如此，您可以允许使用旧的加密方式。
+    .hint = 若要允许，请运行 `tellwatch set { $mailbox } --allow-old-encryption`。
 fault-bad_terminator = 信标称请求结尾有误，请求可能在途中被改动。
     .brief = 故障
     .advice = 请换个网络；如果问题持续，请将报告发给 QMail 支持团队。
@@ -201,18 +206,26 @@ fault-key_locked = 信标有响应，但代币已用密码锁定，因此无法�
     .brief = 有响应，但代币已锁定
     .advice = 请在 QMail 中取消 Mail 钱包的密码，或添加 QMail 的 Client_Data 文件夹。
     .span = 无密钥：代币已锁定
-fault-not_agreed =
-    { $qmail ->
-        [beside] 您尚未允许 Tellwatch 检查邮件，因此只有在 QMail 打开时才会得知。
-       *[absent] 此信标有响应，但未被监测，因为您尚未允许 Tellwatch 检查邮件。
-    }
-    .brief =
-        { $qmail ->
-            [beside] 仅在 QMail 打开时监测
-           *[absent] 未监测邮件
-        }
-    .advice = 开启邮件监测，即可得知此处的新邮件。
-    .hint = 要开启，请运行 `tellwatch set { $mailbox } --legacy-fetch yes`。
+fault-untested = 有些信标会删除被查看的邮件，因此在安全地测试此信标之前，Tellwatch 不会查看它。测试需要打开 QMail。
+    .brief = 尚未测试
+    .advice = 请打开 QMail 以完成设置。测试只需几秒，之后即可关闭 QMail。
+    .hint = 请在 Tellwatch 运行时执行 `tellwatch open { $mailbox }`。
+fault-test_running = QMail 已打开，Tellwatch 正在测试此信标是否保留邮件。
+    .brief = 正在测试
+    .advice = 请让 QMail 保持打开几秒钟。
+fault-test_waiting = QMail 已打开，但要等 QMail 重新连接此信标后才能测试。
+    .brief = 等待 QMail 连接
+    .advice = 请确认 QMail 显示了您的邮箱。如果已显示，请关闭 QMail 后重新打开。
+fault-test_needs_mail = 测试需要一封最近 27 天内经此信标送达的邮件，而 QMail 中没有。
+    .brief = 等待第一封邮件
+    .advice = 请在 QMail 中给自己发一封邮件，测试随后会自动进行。
+fault-keeps_no_mail = 这些信标不会保留已被查看的邮件，因此仅在 QMail 打开时才能发现邮件。
+    .brief = 仅在 QMail 打开时监测
+    .advice = 请保持 QMail 打开以得知新邮件。Tellwatch 会在 QMail 每次启动时重新测试，并能发现信标升级。
+fault-test_unavailable = 有些信标会删除被查看的邮件。Tellwatch 无法安全地测试此信标，因为测试需要一个只含此邮箱的 QMail 文件夹。
+    .brief = 未监测邮件
+    .advice = 请为此邮箱添加 QMail 的 Client_Data 文件夹，或在此信标的页面上选择不经测试直接监测。
+    .hint = 若要不经测试直接监测，请先阅读 `tellwatch set --help` 中关于 --legacy-fetch 的说明，再运行 `tellwatch set { $mailbox } --legacy-fetch yes`。
 fault-banned =
     { $qmail ->
         [beside] 此信标会删除被提取的邮件，因此仅在 QMail 打开时，您才能得知其上的邮件。
@@ -225,26 +238,30 @@ fault-banned =
         }
     .advice = 在信标升级之前，请保持 QMail 打开，以得知此处的邮件。
     .hint = 升级后，请运行 `tellwatch set { $mailbox } --test-again`。
-fault-suspended = 另一个信标删除了 Tellwatch 提取的邮件。此信标也可能如此，因此在您再次同意之前不会监测它。
-    .brief = 再次同意前不监测
-    .advice = 请确认 QMail 收到了这里列出的邮件，然后重新开启邮件监测。
-    .hint = 要开启，请运行 `tellwatch set { $mailbox } --legacy-fetch yes`。
+fault-suspended = Tellwatch 已停止查看未经测试的信标，因为有信标删除了邮件，或磁盘已满导致无法核实。
+    .brief = 未监测邮件
+    .advice = 请打开 QMail。如果其中缺少这里列出的邮件，请让对方重发。
+    .hint = 若要再次以今后的邮件冒险，请运行 `tellwatch set { $mailbox } --legacy-fetch yes`。
+fault-standby = 这是备用信标，只有主信标出故障时才会收到邮件。它收到过邮件后，Tellwatch 就会测试它。
+    .brief = 待命
+fault-backup_unchecked = 主信标曾出现故障，备用信标 RAIDA { $raida } 上可能有邮件在等待。只有 QMail 能安全地查看那里。
+    .brief = 可能有邮件在等待
+    .advice = 请打开 QMail 几秒钟。
+    .hint = 请运行 `tellwatch open { $mailbox }`。
 fault-earlier_unchecked = 尚未检查较早的邮件：为防信标过时，Tellwatch 目前只请求新邮件。
     .brief = 仅限新邮件
-    .advice = 将 QMail 打开一分钟，即可安全检查较早的邮件。
+    .advice = 请打开 QMail 几秒钟，以便安全地检查较早的邮件。
     .hint = 请运行 `tellwatch open { $mailbox }`；若仍要直接查看，请运行 `tellwatch set { $mailbox } --fetch-earlier yes`。
 fault-earlier_unasked = 尚未检查较早的邮件：为防信标过时，Tellwatch 目前只请求新邮件。
     .brief = 仅限新邮件
     .advice = 下一封新邮件到达 15 分钟后，会检查较早的邮件。
     .hint = 若仍要查看，请运行 `tellwatch set { $mailbox } --fetch-earlier yes`。
-fault-earlier_awaited = 尚未检查较早的邮件。QMail 已打开，Tellwatch 正在让它先收取。
-    .brief = 仅限新邮件
-    .advice = 正在等待 QMail：请让它保持打开一分钟。
 fault-list_cut = 此信标上的邮件多到无法一次列出，因此列表可能不完整。
     .advice = 请打开 QMail 查看最早的邮件。
 fault-odd_record = 一条损坏的通告可能遮住了其后的通告。
     .advice = 请在 QMail 中查看。
-fault-reply_lost = 丢失了一次响应。如果此信标会删除被提取的内容，可能有邮件随之丢失。
+fault-reply_lost = RAIDA { $raida } 的一次应答丢失了。如果该信标会删除被查看的邮件，可能有邮件随之丢失。
+    .advice = 如果您在等的邮件没有到达，请让对方重发。
 fault-wait_unusable = 此信标较新的邮件通告方式失败，因此改用较旧的方式。
 fault-future_tell = 此处有一封邮件的日期在未来，因此 Tellwatch 改为定时查看，不再等待。
 fault-pings_end_early = 此处的等待屡次被打断（可能是 QMail 所致），因此 Tellwatch 暂时改为定时查看。
@@ -395,7 +412,7 @@ error-not-added = 尚未添加 { $mailbox }。`tellwatch list` 可显示已添�
 error-no-such-mailbox = { $typed } 既不是 QMail 地址（如 51.254@bit），也不是邮箱名称。`tellwatch list` 可显示这两项。
 error-name-is-shared = 有多个邮箱名为 { $typed }。请改用地址。
 error-no-mailbox-yet = 尚未添加邮箱，因此不知道 QMail 的位置。请在面板中添加，或运行 `tellwatch add`。
-error-earlier-needs-agreement = 开启邮件监测后才能提取早前邮件。请在面板中开启，或运行 `tellwatch set { $mailbox } --legacy-fetch yes`。
+error-earlier-needs-agreement = 只有在不经测试直接监测时，才会从未经测试的信标提取较早的邮件。请在信标的页面上选择该项，或运行 `tellwatch set { $mailbox } --legacy-fetch yes`。
 error-earlier-banned = 此邮箱的信标会删除被提取的邮件，因此 Tellwatch 不会查看。请打开 QMail 收取邮件。
 error-no-qmail-program = 在数据文件夹旁未找到 QMail 程序。请在邮箱设置中选择。
     .terminal = 在数据文件夹旁未找到 QMail 程序。请在邮箱设置中选择，或运行 `tellwatch set { $mailbox } --qmail-program PATH`。

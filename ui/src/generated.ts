@@ -104,7 +104,11 @@ quiet_hours: QuietHours | null,
 /**
  * The times that its own had when they were switched off.
  */
-last_quiet_hours: QuietHours | null, };
+last_quiet_hours: QuietHours | null, 
+/**
+ * Null until the main beacon answers.
+ */
+beacon_test: BeaconTest | null, };
 
 export type BeaconView = { raida: number, state: State, cause: Cause | null, mode: Mode | null, 
 /**
@@ -148,7 +152,7 @@ caveats: Array<string>,
  */
 steps: Array<Step>, 
 /**
- * Agreeing to fetching would let this beacon be watched.
+ * Turning `legacy_fetch` on would let this beacon be watched.
  */
 needs_agreement: boolean, catching_up: Progress | null, status: StatusView | null, 
 /**
@@ -164,9 +168,17 @@ remedies: Array<Remedy>,
  */
 hint: string | null, 
 /**
- * Only mail since the mailbox was added may be asked for here.
+ * Only mail since `legacy_fetch` was turned on may be asked for here.
  */
-earlier_unchecked: boolean, tone: Tone, };
+earlier_unchecked: boolean, tone: Tone, 
+/**
+ * It is an untested backup, and the main beacon has given senders no reason to use it.
+ */
+standby: boolean, 
+/**
+ * The encryption type of the last Ping or Peek: 1 or 4.
+ */
+encryption: number | null, };
 
 export type State = "connecting" | "reachable" | "unreachable" | "rejected" | "faulty" | "no_key";
 
@@ -252,7 +264,7 @@ beacon_was_down: boolean, };
 
 export type RoundTrip = { at: string, ms: number, };
 
-export type Request = { "type": "snapshot" } | { "type": "tells", before_id: number | null, limit: number, } | { "type": "history", mailbox: string, raida: number, } | { "type": "report" } | { "type": "check_now" } | { "type": "mark_seen", id: number, } | { "type": "mark_all_seen", through_id: number, } | { "type": "snooze", until: string | null, } | { "type": "dismiss", id: number, } | { "type": "set_preferences", preferences: Preferences, } | { "type": "find", path: string | null, } | { "type": "add", path: string, address: string | null, } | { "type": "edit", mailbox: string, name: string | null, paused: boolean | null, legacy_fetch: boolean | null, } | { "type": "remove", mailbox: string, } | { "type": "test_notification" } | { "type": "copy_report" } | { "type": "open_panel" } | { "type": "quit" } | { "type": "mail", query: MailQuery, } | { "type": "trace", guid: string, } | { "type": "network" } | { "type": "open_qmail", mailbox: string | null, } | { "type": "adopt", path: string, address: string | null, replace: boolean, } | { "type": "change", mailbox: string, change: Change, } | { "type": "mute", sender: string, muted: boolean, } | { "type": "set_language", language: string | null, } | { "type": "copy", text: string, } | { "type": "mark_alert_seen", alert: number, } | { "type": "reload" } | { "type": "push" } | { "type": "set_push", change: PushChange, } | { "type": "test_push" } | { "type": "ignore", sender: string, ignored: boolean, } | { "type": "trace_mail", id: number, } | { "type": "mark_found_seen", query: MailQuery, through_id: number, } | { "type": "mark_new", ids: Array<number>, } | { "type": "missing" } | { "type": "draft", path: string, address: string | null, } | { "type": "set_up", path: string, address: string, replace: boolean, name: string | null, legacy_fetch: boolean | null, };
+export type Request = { "type": "snapshot" } | { "type": "tells", before_id: number | null, limit: number, } | { "type": "history", mailbox: string, raida: number, } | { "type": "report" } | { "type": "check_now" } | { "type": "mark_seen", id: number, } | { "type": "mark_all_seen", through_id: number, } | { "type": "snooze", until: string | null, } | { "type": "dismiss", id: number, } | { "type": "set_preferences", preferences: Preferences, } | { "type": "find", path: string | null, } | { "type": "add", path: string, address: string | null, } | { "type": "edit", mailbox: string, name: string | null, paused: boolean | null, legacy_fetch: boolean | null, } | { "type": "remove", mailbox: string, } | { "type": "test_notification" } | { "type": "copy_report" } | { "type": "open_panel" } | { "type": "quit" } | { "type": "mail", query: MailQuery, } | { "type": "trace", guid: string, } | { "type": "network" } | { "type": "open_qmail", mailbox: string | null, } | { "type": "adopt", path: string, address: string | null, replace: boolean, } | { "type": "change", mailbox: string, change: Change, } | { "type": "mute", sender: string, muted: boolean, } | { "type": "set_language", language: string | null, } | { "type": "copy", text: string, } | { "type": "mark_alert_seen", alert: number, } | { "type": "reload" } | { "type": "push" } | { "type": "set_push", change: PushChange, } | { "type": "test_push" } | { "type": "ignore", sender: string, ignored: boolean, } | { "type": "trace_mail", id: number, } | { "type": "mark_found_seen", query: MailQuery, through_id: number, } | { "type": "mark_new", ids: Array<number>, } | { "type": "missing" } | { "type": "draft", path: string, address: string | null, } | { "type": "set_up", path: string, address: string, replace: boolean, name: string | null, };
 
 export type Preferences = { sound: boolean, 
 /**
@@ -284,11 +296,15 @@ beside_client: boolean, };
 
 export type Claim = "no_mail" | "no_mail_seen" | "new_mail" | "earlier_unchecked" | "mail_may_be_waiting" | "only_with_qmail" | "not_watching" | "cannot_check" | "catching_up" | "connecting" | "paused" | "no_mailbox" | "unknown";
 
-export type Remedy = "open_qmail" | "choose_folder" | "agree" | "fetch_earlier" | "test_again" | "accept_locked" | "change_address" | "show_network";
+export type Remedy = "open_qmail" | "choose_folder" | "allow_old_encryption" | "fetch_earlier" | "test_again" | "accept_locked" | "change_address" | "show_network";
 
 export type Tone = "good" | "idle" | "warn" | "bad";
 
-export type Change = { "type": "fetch_earlier" } | { "type": "leave_earlier" } | { "type": "test_again" } | { "type": "test_beacon_again", raida: number, } | { "type": "beacon", choice: string, } | { "type": "drop_beacon", raida: number, } | { "type": "qmail_program", path: string | null, } | { "type": "only_with_qmail", accepted: boolean, } | { "type": "notify", of: Notify, } | { "type": "quiet_hours", hours: QuietHours | null, } | { "type": "address", address: string, };
+export type Change = { "type": "fetch_earlier" } | { "type": "leave_earlier" } | { "type": "test_again" } | { "type": "test_beacon_again", raida: number, } | { "type": "allow_old_encryption", 
+/**
+ * Null for each of the mailbox's beacons.
+ */
+raida: number | null, } | { "type": "beacon", choice: string, } | { "type": "drop_beacon", raida: number, } | { "type": "qmail_program", path: string | null, } | { "type": "only_with_qmail", accepted: boolean, } | { "type": "notify", of: Notify, } | { "type": "quiet_hours", hours: QuietHours | null, } | { "type": "address", address: string, };
 
 export type Notify = "everyone" | "contacts" | "nobody";
 
@@ -495,6 +511,8 @@ mailbox: MailboxView, is_new: boolean,
  * The source that would be given up, if that still has the coin.
  */
 replaces: string | null, };
+
+export type BeaconTest = "done" | "open_qmail" | "running" | "needs_mail" | "keeps_no_mail" | "unavailable";
 
 export type Missing = { finding: MissingFinding, headline: string, 
 /**

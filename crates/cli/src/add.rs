@@ -1,10 +1,8 @@
-//! `add`, and its question on fetching.
-
-use std::io::{self, IsTerminal};
+//! `add`, and its remarks on what was added.
 
 use anyhow::anyhow;
 use tellwatch_engine::{Added, Address, Edit, Home};
-use tellwatch_words::{message, text};
+use tellwatch_words::text;
 
 use crate::{
     arguments::{self, Addition, Answer, Fetching},
@@ -22,7 +20,7 @@ pub(crate) fn add(home: &Home, addition: Addition) -> anyhow::Result<()> {
     say!("{}", added.address)?;
     remark_on(&added);
     if added.is_new && !added.locked && legacy_fetch.is_none() {
-        ask_about_fetching(home, added.address)?;
+        note!("{}", text!(if added.beside_client { "cli-added-open-qmail" } else { "cli-added-without-qmail" }));
     }
     let Some(answer) = fetch_earlier else { return Ok(()) };
     tellwatch_engine::change(home, added.address, earlier_mail(answer)).map_err(|cause| {
@@ -52,25 +50,4 @@ fn remark_on(added: &Added) {
             text!(if added.beside_client { "cli-added-locked" } else { "cli-added-locked-alone" }, address = address)
         );
     }
-}
-
-fn ask_about_fetching(home: &Home, address: Address) -> anyhow::Result<()> {
-    let risk = message!("fetching-risk");
-    if io::stdin().is_terminal() && io::stderr().is_terminal() {
-        anstream::eprint!("{risk}\n{} ", text!("cli-ask-fetching"));
-        let mut answer = String::new();
-        io::stdin().read_line(&mut answer)?;
-        if agrees(&answer.trim().to_lowercase()) {
-            return Ok(tellwatch_engine::edit(home, address, Edit { legacy_fetch: Some(true), ..Edit::default() })?);
-        }
-    } else {
-        note!("{}", text!("cli-no-terminal", risk = risk));
-    }
-    note!("{}", text!("cli-fetching-declined", address = address.to_string()));
-    Ok(())
-}
-
-fn agrees(answer: &str) -> bool {
-    let in_own_language = text!("cli-ask-fetching.yes");
-    in_own_language.split(',').map(str::trim).chain(["y", "yes"]).any(|yes| yes == answer && !yes.is_empty())
 }

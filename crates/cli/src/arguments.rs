@@ -153,7 +153,7 @@ pub(crate) struct Sender {
 
 #[derive(Args)]
 pub(crate) struct Fetching {
-    #[arg(long, ignore_case = true, help = text!("cli-help-legacy-fetch"))]
+    #[arg(long, ignore_case = true, help = text!("cli-help-legacy-fetch", risk = message!("fetching-risk")))]
     pub(crate) legacy_fetch: Option<Answer>,
     #[arg(long, ignore_case = true, help = text!("cli-help-fetch-earlier", risk = message!("fetching-earlier-risk")))]
     pub(crate) fetch_earlier: Option<Answer>,
@@ -189,6 +189,8 @@ pub(crate) struct Changes {
     pub(crate) beacons: Vec<BeaconChoice>,
     #[arg(long, help = text!("cli-help-set.test-again"))]
     pub(crate) test_again: bool,
+    #[arg(long, help = text!("cli-help-set.allow-old-encryption"))]
+    pub(crate) allow_old_encryption: bool,
     #[arg(long, ignore_case = true, help = text!("cli-help-set.only-with-qmail"))]
     pub(crate) only_with_qmail: Option<Answer>,
     #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath, help = text!("cli-help-set.qmail-program"))]

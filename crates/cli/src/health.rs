@@ -6,7 +6,7 @@ use anyhow::bail;
 use serde_json::json;
 use tellwatch_engine::{
     Home, control,
-    view::{BeaconView, Coverage, MailboxView, Mode, Notice, Remedy, Request, Snapshot, Stage, State},
+    view::{BeaconView, Coverage, MailboxView, Notice, Remedy, Request, Snapshot, Stage, State},
 };
 use tellwatch_words::{Value, message, text};
 
@@ -108,19 +108,16 @@ fn coverage(coverage: Coverage, source: Source) -> String {
     })
 }
 
-fn is_well(beacon: &BeaconView) -> bool {
-    beacon.state == State::Reachable && beacon.mode != Some(Mode::Health)
-}
-
 /// A line for each sentence. The advice for a beacon that is well is on earlier mail, which has a notice of its own.
 fn explanation(beacon: &BeaconView) -> Option<String> {
-    let trouble = [&beacon.meaning].into_iter().chain(&beacon.advice).chain(&beacon.hint).filter(|_| !is_well(beacon));
+    let trouble =
+        [&beacon.meaning].into_iter().chain(&beacon.advice).chain(&beacon.hint).filter(|_| !beacon.is_watched());
     let notes = beacon.caveats.iter().map(|caveat| format!("{} {caveat}", label(text!("cli-label-note"))));
     trouble.cloned().chain(notes).reduce(|lines, line| format!("{lines}\n{line}"))
 }
 
 fn print_beacon(beacon: &BeaconView, explanation: Option<String>, source: Source) -> io::Result<()> {
-    let is_well = is_well(beacon);
+    let is_well = beacon.is_watched();
     let state = if is_well && source == Source::Check { text!("cli-reachable") } else { beacon.summary.clone() };
     let contact = beacon.last_contact.filter(|_| beacon.state != State::Reachable && source == Source::Watcher);
     let contact = contact.map(|time| text!("cli-last-contact", time = moment(time)));
@@ -138,6 +135,7 @@ fn details(beacon: &BeaconView, source: Source) -> String {
     side_by_side([
         Some(beacon.endpoint.clone()),
         beacon.mode.filter(|_| answers).map(|mode| text!("cli-mode", mode = format!("{mode:?}").to_lowercase())),
+        beacon.encryption.map(|number| text!("cli-encryption", number = number)),
         (beacon.rtt_ms.filter(|_| answers))
             .map(|ms| text!("cli-round-trip", time = message!("unit-milliseconds", count = ms))),
         (answers && beacon.skew_seconds.is_none()).then(|| text!("cli-no-skew")),

@@ -5,7 +5,7 @@ use std::{io, process::ExitCode};
 use serde_json::json;
 use tellwatch_engine::{
     Home, control,
-    view::{BeaconView, Coverage, MailboxView, Mode, Request, Snapshot, State},
+    view::{BeaconView, Coverage, MailboxView, Request, Snapshot, State},
 };
 
 use crate::{output::say, watcher::not_running};
@@ -20,7 +20,14 @@ pub(crate) fn nagios(home: &Home) -> anyhow::Result<ExitCode> {
         Ok(Snapshot { verdict, mailboxes, .. }) => {
             let is_counted = mailboxes.iter().all(|mailbox| mailbox.unseen.is_some());
             let unseen = if is_counted { verdict.unseen.to_string() } else { "U".into() };
-            (verdict.coverage, format!("{} · {}", verdict.headline, verdict.detail), format!(" | unseen={unseen}"))
+            // A backup on standby is not watched, and nothing is wrong with it.
+            let mut beacons = mailboxes.iter().filter(|mailbox| !mailbox.paused).flat_map(|mailbox| &mailbox.beacons);
+            let is_covered = verdict.coverage != Coverage::None && beacons.all(|one| one.is_watched() || one.standby);
+            (
+                if is_covered { Coverage::Full } else { verdict.coverage },
+                format!("{} · {}", verdict.headline, verdict.detail),
+                format!(" | unseen={unseen}"),
+            )
         }
         Err(cause) => (Coverage::None, cause.to_string(), String::new()),
     };
@@ -57,9 +64,10 @@ pub(crate) fn prometheus(home: &Home) -> io::Result<()> {
         STATES.map(|state| (format!("{labels},state={}", json!(state)), number(beacon.state == state)))
     });
     gauge("beacon_state", "1 for the state that the beacon is in.", states)?;
-    let is_watched = |beacon: &BeaconView| beacon.state == State::Reachable && beacon.mode != Some(Mode::Health);
-    let watched = beacons.iter().map(|(labels, beacon)| (labels.clone(), number(is_watched(beacon))));
+    let watched = beacons.iter().map(|(labels, beacon)| (labels.clone(), number(beacon.is_watched())));
     gauge("beacon_watched", "Whether mail on the beacon would be noticed.", watched)?;
+    let standby = beacons.iter().map(|(labels, beacon)| (labels.clone(), number(beacon.standby)));
+    gauge("beacon_standby", "Whether the beacon is a backup on standby.", standby)?;
 
     // The figures of a beacon that has stopped answering are out of date.
     let figures = |value: fn(&BeaconView) -> Option<f64>| {

@@ -66,6 +66,7 @@ fn changes_of(asked: &Changes) -> anyhow::Result<Vec<(String, Change)>> {
         ("--qmail-program", asked.qmail_program.as_deref().map(qmail_program).transpose()?),
         ("--only-with-qmail", asked.only_with_qmail.map(|answer| Change::OnlyWithQmail { accepted: answer.is_yes() })),
         ("--test-again", asked.test_again.then_some(Change::TestAgain)),
+        ("--allow-old-encryption", asked.allow_old_encryption.then_some(Change::AllowOldEncryption { raida: None })),
         // After `--beacon`, because it covers only the addresses in use at that moment.
         ("--fetch-earlier", asked.fetching.fetch_earlier.map(earlier_mail)),
         // Last, because the others name the mailbox by its old address.

@@ -38,8 +38,3 @@ pub use lookup::check;
 pub use model::{BeaconChoice, Pending};
 pub use present::tell_in_words;
 pub use tellwatch_wire::{Address, Kind, RaidaId};
-
-/// What the user must know before agreeing to fetching, in English. The message `fetching-risk` has it in any language.
-pub const FETCHING_RISK: &str = "An up-to-date beacon keeps your mail after Tellwatch has looked at it. An outdated one \
-    deletes it, perhaps several mails, before QMail gets them. Tellwatch then stops looking there and names the \
-    senders, so that you can ask them to send again.";

@@ -31,8 +31,3 @@ impl WaitHeader {
         }
     }
 }
-
-/// Published for manifest version 1, and assumed for version 2: an entry starts with its file type.
-pub(crate) fn is_attachment(manifest_entry: &[u8]) -> bool {
-    manifest_entry.first().is_some_and(|&file_type| file_type >= 10)
-}

@@ -1,7 +1,22 @@
 use std::fmt;
 
 use aes::cipher::{KeyIvInit, StreamCipher, StreamCipherSeek};
-use zeroize::Zeroize;
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::{Digest, Sha256};
+use zeroize::{Zeroize, Zeroizing};
+
+use crate::field;
+
+pub(crate) const HMAC_LEN: usize = 32;
+
+/// How a request and its reply are encrypted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Encryption {
+    /// One recorded reply with a payload gives the key away. Status and Wait have no other type.
+    Type1,
+    /// The server draws a nonce of its own, and each payload has an HMAC.
+    Type4,
+}
 
 /// A coin's AN for one RAIDA. It never prints, and is wiped on drop. Boxed, so that moves leave no copies behind.
 #[derive(Clone, PartialEq, Eq)]
@@ -16,12 +31,28 @@ impl Key {
         &self.0
     }
 
-    pub(crate) fn apply_keystream(&self, nonce: [u8; 8], first_block: usize, data: &mut [u8]) {
+    pub(crate) fn apply_type_1_keystream(&self, nonce: &[u8; 24], first_block: usize, data: &mut [u8]) {
         let mut counter = [0; 16];
-        counter[..8].copy_from_slice(&nonce);
+        counter[..8].copy_from_slice(&nonce[..8]);
         let mut cipher = ctr::Ctr128BE::<aes::Aes128>::new(self.bytes().into(), &counter.into());
         cipher.seek(first_block * 16);
         cipher.apply_keystream(data);
+    }
+
+    pub(crate) fn apply_type_4_keystream(&self, nonce: &[u8; 24], data: &mut [u8]) {
+        ctr::Ctr128BE::<aes::Aes256>::new((&*self.type_4_key()).into(), &field::<16>(nonce, 0).into())
+            .apply_keystream(data);
+    }
+
+    pub(crate) fn type_4_hmac(&self, ciphertext: &[u8]) -> Hmac<Sha256> {
+        // HMAC pads a short key with zeros, and this constructor for a whole block cannot fail.
+        let mut block = Zeroizing::new([0; 64]);
+        block[..32].copy_from_slice(&*self.type_4_key());
+        Hmac::<Sha256>::new((&*block).into()).chain_update(ciphertext)
+    }
+
+    fn type_4_key(&self) -> Zeroizing<[u8; 32]> {
+        Zeroizing::new(Sha256::digest(self.bytes()).into())
     }
 }
 
@@ -37,7 +68,7 @@ impl fmt::Debug for Key {
     }
 }
 
-/// Where a server starts the counter for its reply. It depends on how the server was built.
+/// Where a server starts the counter for a reply under type 1. It depends on how the server was built.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Counter {
     #[default]

@@ -15,7 +15,7 @@ mod tell;
 
 pub use address::{Address, NotAnAddress, RaidaId};
 pub use bad_reply::BadReply;
-pub use cipher::{Counter, Key};
+pub use cipher::{Counter, Encryption, Key};
 pub use cursor::Cursor;
 pub use list::{TellList, WaitPage};
 pub use manifest::Manifest;

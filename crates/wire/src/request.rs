@@ -1,4 +1,6 @@
-use crate::{Address, Cursor, Key, RaidaId, SenderTime, assumed, field};
+use hmac::Mac;
+
+use crate::{Address, Cursor, Encryption, Key, RaidaId, SenderTime, assumed, field};
 
 const COIN_ID: [u8; 2] = [0, 6];
 pub(crate) const TERMINATOR: [u8; 2] = [0x3E; 2];
@@ -14,9 +16,6 @@ pub enum Command {
 }
 
 impl Command {
-    /// Matches nothing, so it is harmless even on a beacon that deletes what it hands out.
-    pub const EMPTY_PEEK: Self = Self::Peek { since: SenderTime(u32::MAX) };
-
     fn group_and_code(self) -> [u8; 2] {
         match self {
             Self::Echo => [0, 0],
@@ -36,27 +35,39 @@ pub struct Credentials {
     pub key: Key,
 }
 
-/// Twenty fresh random bytes: the nonce, then the challenge.
+/// Fresh random bytes: 24 for the nonce, of which type 1 uses eight, and then 12 for the challenge.
 #[derive(Clone, Copy)]
-pub struct Entropy(pub [u8; 20]);
+pub struct Entropy(pub [u8; 36]);
 
 /// A request's bytes, with what is needed to judge its reply.
 pub struct Request {
     bytes: Vec<u8>,
     pub(crate) raida: RaidaId,
-    pub(crate) nonce: [u8; 8],
+    pub(crate) encryption: Encryption,
+    pub(crate) nonce: [u8; 24],
     pub(crate) challenge: [u8; 16],
     pub(crate) credentials: Option<Credentials>,
 }
 
 impl Request {
+    /// Under encryption type 1.
     pub fn new(raida: RaidaId, credentials: &Credentials, command: Command, entropy: Entropy) -> Self {
-        Self::build(raida, Some(credentials), command, entropy)
+        Self::build(raida, Some(credentials), command, Encryption::Type1, entropy)
+    }
+
+    pub fn encrypted_with(
+        encryption: Encryption,
+        raida: RaidaId,
+        credentials: &Credentials,
+        command: Command,
+        entropy: Entropy,
+    ) -> Self {
+        Self::build(raida, Some(credentials), command, encryption, entropy)
     }
 
     /// An unencrypted Echo, which shows whether a beacon answers when the coin cannot be read.
     pub fn keyless_echo(raida: RaidaId, entropy: Entropy) -> Self {
-        Self::build(raida, None, Command::Echo, entropy)
+        Self::build(raida, None, Command::Echo, Encryption::Type1, entropy)
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -67,30 +78,42 @@ impl Request {
         (self.bytes.len() - 32 - TERMINATOR.len()).div_ceil(16)
     }
 
-    fn build(raida: RaidaId, credentials: Option<&Credentials>, command: Command, entropy: Entropy) -> Self {
-        let nonce: [u8; 8] = field(&entropy.0, 0);
+    fn build(
+        raida: RaidaId,
+        credentials: Option<&Credentials>,
+        command: Command,
+        encryption: Encryption,
+        entropy: Entropy,
+    ) -> Self {
+        let (nonce, random): ([u8; 24], [u8; 12]) = (field(&entropy.0, 0), field(&entropy.0, 24));
         let mut challenge = [0; 16];
-        challenge[..12].copy_from_slice(&entropy.0[8..]);
-        challenge[12..].copy_from_slice(&crc32fast::hash(&entropy.0[8..]).to_be_bytes());
+        challenge[..12].copy_from_slice(&random);
+        challenge[12..].copy_from_slice(&crc32fast::hash(&random).to_be_bytes());
 
-        // Room for the longest request, so that growing never leaves the plain AN in freed memory.
-        let mut bytes = Vec::with_capacity(96);
-        bytes.extend([1, 0, raida.number(), 0]);
-        bytes.extend(command.group_and_code());
-        bytes.extend(COIN_ID);
-        bytes.extend([1, 0, 0, 0, 0, 0, 0, 1]);
-        bytes.push(u8::from(credentials.is_some()));
-        bytes.extend(credentials.map_or([0; 5], |credentials| coin_bytes(credentials.mailbox)));
-        bytes.extend([0, 0]);
-        bytes.extend(nonce);
-        bytes.extend(challenge);
-        if let Some(credentials) = credentials {
-            write_arguments(&mut bytes, credentials, command);
-            credentials.key.apply_keystream(nonce, 0, &mut bytes[32..]);
+        // There is room for the longest body, so that growing never leaves the plain AN in freed memory.
+        let mut body = Vec::with_capacity(96);
+        body.extend(challenge);
+        if let Some(credentials @ Credentials { key, .. }) = credentials {
+            write_arguments(&mut body, credentials, command);
+            match encryption {
+                Encryption::Type1 => key.apply_type_1_keystream(&nonce, 0, &mut body),
+                Encryption::Type4 => {
+                    key.apply_type_4_keystream(&nonce, &mut body);
+                    body.extend(key.type_4_hmac(&body).finalize().into_bytes());
+                }
+            }
         }
-        bytes.extend(TERMINATOR);
-        bytes[23] = (bytes.len() - 32) as u8;
-        Self { bytes, raida, nonce, challenge, credentials: credentials.cloned() }
+        body.extend(TERMINATOR);
+
+        let coin = credentials.map_or([0; 5], |credentials| coin_bytes(credentials.mailbox));
+        let size = (body.len() as u16).to_be_bytes();
+        let routing = [&[1, 0, raida.number(), 0][..], &command.group_and_code(), &COIN_ID, &[1, 0, 0, 0, 0, 0, 0, 1]];
+        let cipher_fields: [&[u8]; 4] = match encryption {
+            Encryption::Type1 => [&[u8::from(credentials.is_some())], &coin, &size, &nonce[..8]],
+            Encryption::Type4 => [&[4], &size, &coin, &nonce],
+        };
+        let bytes = [routing.concat(), cipher_fields.concat(), body].concat();
+        Self { bytes, raida, encryption, nonce, challenge, credentials: credentials.cloned() }
     }
 }
 

@@ -9,8 +9,8 @@ const SERVER_ENTRY_LEN: usize = 32;
 const FOOTER_LEN: usize = 18;
 const FOOTER_TAG: [u8; 2] = [0x50, 0x10];
 
-/// The longest well-formed record: 255 storage servers and 246 files of manifest version 2.
-pub const LONGEST_RECORD: usize = HEADER_LEN + 255 * SERVER_ENTRY_LEN + 246 * 72;
+/// The longest well-formed record: 255 storage servers and 246 files.
+pub const LONGEST_RECORD: usize = HEADER_LEN + 255 * SERVER_ENTRY_LEN + 246 * 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Guid(pub [u8; 16]);
@@ -53,8 +53,8 @@ pub struct Tell {
     pub sent: SenderTime,
     pub tell_type: u8,
     pub size: u32,
-    /// Unknown without a manifest that we can read.
-    pub attachments: Option<u16>,
+    pub manifest: Manifest,
+    pub servers: StorageServers,
     /// With `size`, this tells one edit of a mail from another.
     pub manifest_crc: u32,
 }
@@ -64,10 +64,6 @@ pub struct Records {
     pub tells: Vec<Tell>,
     /// A record ran past the end of the payload. Those before it are kept.
     pub overran: bool,
-    /// One for each of `tells`.
-    pub servers: Vec<StorageServers>,
-    /// One for each of `tells`.
-    pub manifests: Vec<Manifest>,
 }
 
 impl Records {
@@ -87,11 +83,10 @@ impl Records {
                 sent: SenderTime(u32::from_be_bytes(field(record, 24))),
                 tell_type: record[28],
                 size,
-                attachments: manifest.attachments,
+                manifest,
+                servers: StorageServers::from_stripes(stripes),
                 manifest_crc: crc32fast::hash(manifest_bytes),
             });
-            records.servers.push(StorageServers::from_stripes(stripes));
-            records.manifests.push(manifest);
             rest = if manifest_version(record) == 0 { skip_footer(after) } else { after };
         }
         Self { overran: !rest.is_empty(), ..records }

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use tellwatch_wire::{Address, RaidaId};
 use tellwatch_words::text;
 
-use super::{Edit, change::resume_fetching, unless_it_hangs};
+use super::{Edit, change::edit, unless_it_hangs};
 use crate::{
     error::{Error, Result, error, shown},
     home::{Home, private_file},
@@ -57,7 +57,7 @@ pub(crate) fn add(home: &Home, addition: Addition, replaces: bool) -> Result<Add
         let [has, offered] = worths(&present, &chosen.source, address)?;
         (has >= offered).then_some((present, has == offered))
     });
-    let agrees = addition.edit.legacy_fetch == Some(true);
+    let legacy_fetch = addition.edit.legacy_fetch;
     let added = settings::update(home, |settings| {
         let is_new = settings.mailbox(address).is_err();
         if is_new {
@@ -75,7 +75,7 @@ pub(crate) fn add(home: &Home, addition: Addition, replaces: bool) -> Result<Add
             dropped_beacons.extend(before.iter().map(|choice| choice.raida).filter(|_| !is_new));
             dropped_beacons.retain(|&raida| mailbox.beacons.iter().all(|choice| choice.raida != raida));
         }
-        addition.edit.apply_to(mailbox);
+        Edit { legacy_fetch: legacy_fetch.filter(|_| is_new), ..addition.edit }.apply_to(mailbox);
         let kept = kept.map(|(source, is_as_good)| {
             let kind = if is_as_good {
                 "alike"
@@ -96,8 +96,8 @@ pub(crate) fn add(home: &Home, addition: Addition, replaces: bool) -> Result<Add
             beside_client: chosen.beside_client,
         })
     })?;
-    if agrees {
-        resume_fetching(home, address)?;
+    if !added.is_new && legacy_fetch.is_some() {
+        edit(home, address, Edit { legacy_fetch, ..Edit::default() }, Timestamp::now())?;
     }
     Ok(added)
 }

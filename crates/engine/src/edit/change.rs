@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
-use tellwatch_wire::Address;
+use tellwatch_wire::{Address, RaidaId};
 
 use super::{check_quiet_hours, parse_address, unless_it_hangs};
 use crate::{
@@ -22,6 +22,26 @@ pub struct Edit {
     pub legacy_fetch: Option<bool>,
 }
 
+pub(super) fn edit(home: &Home, address: Address, edit: Edit, now: Timestamp) -> Result<()> {
+    // Permits that cannot be read allow no fetching anyway.
+    let is_suspended = settings::permits::load(home).is_ok_and(|permits| permits.suspended().any(|one| one == address));
+    let stakes_anew = settings::update(home, |settings| {
+        let mailbox = settings.mailbox(address)?;
+        let stakes_anew = edit.legacy_fetch == Some(true) && (!mailbox.legacy_fetch || is_suspended);
+        if stakes_anew {
+            mailbox.legacy_fetch_since = Some(now);
+        }
+        if stakes_anew && !mailbox.legacy_fetch {
+            // A limit that was lifted for an earlier stake must be back before the watcher sees the new one.
+            forget_permits(home, address)?;
+        }
+        edit.apply_to(mailbox);
+        Ok(stakes_anew)
+    })?;
+    // The suspension ends only now, when the settings have the new limit.
+    if stakes_anew { forget_permits(home, address) } else { Ok(()) }
+}
+
 impl Edit {
     pub(super) fn apply_to(self, mailbox: &mut Mailbox) {
         if let Some(name) = self.name {
@@ -32,23 +52,20 @@ impl Edit {
     }
 }
 
-pub(super) fn edit(home: &Home, address: Address, edit: Edit) -> Result<()> {
-    let agrees = edit.legacy_fetch == Some(true);
-    settings::update(home, |settings| settings.mailbox(address).map(|mailbox| edit.apply_to(mailbox)))?;
-    if agrees { resume_fetching(home, address) } else { Ok(()) }
-}
-
-/// Agreeing again ends the suspension that followed a ban. Permits that cannot be read allow no fetching anyway.
-pub(super) fn resume_fetching(home: &Home, address: Address) -> Result<()> {
-    if !settings::permits::load(home).is_ok_and(|permits| permits.is_suspended(address)) {
-        return Ok(());
+fn forget_permits(home: &Home, address: Address) -> Result<()> {
+    if settings::permits::load(home).is_ok_and(|permits| permits != Default::default()) {
+        settings::permits::update(home, |permits| permits.forget_mailbox(address))?;
     }
-    settings::permits::update(home, |permits| permits.resume(address))
+    Ok(())
 }
 
 pub(super) fn change(home: &Home, address: Address, change: Change, now: Timestamp) -> Result<()> {
     let mailbox = settings::load(home)?.mailbox(address)?.clone();
     let update = |apply: &dyn Fn(&mut Mailbox)| settings::update(home, |settings| settings.mailbox(address).map(apply));
+    let only = |raida: Option<RaidaId>| {
+        let beacons = mailbox.beacons.iter().filter(|choice| raida.is_none_or(|raida| choice.raida == raida));
+        Mailbox { beacons: beacons.cloned().collect(), ..mailbox.clone() }
+    };
     match change {
         Change::FetchEarlier if !mailbox.legacy_fetch => {
             Err(error!("error-earlier-needs-agreement", mailbox = address.to_string()))
@@ -56,10 +73,8 @@ pub(super) fn change(home: &Home, address: Address, change: Change, now: Timesta
         Change::FetchEarlier => teach(home, mailbox, Lesson::UserAsked),
         Change::LeaveEarlier => teach(home, mailbox, Lesson::UserWithdrew),
         Change::TestAgain => teach(home, mailbox, Lesson::Unban(now)),
-        Change::TestBeaconAgain { raida } => {
-            let beacons = mailbox.beacons.iter().filter(|choice| choice.raida == raida).cloned().collect();
-            teach(home, Mailbox { beacons, ..mailbox }, Lesson::Unban(now))
-        }
+        Change::TestBeaconAgain { raida } => teach(home, only(Some(raida)), Lesson::Unban(now)),
+        Change::AllowOldEncryption { raida } => teach(home, only(raida), Lesson::UserAllowedType1),
         Change::Beacon { choice } => {
             let choice: BeaconChoice = choice.parse()?;
             update(&|mailbox| match mailbox.beacons.iter_mut().find(|known| known.raida == choice.raida) {

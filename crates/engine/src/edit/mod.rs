@@ -41,7 +41,7 @@ pub(crate) fn parse_address(typed: &str) -> Result<Address> {
 pub(crate) fn apply(home: &Home, request: Request, now: Timestamp) -> Result<()> {
     match request {
         Request::Edit { mailbox, name, paused, legacy_fetch } => {
-            edit(home, mailbox, Edit { name, paused, legacy_fetch })
+            edit(home, mailbox, Edit { name, paused, legacy_fetch }, now)
         }
         Request::Change { mailbox, change: wanted } => change(home, mailbox, wanted, now),
         Request::Remove { mailbox } => remove(home, mailbox),

@@ -104,7 +104,7 @@ fn start_tests(
         }
         let station = mailbox.station(beacon);
         let probe_at = |endpoint: &Endpoint| {
-            let access = Access::of(settings.legacy_fetch, permits.permit(station, endpoint), settings.added);
+            let access = Access::of(permits.permit(station, endpoint), settings.staked_since());
             let (world, target) = (world.clone(), Target::new(station, endpoint, settings.device_id, &key));
             async move {
                 let health = timeout_at(started + CHECK_TIMEOUT, net::probe(&*world, &target, access)).await;

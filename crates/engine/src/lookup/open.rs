@@ -52,7 +52,7 @@ pub(crate) fn open_qmail(home: &Home, address: Option<Address>, no_program: &'st
     }
     // Only on Windows does QMail end such a daemon when it starts.
     if let Some(daemon) = running.daemon.filter(|_| !cfg!(windows)) {
-        return Err(error!("error-qmail-without-window", id = daemon.to_string()));
+        return Err(error!("error-qmail-without-window", id = daemon.pid.to_string()));
     }
     let program = program.ok_or_else(|| error!(no_program, mailbox = mailbox.address().to_string()))?;
     match program::start(&program) {

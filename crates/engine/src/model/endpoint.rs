@@ -1,4 +1,8 @@
-use std::{fmt, net::Ipv6Addr, str::FromStr};
+use std::{
+    fmt,
+    net::{Ipv6Addr, SocketAddr},
+    str::FromStr,
+};
 
 use serde::{Deserialize, Serialize};
 use tellwatch_wire::RaidaId;
@@ -73,6 +77,12 @@ impl Endpoint {
         let port = port.trim().parse().ok().filter(|&port| port != 0)?;
         (is_name && (1..=253).contains(&host.len()) || host.parse::<Ipv6Addr>().is_ok())
             .then(|| Self { host: host.to_ascii_lowercase(), port })
+    }
+}
+
+impl From<SocketAddr> for Endpoint {
+    fn from(address: SocketAddr) -> Self {
+        Self { host: address.ip().to_canonical().to_string(), port: address.port() }
     }
 }
 

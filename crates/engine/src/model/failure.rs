@@ -65,6 +65,7 @@ impl From<Refusal> for Failure {
             Refusal::CoinUnknown => Self::new(Fault::CoinUnknown, Stage::Key, "the coin is unknown there"),
             Refusal::WrongRaida => Self::new(Fault::WrongRaida, Stage::Answer, "another RAIDA answered"),
             Refusal::NotServed => Self::new(Fault::NoMailService, Stage::Answer, "the mail command is not served"),
+            Refusal::EncryptionUnknown => status(Fault::Type4Refused, 27),
             Refusal::RateLimited => status(Fault::RateLimited, 160),
             Refusal::BadParameter => status(Fault::ServerError, 198),
             Refusal::Other(16) => status(Fault::BadLength, 16),

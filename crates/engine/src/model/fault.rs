@@ -15,6 +15,8 @@ pub(crate) enum Severity {
     Down(Cause),
     /// The beacon answers, and may not be asked for mail.
     Unwatched,
+    /// The beacon is a backup that answers, and has no reason to hold mail.
+    Standby,
     /// Mail may be there, or have been there, that Tellwatch has not seen.
     MailHidden,
     /// Worth knowing. No mail is missed for it.
@@ -97,6 +99,7 @@ faults! {
     ServerError      "server_error"       "server_error"          Down(C::ServerError),  LATER,   [],            [];
     NoMailService    "no_mail_service"    "server_error"          Down(C::ServerError),  LATER,   [],            [OpenQmail, ChangeAddress];
     BadLength        "bad_length"         "server_error"          Down(C::ServerError),  LATER,   [],            [];
+    Type4Refused     "encryption_refused" "server_error"          Down(C::ServerError),  LATER,   [],            [AllowOldEncryption];
     BadTerminator    "bad_terminator"     "server_error"          Down(C::ServerError),  LATER,   [],            [];
     ServerStorage    "server_storage"     "server_error"          Down(C::ServerError),  LATER,   [],            [];
     BadReply         "bad_reply"          "bad_reply"             Down(C::BadReply),     LATER,   [],            [];
@@ -104,15 +107,21 @@ faults! {
     KeyMissing       "key_missing"        "key_missing"           Down(C::KeyMissing),   LATER,   [],            [ChooseFolder];
     KeyLocked        "key_locked"         "key_locked"            Down(C::KeyLocked),    NEVER,   [],            [ChooseFolder];
 
-    NotAgreed        "not_agreed"         "not_watched"           Unwatched,             NEVER,   [],            [Agree];
+    Untested         "untested"           "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail];
+    TestRunning      "test_running"       "not_watched"           Unwatched,             NEVER,   [],            [];
+    TestWaiting      "test_waiting"       "not_watched"           Unwatched,             NEVER,   [],            [];
+    TestNeedsMail    "test_needs_mail"    "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail];
+    KeepsNoMail      "keeps_no_mail"      "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail];
+    TestUnavailable  "test_unavailable"   "not_watched"           Unwatched,             NEVER,   [],            [];
     Banned           "banned"             "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail, TestAgain];
-    Suspended        "suspended"          "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail, Agree];
+    Suspended        "suspended"          "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail];
+    OnStandby        "standby"            "standby"               Standby,               NEVER,   [],            [];
+    BackupUnchecked  "backup_unchecked"   "backup_unchecked"      Unwatched,             NEVER,   [],            [OpenQmail];
     EarlierUnchecked "earlier_unchecked"  "earlier_unchecked"     MailHidden,            NEVER,   [],            [OpenQmail, FetchEarlier];
     EarlierUnasked   "earlier_unasked"    "earlier_unchecked"     MailHidden,            NEVER,   [],            [FetchEarlier];
-    EarlierAwaited   "earlier_awaited"    "earlier_unchecked"     MailHidden,            NEVER,   [],            [FetchEarlier];
     ListCut          "list_cut"           "list_cut"              MailHidden,            NEVER,   [],            [OpenQmail];
     OddRecord        "odd_record"         "odd_record"            MailHidden,            NEVER,   [],            [OpenQmail];
-    ReplyLost        "reply_lost"         "reply_lost"            Note,                  NEVER,   [],            [];
+    ReplyLost        "reply_lost"         "reply_lost"            MailHidden,            NEVER,   [],            [];
     WaitUnusable     "wait_unusable"      "wait_unusable"         Note,                  NEVER,   [],            [];
     FutureTell       "future_tell"        "future_tell"           Note,                  NEVER,   [],            [];
     PingsEndEarly    "pings_end_early"    "pings_end_early"       Note,                  NEVER,   [],            [];
@@ -147,7 +156,7 @@ impl Fault {
     }
 
     pub(crate) fn is_earlier_mail(self) -> bool {
-        matches!(self, Self::EarlierUnchecked | Self::EarlierUnasked | Self::EarlierAwaited)
+        matches!(self, Self::EarlierUnchecked | Self::EarlierUnasked)
     }
 
     /// The fault that a stored warning's code stands for.
@@ -177,7 +186,7 @@ mod tests {
         for &fault in Fault::ALL {
             let (words, row) = (Finding::from(fault).words, fault.row());
             assert!(!words.to_string().starts_with("fault-"), "{fault:?}");
-            if matches!(row.severity, Severity::Down(_) | Severity::Unwatched) {
+            if matches!(row.severity, Severity::Down(_) | Severity::Unwatched | Severity::Standby) {
                 assert!(words.attribute("brief").is_some(), "{fault:?}");
             }
             assert!(row.remedies.is_empty() || words.attribute("advice").is_some(), "{fault:?}");

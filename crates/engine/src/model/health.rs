@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tellwatch_wire::Status;
+use tellwatch_wire::{Encryption, Status};
 
-use super::{Failure, Fault};
+use super::{Failure, Fault, TestResult};
 use crate::view::{Cause, Mode, Progress, State};
 
 const WORRYING_SKEW_SECONDS: i64 = 60;
@@ -31,8 +31,24 @@ pub(crate) struct Health {
     /// What was there before the mailbox was added is still being listed.
     pub(crate) is_listing_backlog: bool,
     pub(crate) gone_through_id: u32,
-    /// QMail is running, and the limit lifts once it has had time to collect.
-    pub(crate) awaits_qmail: bool,
+    /// When the last health check began, if it failed.
+    pub(crate) failed_check: Option<Timestamp>,
+    /// That of the last Ping or Peek that was answered.
+    pub(crate) encryption: Option<Encryption>,
+    /// `None` where no test is needed or allowed.
+    pub(crate) test: Option<TestState>,
+    /// The user has turned `legacy_fetch` on, and it is suspended.
+    pub(crate) is_suspended: bool,
+}
+
+/// How far the test has got that shows whether a beacon without Status keeps mail.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TestState {
+    AwaitsQmail,
+    Running,
+    /// QMail has been running for a while, and holds no connection to this beacon that can be trusted.
+    QmailNotConnected,
+    Ended(TestResult),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +59,7 @@ pub(crate) struct Timing {
 }
 
 impl Health {
-    /// Mail is found by looking at intervals. Unlike `is_polled`, this holds for a lifted, empty beacon too.
+    /// Mail is found by looking at intervals. Unlike `is_polled`, this also holds where each look lists all of the mail.
     pub(crate) fn holds_no_request(&self) -> bool {
         matches!(self.mode, Some(Mode::Peek | Mode::Count))
     }

@@ -28,16 +28,15 @@ pub(crate) struct Arrival {
 
 impl Arrival {
     pub(crate) fn from_beacon(records: &Records) -> Vec<Self> {
-        let details = records.manifests.iter().zip(&records.servers);
-        let arrivals = records.tells.iter().zip(details).map(|(tell, (&manifest, &servers))| Self {
+        let arrivals = records.tells.iter().map(|tell| Self {
             guid: tell.guid,
             tell_type: tell.tell_type,
             sender: Some(tell.sender),
             sent: Some(tell.sent),
             size: Some(tell.size),
             manifest_crc: Some(tell.manifest_crc),
-            manifest,
-            servers: Some(servers),
+            manifest: tell.manifest,
+            servers: Some(tell.servers),
             backlog: false,
             maybe_counted: false,
             maybe_told: false,

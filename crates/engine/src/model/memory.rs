@@ -2,6 +2,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tellwatch_wire::{BeaconTime, Cursor, Guid, SenderTime, Status};
 
+use super::{Daemon, QmailSession};
+
 /// What a watcher keeps across restarts. It is committed together with the Tells that it accounts for.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,9 +26,19 @@ pub(crate) struct Memory {
     /// The `since` of the last uncut sweep without Status, and its time to within an hour. A Tell that it covered and
     /// lacked was published after that.
     pub(crate) last_covered: Option<(SenderTime, Timestamp)>,
-    /// The reply to a Peek or a Ping was lost before the beacon was known to keep mail.
-    pub(crate) lost_a_reply: bool,
+    /// The host had proved that it keeps mail.
+    pub(crate) was_proven: bool,
+    /// Rises before each Peek that may delete mail. Writing it shows that the reply can be stored too.
+    pub(crate) peeks_begun: u32,
+    /// Such a Peek is under way. If this is still set at the next start, its reply was lost.
+    pub(crate) is_fetching: bool,
     pub(crate) reply_lost_at: Option<Timestamp>,
+    /// The last test Peek at this address, and what QMail had done by then.
+    pub(crate) last_test: Option<(QmailSession, TestResult)>,
+    /// When this daemon's connections may last have died unnoticed: in sleep, an outage or a change of network.
+    pub(crate) last_break: Option<(Daemon, Timestamp)>,
+    /// The main beacon has been down, and QMail has not been connected to this backup since.
+    pub(crate) may_hold_diverted_mail: bool,
     /// To within an hour, which keeps idle writes rare.
     #[serde(rename = "last_contact")]
     pub(crate) last_watched: Option<LastWatched>,
@@ -37,6 +49,16 @@ pub(crate) struct Memory {
     pub(crate) checkpoint: Option<(BeaconTime, u32)>,
     /// The beacon can replay no row up to this id.
     pub(crate) gone_through_id: u32,
+}
+
+/// Why a test Peek did not prove that the beacon keeps mail.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TestResult {
+    /// QMail had no mail that is young enough to be still on a beacon.
+    NoRecentMail,
+    /// QMail had such mail, and the beacon listed none of it.
+    NotListed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

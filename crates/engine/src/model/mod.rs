@@ -13,6 +13,7 @@ mod qmail;
 mod quiet;
 mod rule;
 mod settings;
+mod standby;
 mod state;
 mod verdict;
 
@@ -27,12 +28,12 @@ pub(crate) use self::{
     endpoint::{Endpoint, HostList},
     failure::Failure,
     fault::{Fault, Finding, OUTAGE_DELAY, Severity},
-    health::{Health, Timing},
+    health::{Health, TestState, Timing},
     mail::{Arrival, Horizon, Intake, Loss},
-    memory::{Counts, Fetched, LastWatched, Memory},
+    memory::{Counts, Fetched, LastWatched, Memory, TestResult},
     permits::{Lesson, Permit, Permits},
     push::{Channel, PushRecord, PushSettings, SHORTEST_HEARTBEAT_SECONDS, Secret},
-    qmail::{Contact, Contacts, InQmail, QmailMail, QmailTell, Unsent},
+    qmail::{Connection, Contact, Contacts, Daemon, InQmail, QmailMail, QmailSession, QmailTell, Unsent},
     quiet::end_of_quiet_hours,
     rule::Access,
     settings::{KeyState, Mailbox, SETTINGS_VERSION, Settings},

@@ -19,8 +19,11 @@ pub(crate) struct Permits {
     unbanned: BTreeMap<RaidaId, Timestamp>,
     /// How often each has lost mail.
     losses: BTreeMap<RaidaId, u32>,
-    /// These mailboxes have lost mail to a ban. Each has the beacons that the user has since asked to test again.
+    /// `legacy_fetch` has cost these mailboxes mail, or may have, so it does not apply until the user asks again.
+    /// Each has the beacons that the user has since asked to test again, where it does apply.
     suspended: BTreeMap<Address, BTreeSet<RaidaId>>,
+    /// Encryption type 4 has worked on these, so Ping and Peek are never sent to them under type 1.
+    type_4: BTreeSet<RaidaId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,7 +35,7 @@ pub(crate) struct Host {
     pub(crate) tested: bool,
     pub(crate) proven: bool,
     allowance_used: bool,
-    /// QMail has collected these mailboxes' mail there.
+    /// The test Peek has fetched these mailboxes' earlier mail, while `legacy_fetch` was on.
     collected: BTreeSet<Address>,
     /// The user asked for these mailboxes' earlier mail.
     asked: BTreeSet<Address>,
@@ -42,19 +45,20 @@ pub(crate) struct Host {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Permit {
     pub(crate) banned: bool,
-    /// Another beacon has cost the mailbox mail, and the user has not agreed to the risk again.
+    /// `legacy_fetch` does not apply until the user asks again.
     pub(crate) suspended: bool,
     pub(crate) unbanned_at: Option<Timestamp>,
     /// The limit to recent mail is lifted.
     pub(crate) lifted: bool,
     /// A fetched Tell was still listed five seconds later.
     pub(crate) tested: bool,
-    /// A fetched Tell was still listed 15 minutes later.
+    /// It listed a Tell that QMail had collected, or one that we had fetched 15 minutes before.
     pub(crate) proven: bool,
     /// It has lost mail once without a ban, and no later Tell has lasted a day yet.
     pub(crate) allowance_used: bool,
     /// A Tell that was fetched while this was lower belongs to a loss that has been dealt with.
     pub(crate) losses: u32,
+    pub(crate) requires_type_4: bool,
 }
 
 /// A change to the permits. Applying one twice in a row is the same as once.
@@ -64,7 +68,7 @@ pub(crate) enum Lesson {
     Ban,
     /// Its Status says that it keeps mail, or the user wants a new test.
     Unban(Timestamp),
-    /// The mailbox has lost mail to a ban.
+    /// The mailbox has lost mail to a ban, or a full disk has kept us from finding out whether it has.
     Suspend,
     /// With the count of losses that includes this one.
     UseAllowance(u32),
@@ -74,6 +78,8 @@ pub(crate) enum Lesson {
     QmailCollected,
     UserAsked,
     UserWithdrew,
+    Type4Worked,
+    UserAllowedType1,
 }
 
 impl Permits {
@@ -82,13 +88,14 @@ impl Permits {
         let host = self.hosts.get(&endpoint.to_string()).cloned().unwrap_or_default();
         Permit {
             banned: host.banned || self.banned.contains(&raida),
-            suspended: !host.proven && self.suspended.get(&mailbox).is_some_and(|retested| !retested.contains(&raida)),
+            suspended: self.suspended.get(&mailbox).is_some_and(|retested| !retested.contains(&raida)),
             unbanned_at: self.unbanned.get(&raida).copied(),
-            lifted: host.proven || host.collected.contains(&mailbox) || host.asked.contains(&mailbox),
+            lifted: host.collected.contains(&mailbox) || host.asked.contains(&mailbox),
             tested: host.tested,
             proven: host.proven,
             allowance_used: host.allowance_used,
             losses: self.losses.get(&raida).copied().unwrap_or(0),
+            requires_type_4: self.type_4.contains(&raida),
         }
     }
 
@@ -110,7 +117,9 @@ impl Permits {
             Lesson::QmailCollected => _ = host.collected.insert(mailbox),
             Lesson::UserAsked => _ = host.asked.insert(mailbox),
             Lesson::UserWithdrew => self.hosts.values_mut().for_each(|host| _ = host.asked.remove(&mailbox)),
-            Lesson::Suspend => _ = self.suspended.insert(mailbox, BTreeSet::new()),
+            Lesson::Suspend => self.suspend(mailbox),
+            Lesson::Type4Worked => _ = self.type_4.insert(raida),
+            Lesson::UserAllowedType1 => _ = self.type_4.remove(&raida),
             Lesson::Ban => {
                 self.forget_hosts_of(raida);
                 self.banned.insert(raida);
@@ -131,17 +140,17 @@ impl Permits {
         self.hosts.retain(|_, host| host.raida != Some(raida));
     }
 
-    pub(crate) fn is_suspended(&self, mailbox: Address) -> bool {
-        self.suspended.contains_key(&mailbox)
+    pub(crate) fn suspend(&mut self, mailbox: Address) {
+        self.suspended.insert(mailbox, BTreeSet::new());
     }
 
-    /// The user has agreed to fetching again.
-    pub(crate) fn resume(&mut self, mailbox: Address) {
-        self.suspended.remove(&mailbox);
+    pub(crate) fn suspended(&self) -> impl Iterator<Item = Address> {
+        self.suspended.keys().copied()
     }
 
+    /// Ends the mailbox's suspension, and puts the limit to new mail back on each of its beacons.
     pub(crate) fn forget_mailbox(&mut self, mailbox: Address) {
-        self.resume(mailbox);
+        self.suspended.remove(&mailbox);
         for host in self.hosts.values_mut() {
             host.collected.remove(&mailbox);
             host.asked.remove(&mailbox);

@@ -1,13 +1,37 @@
-//! What QMail's database says.
+//! What QMail's database and its processes show.
 
 use std::collections::HashMap;
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 use tellwatch_wire::{Address, Guid, Manifest, SenderTime, StorageServers};
 
+use super::Endpoint;
 use crate::view::{MailProgress, Removal};
 
 pub(crate) type Contacts = HashMap<Address, Contact>;
+
+/// The process of QMail's that collects the mail.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Daemon {
+    pub(crate) pid: u32,
+    /// Unix seconds. It tells two processes with the same id apart.
+    pub(crate) started: u64,
+}
+
+/// This changes with each start of QMail, and with each mail that it collects.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct QmailSession {
+    pub(crate) daemon: Daemon,
+    pub(crate) newest_tell: Option<Guid>,
+}
+
+/// An established TCP connection.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Connection {
+    pub(crate) local_port: u16,
+    pub(crate) remote: Endpoint,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Contact {

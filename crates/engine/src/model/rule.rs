@@ -1,4 +1,4 @@
-//! The rule on what may be fetched. Some beacons delete a Tell that Ping or Peek has returned.
+//! The rule on what may be fetched. Some beacons delete a Tell once Ping or Peek has returned it.
 
 use jiff::Timestamp;
 use tellwatch_wire::{Command, SenderTime, Status};
@@ -9,46 +9,46 @@ use crate::view::Mode;
 /// What a beacon without Status may be asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Access {
-    NotAgreed,
+    /// Only the health check, because it has deleted mail.
     Banned,
-    /// Another of the mailbox's beacons has been banned, and the user has still to agree again.
-    Suspended,
-    /// Peeks for what is dated after this.
+    /// Only the health check, until a test shows that it keeps mail.
+    Untested,
+    /// Peeks for the mail that is dated after this.
     Limited(SenderTime),
-    /// Any Peek.
-    Lifted,
-    /// Lifted, and a Ping for everything: its whole list was empty just now, and QMail is not running.
-    SeenEmpty,
-    /// Any Ping too.
-    Tested,
+    AnyPeek,
+    Anything,
 }
 
 impl Access {
-    pub(crate) fn of(is_agreed: bool, permit: Permit, added: Timestamp) -> Self {
-        match permit {
-            Permit { banned: true, .. } => Self::Banned,
-            _ if !is_agreed => Self::NotAgreed,
-            Permit { suspended: true, .. } => Self::Suspended,
-            Permit { lifted: false, unbanned_at, .. } => {
-                // The filter is strict, and the second in which the limit began counts.
-                let since = unbanned_at.map_or(added, |at| at.max(added)).as_second() - 1;
+    /// `staked_since` is when the user turned `legacy_fetch` on, if it is on.
+    pub(crate) fn of(permit: Permit, staked_since: Option<Timestamp>) -> Self {
+        match (permit, staked_since) {
+            (Permit { banned: true, .. }, _) => Self::Banned,
+            (Permit { proven: true, .. }, _) => Self::Anything,
+            (Permit { suspended: true, .. }, _) | (_, None) => Self::Untested,
+            (Permit { lifted: false, unbanned_at, .. }, Some(since)) => {
+                // The beacon lists what is dated after `since`, and the second in which the limit began counts.
+                let since = unbanned_at.map_or(since, |at| at.max(since)).as_second() - 1;
                 Self::Limited(SenderTime(since.clamp(0, u32::MAX.into()) as u32))
             }
-            Permit { tested: false, .. } => Self::Lifted,
-            Permit { tested: true, .. } => Self::Tested,
+            (Permit { tested: false, .. }, _) => Self::AnyPeek,
+            (Permit { tested: true, .. }, _) => Self::Anything,
         }
+    }
+
+    /// A beacon that deletes is empty while QMail has a Ping parked there, so a Peek takes nothing from it.
+    pub(crate) fn while_qmail_is_parked(self) -> Self {
+        if self == Self::Banned { self } else { Self::AnyPeek }
     }
 
     /// Every request passes through here. `status` is `None` for a beacon without it.
     pub(crate) fn allows(self, command: Command, status: Option<&Status>) -> bool {
-        let fetches = matches!(command, Command::Ping { .. } | Command::Peek { .. }) && command != Command::EMPTY_PEEK;
-        match (status, self, command) {
-            _ if !fetches => true,
-            (Some(status), ..) => status.retains_tells(),
-            (None, Self::Limited(limit), Command::Peek { since }) => since >= limit,
-            (None, Self::SeenEmpty, Command::Ping { since }) => since == SenderTime(0),
-            (None, Self::Lifted | Self::SeenEmpty, Command::Peek { .. }) | (None, Self::Tested, _) => true,
-            (None, ..) => false,
+        match (command, status, self) {
+            (Command::Echo | Command::Version | Command::Status | Command::Wait { .. }, ..) => true,
+            (_, Some(status), _) => status.retains_tells(),
+            (Command::Peek { since }, None, Self::Limited(limit)) => since >= limit,
+            (Command::Peek { .. }, None, Self::AnyPeek) | (_, None, Self::Anything) => true,
+            (Command::Peek { .. } | Command::Ping { .. }, None, _) => false,
         }
     }
 
@@ -58,20 +58,19 @@ impl Access {
             (Some(status), _) if status.serves_wait() && wait_works => Mode::Wait,
             (Some(status), _) if status.retains_tells() && status.serves_peek() => Mode::Ping,
             (Some(_), _) => Mode::Count,
-            (None, Self::NotAgreed | Self::Banned | Self::Suspended) => Mode::Health,
-            (None, Self::Limited(_) | Self::Lifted | Self::SeenEmpty) => Mode::Peek,
-            (None, Self::Tested) => Mode::Ping,
+            (None, Self::Banned | Self::Untested) => Mode::Health,
+            (None, Self::Limited(_) | Self::AnyPeek) => Mode::Peek,
+            (None, Self::Anything) => Mode::Ping,
         }
     }
 
-    /// What the user should know of it.
-    pub(crate) fn fault(self, status: Option<&Status>) -> Option<Fault> {
-        match (status, self) {
-            (None, Self::NotAgreed) => Some(Fault::NotAgreed),
-            (None, Self::Banned) => Some(Fault::Banned),
-            (None, Self::Suspended) => Some(Fault::Suspended),
-            (None, Self::Limited(_)) => Some(Fault::EarlierUnchecked),
-            _ => None,
+    /// What the user should know of a beacon without Status.
+    pub(crate) fn fault(self) -> Option<Fault> {
+        match self {
+            Self::Banned => Some(Fault::Banned),
+            Self::Untested => Some(Fault::Untested),
+            Self::Limited(_) => Some(Fault::EarlierUnchecked),
+            Self::AnyPeek | Self::Anything => None,
         }
     }
 }

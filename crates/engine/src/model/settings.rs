@@ -52,6 +52,8 @@ pub(crate) struct Mailbox {
     pub(crate) device_id: u8,
     #[serde(default)]
     pub(crate) legacy_fetch: bool,
+    /// When `legacy_fetch` was turned on, if that was after the mailbox was added.
+    pub(crate) legacy_fetch_since: Option<Timestamp>,
     #[serde(default)]
     pub(crate) paused: bool,
     #[serde(default = "BeaconChoice::default_pair")]
@@ -60,6 +62,9 @@ pub(crate) struct Mailbox {
     pub(crate) notify: Notify,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) only_with_qmail: bool,
+    /// False keeps this mailbox's mail, outages and warnings off the phone.
+    #[serde(default = "yes", skip_serializing_if = "Clone::clone")]
+    pub(crate) phone_alerts: bool,
     pub(crate) qmail_program: Option<PathBuf>,
     pub(crate) quiet_hours: Option<QuietHours>,
     /// The times that its own quiet hours had when they were switched off.
@@ -72,6 +77,10 @@ pub(crate) enum KeyState {
     Held(Key),
     Locked,
     Missing,
+}
+
+fn yes() -> bool {
+    true
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -122,14 +131,21 @@ impl Mailbox {
             added,
             device_id,
             legacy_fetch: false,
+            legacy_fetch_since: None,
             paused: false,
             beacons: BeaconChoice::default_pair(),
             notify: Notify::default(),
             only_with_qmail: false,
+            phone_alerts: true,
             qmail_program: None,
             quiet_hours: None,
             last_quiet_hours: None,
         }
+    }
+
+    /// The user risks the mail from this moment on, on beacons that are not known to keep it.
+    pub(crate) fn staked_since(&self) -> Option<Timestamp> {
+        self.legacy_fetch.then(|| self.legacy_fetch_since.map_or(self.added, |since| since.max(self.added)))
     }
 
     /// The user's name for it, safe to show even if it was typed into the file.

@@ -11,8 +11,8 @@ use tellwatch_words::{Message, Value};
 use tokio::time::Instant;
 
 use super::{
-    BeaconChoice, Contact, Contacts, Endpoint, Failure, Fault, Finding, Health, HostList, Mailbox, Now, Settings,
-    Station,
+    BeaconChoice, Contact, Contacts, Daemon, Endpoint, Failure, Fault, Finding, Health, HostList, Mailbox, Now,
+    Settings, Station,
 };
 use crate::view::{Cause, Coverage, EndpointSource, Remedy, State};
 
@@ -45,8 +45,12 @@ pub(crate) struct MailboxState {
     pub(crate) contacts: Option<Contacts>,
     /// Mail that QMail collects is being reported.
     pub(crate) is_beside_qmail: bool,
+    /// QMail's daemon was running at the last reading. On Linux that is looked for only while it matters.
+    pub(crate) qmail_daemon: Option<Daemon>,
     /// What is wrong with QMail's database.
     pub(crate) qmail_fault: Option<Finding>,
+    /// The main beacon is in an outage that has been found to be its own.
+    pub(crate) is_diverted: bool,
 }
 
 /// What the last look at a mailbox's files found, besides the keys.
@@ -227,7 +231,9 @@ impl MailboxState {
             awaits_coin: false,
             contacts: None,
             is_beside_qmail: false,
+            qmail_daemon: None,
             qmail_fault: None,
+            is_diverted: false,
         }
     }
 
@@ -292,11 +298,6 @@ impl MailboxState {
         self.awaits_coin && beacon.health.failure.as_ref().is_some_and(is_of_the_key)
     }
 
-    /// A QMail that runs on this folder collects this mailbox's mail from this very address.
-    pub(crate) fn qmail_collects_from(&self, beacon: &BeaconState) -> bool {
-        !self.folder.holds_other_mailboxes && self.folder.hosts.endpoint(beacon.raida) == Some(&beacon.endpoint)
-    }
-
     pub(crate) fn program(&self) -> Option<PathBuf> {
         self.settings.chosen_program().or_else(|| self.folder.program.clone())
     }
@@ -314,16 +315,15 @@ impl MailboxState {
 
     /// The faults that hold at one beacon, other than its being down.
     pub(crate) fn findings_at(&self, beacon: &BeaconState) -> Vec<Finding> {
-        let of_mode = beacon.health.faults.iter().map(|&fault| match fault {
-            Fault::EarlierUnchecked if !self.qmail_collects_from(beacon) => Fault::EarlierUnasked.into(),
-            Fault::EarlierUnchecked if self.beacons.iter().any(|beacon| beacon.health.awaits_qmail) => {
-                Fault::EarlierAwaited.into()
-            }
-            Fault::NotAgreed | Fault::Banned => {
-                fault.with("qmail", if self.is_beside_qmail { "beside" } else { "absent" })
-            }
-            _ => fault.into(),
+        let of_mode = beacon.health.faults.iter().filter_map(|&fault| match fault {
+            Fault::EarlierUnchecked if !self.can_be_tested() => Some(Fault::EarlierUnasked),
+            Fault::Untested => Some(self.why_untested(beacon)),
+            // `why_untested` gives it where it applies.
+            Fault::BackupUnchecked => None,
+            _ => Some(fault),
         });
+        let qmail = if self.is_beside_qmail { "beside" } else { "absent" };
+        let of_mode = of_mode.map(|fault| fault.with("qmail", qmail).with("raida", beacon.raida.number()));
         let skew = beacon.worrying_skew().map(|skew| with_skew(Fault::ClockSkew, skew));
         let stale_list = beacon.moved_from.as_ref().filter(|(_, source)| *source == EndpointSource::RaidaIpsCsv);
         let moved = stale_list

@@ -33,7 +33,7 @@ pub(crate) fn judge(state: &AppState, tally: Option<&Tally>, now: Timestamp) -> 
         Some(_) => Claim::NewMail,
     };
     let icon = match (claim, coverage) {
-        (_, Coverage::Full) if !trouble && state.snoozed_until(now).is_some() => Icon::Snoozed,
+        _ if is_covered(state) && !trouble && state.snoozed_until(now).is_some() => Icon::Snoozed,
         (Claim::NewMail, _) if trouble => Icon::NewMailAndTrouble,
         (Claim::NewMail, _) => Icon::NewMail,
         (Claim::OnlyWithQmail, _) if !trouble => Icon::PartlyWatched,
@@ -52,9 +52,9 @@ fn watching(state: &AppState, tally: Option<&Tally>, coverage: Coverage) -> Clai
         Claim::NoMailbox
     } else if state.active().next().is_none() {
         Claim::Paused
-    } else if state.stations().any(|(_, beacon)| beacon.health.is_unwatched()) {
+    } else if state.stations().any(|(mailbox, beacon)| mailbox.is_blind_to(beacon)) {
         unwatched(state, coverage)
-    } else if coverage != Coverage::Full {
+    } else if !is_covered(state) {
         Claim::Connecting
     } else if healths().any(|health| health.catching_up.is_some()) {
         Claim::CatchingUp
@@ -62,11 +62,18 @@ fn watching(state: &AppState, tally: Option<&Tally>, coverage: Coverage) -> Clai
         Claim::EarlierUnchecked
     } else if has_fault(Fault::hides_mail) || stored.any(Fault::hides_mail) {
         Claim::MailMayBeWaiting
-    } else if healths().any(|health| health.is_polled) || state.active().count() < state.mailboxes.len() {
+    } else if coverage != Coverage::Full
+        || healths().any(|health| health.is_polled)
+        || state.active().count() < state.mailboxes.len()
+    {
         Claim::NoMailSeen
     } else {
         Claim::NoMail
     }
+}
+
+fn is_covered(state: &AppState) -> bool {
+    state.stations().next().is_some() && state.active().all(MailboxState::is_covered)
 }
 
 /// Some beacon is known not to be watched.
@@ -84,6 +91,6 @@ fn unwatched(state: &AppState, coverage: Coverage) -> Claim {
 
 /// Only locked coins go unwatched, and the user has accepted that.
 fn is_as_accepted(state: &AppState) -> bool {
-    let mut unwatched = state.stations().filter(|(_, beacon)| beacon.health.is_unwatched());
+    let mut unwatched = state.stations().filter(|(mailbox, beacon)| mailbox.is_blind_to(beacon));
     unwatched.all(|(mailbox, beacon)| state.explain(mailbox, beacon) == Some(Fault::LockedAccepted))
 }

@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use tellwatch_wire::{HEADER_LEN, ReplyHeader};
+use tellwatch_wire::{HEADER_LEN, ReplyHeader, Request};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     time::{Instant, timeout_at},
@@ -39,7 +39,7 @@ pub(super) struct RawReply {
 pub(super) async fn exchange(
     world: &dyn World,
     endpoint: &Endpoint,
-    request: &[u8],
+    request: &Request,
     hold: Duration,
     report: &dyn Fn(Phase),
 ) -> Result<RawReply, Failure> {
@@ -48,7 +48,7 @@ pub(super) async fn exchange(
     let mut stream = dialed.map_err(|_| Failure::timeout(Stage::Connection))??;
 
     let (asked, deadline) = (Instant::now(), started + EXCHANGE_TIMEOUT + hold);
-    answer_by(deadline, stream.write_all(request)).await?;
+    answer_by(deadline, stream.write_all(request.bytes())).await?;
     report(Phase::Asked);
     let mut header = [0; HEADER_LEN];
     let (start, rest) = header.split_at_mut(HTTP.len());
@@ -61,7 +61,7 @@ pub(super) async fn exchange(
     let midpoint = world.now().wall.checked_sub(round_trip / 2).unwrap_or_default();
 
     let header = ReplyHeader::read(&header)?;
-    let body = read_body(&mut *stream, header.body_len(), report).await?;
+    let body = read_body(&mut *stream, request.rest_of_reply(&header), report).await?;
     Ok(RawReply { header, body, timing: Timing { round_trip, midpoint } })
 }
 

@@ -18,15 +18,15 @@ const ECHO_TIMEOUT: Duration = Duration::from_secs(3);
 pub(crate) type Echo = Result<u32, Fault>;
 
 async fn ask(world: &dyn World, target: &Target, command: Command) -> Answer {
-    let question = Question::new(target.clone(), command, Access::NotAgreed, None);
+    let question = Question::new(target.clone(), command, Access::Untested, None);
     question.ok_or_else(|| Failure::timeout(Stage::Name))?.ask(world, &|_| {}).await
 }
 
-/// Status, or the empty Peek where there is none. The health is what a watcher with this access would start with.
+/// Status, or a keyed Echo where there is none. The health is what a watcher with this access would start with.
 pub(crate) async fn probe(world: &dyn World, target: &Target, access: Access) -> Health {
     let mut answer = ask(world, target, Command::Status).await;
     if may_lack_status(&answer) && target.credentials.is_some() {
-        answer = ask(world, target, Command::EMPTY_PEEK).await;
+        answer = ask(world, target, Command::Echo).await;
     }
     let (reply, timing) = match answer {
         Ok(answer) => answer,
@@ -35,13 +35,13 @@ pub(crate) async fn probe(world: &dyn World, target: &Target, access: Access) ->
     let answered = Health { timing: Some(timing), last_contact: Some(world.now().wall), ..Health::default() };
     let status = match reply {
         Reply::Status(status, _) => Some(status),
-        Reply::List(_) => None,
+        Reply::Echo => None,
         reply => return Health { failure: Some(reply.into_failure()), ..answered },
     };
     Health {
         is_confirmed: true,
         mode: Some(access.mode(status.as_ref(), true)),
-        faults: access.fault(status.as_ref()).into_iter().collect(),
+        faults: access.fault().filter(|_| status.is_none()).into_iter().collect(),
         status: status.map(|status| (status, timing)),
         ..answered
     }

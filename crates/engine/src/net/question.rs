@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tellwatch_wire::{
-    BadReply, Command, Counter, Credentials, Outcome, RaidaId, Refusal, Request, Status, TellList, WaitPage,
+    BadReply, Command, Counter, Credentials, Encryption, Outcome, RaidaId, Refusal, Request, Status, TellList, WaitPage,
 };
 
 use super::{
@@ -33,12 +33,15 @@ pub(crate) struct Question {
     pub(crate) hold: Duration,
     /// As this beacon's Status showed it.
     pub(crate) counter: Counter,
+    pub(crate) encryption: Encryption,
 }
 
 pub(crate) enum Reply {
     Status(Status, Counter),
     Page(WaitPage),
     List(TellList),
+    /// A signed reply to a keyed Echo. It has no payload, so it does not give the key away.
+    Echo,
     HoldEnded,
     Refused(Refusal),
     /// Any well-formed reply to a keyless Echo.
@@ -56,7 +59,8 @@ impl Target {
 
 impl Question {
     pub(crate) fn new(target: Target, command: Command, access: Access, status: Option<&Status>) -> Option<Self> {
-        let question = Self { target, command, hold: Duration::ZERO, counter: Counter::default() };
+        let question =
+            Self { target, command, hold: Duration::ZERO, counter: Counter::default(), encryption: Encryption::Type1 };
         access.allows(command, status).then_some(question)
     }
 
@@ -66,10 +70,10 @@ impl Question {
             Failure::new(Fault::NoNetwork, Stage::Connection, format!("no random numbers: {cause}"))
         })?;
         let request = match credentials {
-            Some(credentials) => Request::new(*raida, credentials, self.command, entropy),
+            Some(credentials) => Request::encrypted_with(self.encryption, *raida, credentials, self.command, entropy),
             None => Request::keyless_echo(*raida, entropy),
         };
-        let raw = exchange(world, endpoint, request.bytes(), self.hold, report).await?;
+        let raw = exchange(world, endpoint, &request, self.hold, report).await?;
         let reply = match (request.judge(&raw.header, raw.body), self.command) {
             (Ok(Outcome::Refused(Refusal::WrongRaida)), _) => Reply::Refused(Refusal::WrongRaida),
             _ if credentials.is_none() => Reply::Keyless,
@@ -77,6 +81,7 @@ impl Question {
             (Ok(Outcome::Refused(refusal)), _) => Reply::Refused(refusal),
             (Ok(Outcome::HoldEnded), Command::Ping { .. }) => Reply::HoldEnded,
             (Ok(Outcome::HoldEnded), _) => return Err(BadReply::Senseless.into()),
+            (Ok(Outcome::Success(_)), Command::Echo) => Reply::Echo,
             (Ok(Outcome::Success(payload)), Command::Status) => {
                 payload.status().map(|(status, counter)| Reply::Status(status, counter))?
             }
@@ -99,7 +104,7 @@ impl Reply {
 }
 
 /// Whether this answer to Status may come from a server without it. Such a server resets the connection after its
-/// refusal, and Windows may drop the refusal when the reset lands. Either way the empty Peek is the next question.
+/// refusal, and Windows may drop the refusal when the reset lands. Either way a keyed Echo is the next question.
 pub(crate) fn may_lack_status(answer: &Answer) -> bool {
     match answer {
         Ok((reply, _)) => matches!(reply, Reply::Refused(Refusal::NotServed)),

@@ -45,12 +45,15 @@ pub(crate) trait World {
         Box::pin(tokio::time::sleep_until(due))
     }
     fn dial<'a>(&'a self, endpoint: &'a Endpoint) -> Dialing<'a>;
+    /// The IP addresses that the endpoint stands for. There are none if its name cannot be looked up.
+    fn addresses(&self, endpoint: Endpoint) -> Pending<Vec<Endpoint>>;
     fn request(&self, request: HttpRequest) -> Pending<HttpOutcome>;
     /// For a watcher's back-off.
     fn dice(&self) -> fastrand::Rng;
     fn entropy(&self) -> Result<Entropy, getrandom::Error>;
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct RealWorld {
     loopback_only: bool,
 }
@@ -95,7 +98,7 @@ impl World for RealWorld {
     }
 
     fn entropy(&self) -> Result<Entropy, getrandom::Error> {
-        let mut entropy = Entropy([0; 20]);
+        let mut entropy = Entropy([0; 36]);
         getrandom::fill(&mut entropy.0).map(|()| entropy)
     }
 
@@ -113,6 +116,11 @@ impl World for RealWorld {
             }
             Err(failure)
         })
+    }
+
+    fn addresses(&self, endpoint: Endpoint) -> Pending<Vec<Endpoint>> {
+        let world = *self;
+        Box::pin(async move { world.resolve(&endpoint).await.into_iter().flatten().map(Endpoint::from).collect() })
     }
 
     fn request(&self, request: HttpRequest) -> Pending<HttpOutcome> {

@@ -9,7 +9,7 @@ use rustix::{
 };
 use tokio::{io::Interest, time::Instant};
 
-use super::{Signal, Signals, continuations, listen, logind, register};
+use super::{Signal, Signals, continuations, listen, register};
 
 /// Links, IPv4 addresses and IPv4 routes. IPv6 is left out, as routers renew its addresses every few minutes.
 const NETLINK_GROUPS: u32 = (libc::RTMGRP_LINK | libc::RTMGRP_IPV4_IFADDR | libc::RTMGRP_IPV4_ROUTE) as u32;
@@ -18,7 +18,6 @@ pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
     [
         listen("network changes", network(signals.clone())),
         listen("sleep", clock(signals.clone())),
-        listen("coming sleep", logind::announcements_of_sleep(signals.clone())),
         listen("drives", mounts(signals.clone())),
         listen("being continued", continuations(signals.clone())),
     ]

@@ -23,8 +23,8 @@ unsafe extern "C" {
 pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
     let tasks = [
         listen("the clock", posts(c"com.apple.system.clock_set", Signal::Clock, signals.clone())),
-        // This is posted on waking too, which the clocks then show.
-        listen("sleep", posts(c"com.apple.powermanagement.systempowerstate", Signal::AboutToSleep, signals.clone())),
+        // This is posted on waking, and the clocks then show the sleep.
+        listen("sleep", posts(c"com.apple.powermanagement.systempowerstate", Signal::Clock, signals.clone())),
         listen("being continued", continuations(signals.clone())),
     ];
     (tasks, watch_interfaces(signals))

@@ -1,10 +1,9 @@
 //! What differs between systems: hearing of sleep, the network and the clock with no timer, and starting programs.
 
 pub(crate) mod children;
+pub(crate) mod connections;
 #[cfg(target_os = "linux")]
 mod linux;
-#[cfg(target_os = "linux")]
-mod logind;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(target_os = "linux")]
@@ -35,17 +34,12 @@ pub(crate) use self::{linux::sleep_until, moves::Moves};
 /// A network comes up in several steps, which are acted on together.
 const SETTLING: Duration = Duration::from_secs(1);
 
-/// How long sleep is put off, so that connections can be closed while the network is still up.
-#[cfg(not(target_os = "macos"))]
-const TIME_TO_CLOSE: Duration = Duration::from_millis(300);
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Signal {
     Network,
     /// The clock may have been set, or the computer have slept.
     #[cfg_attr(windows, allow(dead_code))]
     Clock,
-    AboutToSleep,
     Resumed,
     /// A drive came or went.
     #[cfg_attr(not(target_os = "linux"), allow(dead_code))]

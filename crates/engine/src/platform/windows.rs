@@ -7,10 +7,10 @@ use std::{
 
 use windows_sys::Win32::{
     System::Power::{DEVICE_NOTIFY_SUBSCRIBE_PARAMETERS, PowerRegisterSuspendResumeNotification},
-    UI::WindowsAndMessaging::{DEVICE_NOTIFY_CALLBACK, PBT_APMRESUMEAUTOMATIC, PBT_APMSUSPEND},
+    UI::WindowsAndMessaging::{DEVICE_NOTIFY_CALLBACK, PBT_APMRESUMEAUTOMATIC},
 };
 
-use super::{Signal, Signals, TIME_TO_CLOSE, log_failure, watch_interfaces};
+use super::{Signal, Signals, log_failure, watch_interfaces};
 
 pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
     log_failure("sleep", watch_power(signals.clone()));
@@ -31,10 +31,6 @@ fn watch_power(signals: Signals) -> io::Result<()> {
         let signals = unsafe { &*context.cast::<Signals>() };
         if event == PBT_APMRESUMEAUTOMATIC {
             let _ = signals.send(Signal::Resumed);
-        } else if event == PBT_APMSUSPEND {
-            let _ = signals.send(Signal::AboutToSleep);
-            // Windows waits until this returns.
-            std::thread::sleep(TIME_TO_CLOSE);
         }
         0
     }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use jiff::Timestamp;
-use tellwatch_wire::{BeaconTime, Status};
+use tellwatch_wire::{BeaconTime, Encryption, Status};
 use tellwatch_words::{Message, Value, message, text};
 
 use super::warnings::with_advice;
@@ -23,7 +23,7 @@ fn leading_fault(state: &AppState, mailbox: &MailboxState, beacon: &BeaconState)
 }
 
 fn is_a_limit(fault: Fault) -> bool {
-    fault.row().severity == Severity::Unwatched || fault.is_earlier_mail()
+    matches!(fault.row().severity, Severity::Unwatched | Severity::Standby) || fault.is_earlier_mail()
 }
 
 /// Follows "RAIDA 14".
@@ -104,7 +104,9 @@ pub(crate) fn beacon_view(
         error: health.failure.as_ref().map(|failure| failure.detail.clone()),
         caveats: notes.iter().map(|finding| with_advice(finding).to_string()).chain(can_slip).collect(),
         steps: steps(health),
-        needs_agreement: health.faults.iter().any(|fault| fault.row().remedies.contains(&Remedy::Agree)),
+        needs_agreement: health.faults.contains(&Fault::Untested),
+        standby: mailbox.is_on_standby(beacon),
+        encryption: health.encryption.map(|encryption| if encryption == Encryption::Type4 { 4 } else { 1 }),
         earlier_unchecked: health.faults.contains(&Fault::EarlierUnchecked),
         catching_up: health.catching_up,
         status: health.status.map(|(status, _)| status_view(status)),
@@ -125,7 +127,7 @@ fn remedies<'a>(findings: impl Iterator<Item = &'a Finding>) -> Vec<Remedy> {
 fn tone(health: &Health, leading: Option<Fault>) -> Tone {
     let hides_mail = health.faults.iter().any(|fault| fault.hides_mail());
     match (health.state(), leading) {
-        (State::Connecting, _) | (_, Some(Fault::LockedAccepted)) => Tone::Idle,
+        (State::Connecting, _) | (_, Some(Fault::LockedAccepted | Fault::OnStandby)) => Tone::Idle,
         (State::Reachable, None) if !hides_mail => Tone::Good,
         (State::Reachable, _) | (_, Some(Fault::LockedWithQmail | Fault::AwaitingCoin)) => Tone::Warn,
         _ => Tone::Bad,

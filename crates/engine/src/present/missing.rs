@@ -77,6 +77,9 @@ fn blind_spot(
     now: Timestamp,
 ) -> Option<Message> {
     let raida = beacon.raida.number();
+    if mailbox.is_on_standby(beacon) {
+        return None;
+    }
     if !beacon.health.is_watching() {
         return Some(message!("beacon-is", raida = raida, state = summary(state, mailbox, beacon, now)));
     }

@@ -64,5 +64,6 @@ pub(crate) fn mailbox_view(
         notify: settings.notify,
         quiet_hours: settings.quiet_hours,
         last_quiet_hours: settings.last_quiet_hours,
+        beacon_test: mailbox.beacon_test(),
     }
 }

@@ -55,9 +55,12 @@ pub(super) fn verdict(state: &AppState, tally: Option<&Tally>, now: Timestamp) -
 
 fn all_watched(state: &AppState, now: Timestamp) -> Message {
     let polled = state.stations().map(|(_, beacon)| &beacon.health).filter(|health| health.is_polled);
+    let on_standby = state.stations().filter(|(mailbox, beacon)| mailbox.is_on_standby(beacon));
+    let on_standby = BTreeSet::from_iter(on_standby.map(|(_, beacon)| beacon.raida.number()));
     match polled.filter_map(|health| health.last_look).min() {
         Some(last_look) => message!("detail-last-look", time = Value::moment(last_look, now)),
-        None => message!("detail-watching", count = state.stations().count()),
+        None if on_standby.is_empty() => message!("detail-watching", count = state.stations().count()),
+        None => message!("detail-standby", raida = few(on_standby)),
     }
 }
 
@@ -66,7 +69,7 @@ fn what_is_locked(state: &AppState) -> Message {
     if state.mailboxes.len() == 1 {
         return words;
     }
-    let locked = state.active().filter(|mailbox| mailbox.beacons.iter().any(|beacon| beacon.health.is_unwatched()));
+    let locked = state.active().filter(|mailbox| mailbox.beacons.iter().any(|beacon| mailbox.is_blind_to(beacon)));
     message!("of-mailbox", mailbox = few(locked.map(|mailbox| mailbox.settings.title())), words = words)
 }
 
@@ -75,7 +78,7 @@ fn what_is_wrong(state: &AppState, now: Timestamp) -> Message {
     if let Some(words) = state.network.and_then(|fault: Fault| Finding::from(fault).words.attribute("detail")) {
         return words;
     }
-    let mut unwatched: Vec<_> = state.stations().filter(|(_, beacon)| beacon.health.is_unwatched()).collect();
+    let mut unwatched: Vec<_> = state.stations().filter(|(mailbox, beacon)| mailbox.is_blind_to(beacon)).collect();
     unwatched.sort_by_key(|(_, beacon)| (Reverse(beacon.health.failure.is_some()), beacon.start()));
     let Some(&(mailbox, worst)) = unwatched.first() else { return message!("detail-may-be-missing") };
 

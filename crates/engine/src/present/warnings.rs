@@ -4,7 +4,7 @@ use tellwatch_wire::{Address, RaidaId};
 use tellwatch_words::{Message, message};
 
 use crate::{
-    model::{AppState, Finding, StoredWarning},
+    model::{AppState, Fault, Finding, StoredWarning},
     view::{Notice, Warning},
 };
 
@@ -32,6 +32,7 @@ fn findings(state: &AppState) -> Vec<(Option<Address>, Option<RaidaId>, Finding)
                 .map(|(raida, finding)| (Some(address), raida, finding.with("mailbox", address.to_string()))),
         );
     }
+    findings.retain(|(.., finding)| finding.fault != Fault::OnStandby);
     findings
 }
 
@@ -49,7 +50,7 @@ pub(crate) fn stored_warning(stored: &StoredWarning) -> Warning {
     Warning { mailbox: stored.mailbox, raida: stored.raida, code: stored.code.clone(), message }
 }
 
-/// What belongs to no single row. Earlier mail is the mailbox's matter, so it is said once for all of its beacons.
+/// The notes on the main page. Those about earlier mail are said once for all of a mailbox's beacons.
 pub(crate) fn notices(state: &AppState, stored: &[StoredWarning]) -> Vec<Notice> {
     let stored = stored.iter().map(|stored| Notice {
         code: stored.code.clone(),
@@ -62,8 +63,12 @@ pub(crate) fn notices(state: &AppState, stored: &[StoredWarning]) -> Vec<Notice>
         advice: stored.words.attribute("advice").map(|advice| advice.to_string()),
     });
     let mut standing = findings(state);
-    standing.retain(|(_, raida, finding)| raida.is_none() || finding.fault.is_earlier_mail());
-    standing.dedup_by_key(|(mailbox, raida, finding)| (*mailbox, raida.is_none().then_some(finding.fault)));
+    let is_on_main_page =
+        |fault: Fault| fault.is_earlier_mail() || matches!(fault, Fault::BackupUnchecked | Fault::ReplyLost);
+    standing.retain(|(_, raida, finding)| raida.is_none() || is_on_main_page(finding.fault));
+    standing.dedup_by_key(|(mailbox, raida, finding)| {
+        (*mailbox, raida.filter(|_| !finding.fault.is_earlier_mail()), finding.fault)
+    });
     let standing = standing.into_iter().map(|(mailbox, _, finding)| {
         let whose = mailbox.and_then(|address| state.mailbox(address)).filter(|_| state.mailboxes.len() > 1);
         let words = with_advice(&finding);

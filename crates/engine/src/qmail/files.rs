@@ -11,7 +11,7 @@ use tellwatch_wire::Address;
 use tokio::task::spawn_blocking;
 
 use super::{Survey, database, processes, wallet, watches::Watches};
-use crate::model::{Mailbox, Pending};
+use crate::model::{Connection, Daemon, Mailbox, Pending};
 
 /// A read that takes longer than this hangs.
 pub(crate) const READ_TIMEOUT: Duration = Duration::from_secs(4);
@@ -22,19 +22,22 @@ pub(crate) struct ReadOrder {
     pub(crate) only_database: Option<PathBuf>,
     pub(crate) wanted: database::Wanted,
     pub(crate) looks_for_qmail: bool,
+    /// The daemon that the last reading found.
+    pub(crate) daemon: Option<Daemon>,
 }
 
 #[derive(Default)]
 pub(crate) struct Reading {
     pub(crate) survey: Option<Survey>,
     pub(crate) database: database::Outcome,
-    pub(crate) qmail_runs: Option<bool>,
+    /// `None` if it does not run, or was not looked for.
+    pub(crate) daemon: Option<Daemon>,
 }
 
 pub(crate) trait Files {
     fn read(&self, order: ReadOrder) -> Pending<Reading>;
-    /// The process id of the QMail daemon that runs on this data folder.
-    fn qmail_daemon(&self, data_folder: PathBuf) -> Pending<Option<u32>>;
+    /// `None` if the daemon has ended.
+    fn connections(&self, daemon: Daemon) -> Pending<Option<Vec<Connection>>>;
     /// The data folder that has taken over from a source whose keys are refused.
     fn find_successor(&self, stale: PathBuf, address: Address) -> Pending<Option<PathBuf>>;
     /// Reports changes in these folders from now on. Those in `renewed` may have been replaced by others.
@@ -65,16 +68,16 @@ impl Files for RealFiles {
             let survey = order.only_database.is_none().then(|| Survey::of(&order.mailbox));
             let path = order.only_database.or_else(|| survey.as_ref()?.folder.database.clone());
             let data_folder = path.as_deref().and_then(Path::parent).filter(|_| order.looks_for_qmail);
-            let qmail_runs = data_folder.map(|folder| processes::running(folder, None).daemon.is_some());
+            let daemon = data_folder.and_then(|folder| processes::daemon(folder, order.daemon));
             let database = path.map(|path| database::read(&path, &order.wanted)).unwrap_or_default();
-            Reading { survey, database, qmail_runs }
+            Reading { survey, database, daemon }
         });
         Box::pin(async { reading.await.unwrap_or_default() })
     }
 
-    fn qmail_daemon(&self, data_folder: PathBuf) -> Pending<Option<u32>> {
-        let running = spawn_blocking(move || processes::running(&data_folder, None));
-        Box::pin(async { running.await.ok()?.daemon })
+    fn connections(&self, daemon: Daemon) -> Pending<Option<Vec<Connection>>> {
+        let reading = spawn_blocking(move || processes::connections(daemon));
+        Box::pin(async { reading.await.ok()? })
     }
 
     fn find_successor(&self, stale: PathBuf, address: Address) -> Pending<Option<PathBuf>> {

@@ -2,7 +2,12 @@
 
 use std::{ffi::OsStr, path::Path};
 
-use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
+
+use crate::{
+    model::{Connection, Daemon},
+    platform,
+};
 
 /// Linux keeps this many bytes of a process's name.
 const KEPT_OF_A_NAME: usize = 15;
@@ -11,7 +16,7 @@ const KEPT_OF_A_NAME: usize = 15;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Running {
     /// The daemon, which collects the mail.
-    pub(crate) daemon: Option<u32>,
+    pub(crate) daemon: Option<Daemon>,
     /// Those that may own its window. There are none if the daemon has outlived it.
     pub(crate) window: Vec<u32>,
 }
@@ -29,12 +34,38 @@ pub(crate) fn running(data_folder: &Path, program: Option<&Path>) -> Running {
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&named), true, details);
 
     let processes = || named.iter().filter_map(|&pid| system.process(pid));
-    let daemon = processes().find(|process| is_daemon_on(process, data_folder));
+    let daemon = processes().filter(|process| is_daemon_on(process, data_folder)).max_by_key(|one| one.start_time());
     let is_program = |process: &&Process| process.cmd().iter().take(2).any(|word| Some(word.as_ref()) == program);
     let parent =
         daemon.and_then(|daemon| system.process(daemon.parent()?).filter(|parent| has_started(parent, daemon)));
     let window = processes().filter(is_program).chain(parent).map(Process::pid).map(Pid::as_u32);
-    Running { daemon: daemon.map(|daemon| daemon.pid().as_u32()), window: window.collect() }
+    Running { daemon: daemon.map(identity), window: window.collect() }
+}
+
+/// Like `running`, but the processes are searched only if the daemon that was found last time has ended.
+pub(super) fn daemon(data_folder: &Path, known: Option<Daemon>) -> Option<Daemon> {
+    known.filter(|&known| is_alive(known)).or_else(|| running(data_folder, None).daemon)
+}
+
+/// `None` if the daemon has ended.
+pub(super) fn connections(daemon: Daemon) -> Option<Vec<Connection>> {
+    let connection =
+        |(local_port, remote): (u16, std::net::SocketAddr)| Connection { local_port, remote: remote.into() };
+    is_alive(daemon).then(|| platform::connections::established(daemon.pid).into_iter().map(connection).collect())
+}
+
+fn is_alive(daemon: Daemon) -> bool {
+    let (Ok(mut system), pid) = (System::new(), Pid::from_u32(daemon.pid)) else { return false };
+    system.refresh_processes_specifics(
+        ProcessesToUpdate::Some(&[pid]),
+        true,
+        ProcessRefreshKind::nothing().without_tasks(),
+    );
+    system.process(pid).is_some_and(|process| identity(process) == daemon && process.status() != ProcessStatus::Zombie)
+}
+
+fn identity(process: &Process) -> Daemon {
+    Daemon { pid: process.pid().as_u32(), started: process.start_time() }
 }
 
 fn is_core(name: &OsStr) -> bool {

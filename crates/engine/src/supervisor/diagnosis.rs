@@ -143,7 +143,7 @@ impl Supervisor {
             (self.parts.world.clone(), Target::new(station, &plan.endpoint, plan.device_id, &plan.key));
         running.relocate_from = None;
         self.spawn(async move {
-            let proves_key = async |target: &Target| net::probe(&*world, target, Access::NotAgreed).await.is_confirmed;
+            let proves_key = async |target: &Target| net::probe(&*world, target, Access::Untested).await.is_confirmed;
             for endpoint in others {
                 let other = Target { endpoint, ..present.clone() };
                 // If the present address works again by now, the other is only a second name for it.

@@ -18,11 +18,10 @@ use super::{
     schedule::{self, Depth, Schedule, WITHOUT_WATCHES},
 };
 use crate::{
-    model::{Fault, KeyState, Mailbox, MailboxState, Settings, Station},
+    model::{Fault, KeyState, Mailbox, Settings, Station},
     qmail::{Landmarks, ReadOrder, Reading, Survey},
     settings,
     view::State,
-    watcher::Input,
 };
 
 /// A burst of changes is read together.
@@ -49,7 +48,6 @@ struct Followed {
     keys: HashMap<RaidaId, KeyState>,
     landmarks: Landmarks,
     coin_left_at: Option<Instant>,
-    qmail_runs: bool,
     surveyed_at: Option<Instant>,
     /// When the data folder that replaces a stale copy may next be looked for, and the pause before that.
     search: Option<(Instant, Duration)>,
@@ -128,14 +126,27 @@ impl Supervisor {
             self.folders.schedule.finish(address);
             return self.folders.review_watches();
         };
-        let followed = self.folders.mailboxes.entry(address).or_default();
         let only_database = mailbox.folder.database.clone().filter(|_| depth == Depth::Database);
-        let looks_for_qmail =
-            schedule::unprompted_reading(OS, true).is_some() && (only_database.is_none() || !followed.qmail_runs);
-        let settings = mailbox.settings.clone();
-        let reading =
-            self.parts.files.read(ReadOrder { mailbox: settings.clone(), only_database, wanted, looks_for_qmail });
-        self.spawn(async move { Message::Read(settings, Box::new(reading.await)) });
+        let is_polled = schedule::unprompted_reading(OS, true).is_some();
+        let looks_for_qmail = is_polled || mailbox.awaits_test() || self.state.settings.push.details;
+        let (settings, daemon) = (mailbox.settings.clone(), mailbox.qmail_daemon);
+        // Asking after one process costs as much as a search on Windows, which is too much for every two seconds.
+        let trusts_daemon = is_polled && only_database.is_some() && daemon.is_some();
+        let order = ReadOrder {
+            mailbox: settings.clone(),
+            only_database,
+            wanted,
+            looks_for_qmail: looks_for_qmail && !trusts_daemon,
+            daemon,
+        };
+        let reading = self.parts.files.read(order);
+        self.spawn(async move {
+            let reading = reading.await;
+            Message::Read(
+                settings,
+                Box::new(Reading { daemon: if trusts_daemon { daemon } else { reading.daemon }, ..reading }),
+            )
+        });
     }
 
     /// Keys that are in memory serve on. Without them the beacons cannot be asked, and say why.
@@ -153,6 +164,7 @@ impl Supervisor {
 
     pub(super) fn on_read(&mut self, of: &Mailbox, reading: Reading) {
         let (address, now) = (of.address, self.now.instant);
+        let session_before = self.qmail_session(address);
         let Some(mailbox) = self.state.mailbox_mut(address).filter(|mailbox| mailbox.settings.source == of.source)
         else {
             return;
@@ -160,6 +172,8 @@ impl Supervisor {
         let Some(pending) = self.folders.schedule.finish(address) else { return };
         self.changes.states |= std::mem::take(&mut mailbox.folder_hangs);
         mailbox.has_been_read = true;
+        let awaits_test = mailbox.awaits_test();
+        mailbox.qmail_daemon = reading.daemon;
         // The contacts come first, so that the first Tell has its sender's name.
         let mut is_complete = self.apply_qmail_database(address, reading.database);
         if let Some(survey) = reading.survey {
@@ -167,20 +181,19 @@ impl Supervisor {
             self.apply_survey(of, survey, pending.is_read_twice);
         }
 
-        if pending.is_read_twice || reading.qmail_runs == Some(true) {
-            for station in Vec::from_iter(self.state.mailbox(address).into_iter().flat_map(MailboxState::stations)) {
-                self.send(station, Input::SignOfQmail);
-            }
+        if self.qmail_session(address) != session_before {
+            self.replan(address);
         }
 
         let followed = self.folders.mailboxes.entry(address).or_default();
-        followed.qmail_runs = reading.qmail_runs.unwrap_or(followed.qmail_runs);
         if pending.is_read_twice {
             self.folders.schedule.add(address, pending.depth, now + SECOND_READING, false);
         } else if !is_complete {
             self.folders.schedule.add(address, pending.depth, now + RETRY, false);
         }
-        if let Some(pause) = schedule::unprompted_reading(OS, followed.qmail_runs) {
+        // A user who follows the test in the panel is about to start QMail.
+        let expects_qmail = reading.daemon.is_some() || awaits_test && self.publisher.has_panel();
+        if let Some(pause) = schedule::unprompted_reading(OS, expects_qmail) {
             let is_survey_due = followed.surveyed_at.is_none_or(|at| at + WITHOUT_WATCHES <= now + pause);
             self.folders.schedule.add(
                 address,

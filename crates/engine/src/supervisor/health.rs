@@ -36,7 +36,7 @@ impl Supervisor {
         self.changes.view |= before != *health || health.failure.is_some();
         self.changes.states |= has_moved
             || beacon.outage != outage_before
-            || before.awaits_qmail != health.awaits_qmail
+            || before.test != health.test
             || before.has_worrying_skew() != health.has_worrying_skew()
             || (&before.faults, before.is_listing_backlog) != (&health.faults, health.is_listing_backlog);
         if has_moved {
@@ -50,6 +50,7 @@ impl Supervisor {
             let _ = self.store.write(Survives::Crash, |db| db.set_fact(&Fact::OutageStart(station), &start));
         }
         self.record(station);
+        self.review_tests(station, &before);
         self.changes.came_back |= came_back;
     }
 

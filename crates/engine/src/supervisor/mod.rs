@@ -8,6 +8,7 @@ mod folders;
 mod health;
 mod history;
 mod inquiry;
+mod keep_test;
 mod own_files;
 mod permits;
 mod publish;
@@ -56,7 +57,7 @@ use crate::{
     delivery::Desktop,
     error::Result,
     home::Home,
-    model::{AppState, Endpoint, Fault, Finding, Mailbox, Now, Pending, Settings, Station},
+    model::{AppState, Connection, Endpoint, Fault, Finding, Mailbox, Now, Pending, Settings, Station},
     net::{Answer, HttpOutcome, Phase, World},
     platform::Signal,
     qmail::{Files, Reading},
@@ -77,7 +78,8 @@ pub(crate) enum Message {
     /// From the exchange with this number.
     Progress(Station, Lane, u64, Phase),
     Answered(Station, Lane, u64, Answer),
-    QmailDaemon(Station, Option<u32>),
+    /// The connections of QMail's daemon to this beacon. `None` if the daemon has ended.
+    QmailConnections(Station, Option<Vec<Connection>>),
     Relocated(Station, Option<Endpoint>),
     RollCalled(Option<Fault>),
     /// No path means that anything may have changed.
@@ -275,7 +277,6 @@ impl Supervisor {
             Message::Call(Call::Subscribe(reply)) => drop(reply.send(self.subscribe())),
             Message::Finished(finished) => self.on_finished(finished),
             Message::Signal(Signal::Network) => self.on_network_change(),
-            Message::Signal(Signal::AboutToSleep) => self.send_to_all(|| Input::AboutToSleep),
             Message::Signal(Signal::Resumed) => self.woke(Default::default()),
             Message::Signal(Signal::Mounts) => self.read_everything_again(),
             // `read_clocks` has seen to it.
@@ -288,7 +289,7 @@ impl Supervisor {
                 self.run_watchers();
                 self.diagnose(station);
             }
-            Message::QmailDaemon(station, daemon) => self.send(station, Input::Qmail(daemon)),
+            Message::QmailConnections(station, connections) => self.on_qmail_connections(station, connections),
             Message::Relocated(station, found) => self.on_relocated(station, found),
             Message::RollCalled(blame) => self.on_roll_called(blame),
             Message::FilesChanged(paths) => self.on_files_changed(&paths),

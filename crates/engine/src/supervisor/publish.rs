@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::{sync::watch, time::Instant};
 
-use super::{Message, Supervisor};
+use super::{Message, Supervisor, schedule::Depth};
 use crate::{present, view::Snapshot};
 
 /// Changes within this make one snapshot.
@@ -38,6 +38,9 @@ impl Supervisor {
         if let Some(desktop) = &self.parts.desktop {
             let probe = self.watch_service(desktop.probe_notifications());
             self.spawn(async { Message::NotificationService(probe.await.err()) });
+        }
+        for mailbox in self.state.active().filter(|mailbox| mailbox.awaits_test()) {
+            self.folders.read_by(mailbox.address(), Depth::Database, self.now.instant);
         }
         let snapshot = self.snapshot();
         let panels = self.publisher.panels.get_or_insert_with(|| watch::Sender::new(snapshot.clone()));

@@ -146,8 +146,8 @@ impl Supervisor {
             Request::Draft { path, address } => {
                 looking_up(move |home| edit::draft(home, addition(path, address)?, is_demo))
             }
-            Request::SetUp { path, address, replace, name, legacy_fetch } => editing(move |home| {
-                let edit = Edit { name, legacy_fetch, paused: None };
+            Request::SetUp { path, address, replace, name } => editing(move |home| {
+                let edit = Edit { name, ..Edit::default() };
                 adopt(home, Addition { edit, ..addition(path, Some(address))? }, replace)
             }),
             Request::Edit { .. }

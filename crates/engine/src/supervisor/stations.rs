@@ -67,13 +67,14 @@ impl Supervisor {
             key: self.folders.key(station)?.clone(),
             device_id: mailbox.settings.device_id,
             // While the bans cannot be read, any beacon may be banned.
-            is_agreed: mailbox.settings.legacy_fetch && self.permits.are_known(),
+            staked_since: mailbox.settings.staked_since().filter(|_| self.permits.are_known()),
             permit: self.permits.permit(station, &beacon.endpoint),
             added: mailbox.settings.added,
             horizon,
             watched_here_since,
             refresh: self.refresh(),
-            qmail_collects: mailbox.qmail_collects_from(beacon),
+            qmail: self.qmail_session(station.mailbox),
+            is_diverted: mailbox.is_diverted && mailbox.beacons.first().is_some_and(|main| main.raida != station.raida),
         })
     }
 
@@ -182,11 +183,7 @@ impl Supervisor {
                 self.learn(station, self.stations.get(&station)?.plan.endpoint.clone(), lesson);
             }
             Action::ReadKeys => self.folders.read_keys_again(station.mailbox, self.now.instant),
-            Action::LookForQmail => {
-                let daemon =
-                    self.parts.files.qmail_daemon(self.state.mailbox(station.mailbox)?.folder.data_folder.clone()?);
-                self.spawn(async move { Message::QmailDaemon(station, daemon.await) });
-            }
+            Action::FindQmail => self.find_qmail(station),
         }
         None
     }

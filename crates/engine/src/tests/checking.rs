@@ -37,6 +37,10 @@ impl World for AfterAMove {
         unreachable!("a check pushes nothing")
     }
 
+    fn addresses(&self, _: Endpoint) -> Pending<Vec<Endpoint>> {
+        unreachable!("a check does not look for QMail")
+    }
+
     fn now(&self) -> Now {
         RealWorld::new(true).now()
     }

@@ -1,8 +1,6 @@
-//! Without Status, only mail since the mailbox was added is asked for, until one of three things lifts the limit.
+//! With `legacy_fetch`, only mail since the user asked for it is fetched, until something lifts that limit.
 
-use std::time::Duration;
-
-use tellwatch_sim::{Coin, Kind, Mail};
+use tellwatch_sim::{Kind, Mail};
 
 use super::rig::*;
 use crate::view::{Change, Claim, Icon, Mode, Remedy, Request};
@@ -70,46 +68,20 @@ fn an_edit_starts_the_15_minutes_again() {
 }
 
 #[test]
-fn qmail_running_for_30_seconds_lifts_it() {
-    let mut rig = with_waiting_mail(&[Kind::Retaining; 2]);
-    rig.start().pass(MINUTE).qmail.open();
-    assert!(is_limited(rig.pass(30), 0));
-    rig.pass(40);
-    assert_eq!((rig.announced(), &*rig.headline()), (Vec::from_iter(100..150), "No new mail"));
-    assert_eq!([0, 1].map(|place| rig.row(place).retained), [Some(50); 2]);
-    assert_eq!(rig.titles(), ["Tellwatch found earlier mail"]);
+fn the_test_peek_lifts_it_even_on_a_beacon_that_has_no_mail() {
+    let mut rig = Rig::new(&[Kind::Retaining; 2]);
+    rig.beacon(0).publish(COIN, &Mail::numbered(1));
+    rig.pass(DAY).start().pass(MINUTE).open_qmail().pass(15);
+    assert_eq!([0, 1].map(|place| rig.row(place).mode), [Some(Mode::Ping), Some(Mode::Peek)]);
+    assert_eq!((&*rig.headline(), rig.beacon(1).traffic().pings), ("No new mail", 0));
 }
 
 #[test]
-fn a_slow_first_look_for_qmail_does_not_cost_another_30_seconds() {
-    let mut rig = with_waiting_mail(&[Kind::Retaining]);
-    rig.start().pass(MINUTE).qmail.open();
-    rig.qmail.search_takes.set(Duration::from_secs(1));
-    assert!(is_limited(rig.pass(30), 0));
-    assert!(!is_limited(rig.pass(12), 0));
-}
-
-#[test]
-fn qmail_lifts_nothing_that_it_may_not_have_collected() {
-    type Doubt = fn(&mut Rig);
-    let doubts: [(&str, Doubt); 5] = [
-        ("another mailbox in its folder", |rig| rig.qmail.keep_coin(Coin::new(0, 99)).unwrap()),
-        ("another address in its list", |rig| rig.qmail.list_beacons(&[(11, 9)])),
-        ("restarted", |rig| rig.qmail.open()),
-        ("asleep", |rig| _ = rig.sleep(MINUTE).wake()),
-        ("the beacon down", |rig| {
-            rig.host(0).set_path(Path::Refused);
-            rig.change_network().pass(2).host(0).set_path(Path::Open);
-        }),
-    ];
-    for (doubt, raise) in doubts {
-        let mut rig = with_waiting_mail(&[Kind::Retaining]);
-        rig.start().pass(10).qmail.open();
-        for _ in 0..20 {
-            raise(rig.pass(20));
-        }
-        assert!(is_limited(rig.pass(10), 0), "{doubt}");
-    }
+fn a_qmail_that_runs_and_does_not_collect_lifts_nothing() {
+    let mut rig = with_waiting_mail(&[Kind::DELETING]);
+    rig.start().qmail.open();
+    assert!(is_limited(rig.pass(HOUR), 0));
+    assert_eq!(rig.beacon(0).held(COIN).len(), 50);
 }
 
 #[test]
@@ -135,9 +107,8 @@ fn asking_needs_the_agreement_and_covers_only_the_present_address() {
 }
 
 #[test]
-fn while_qmail_runs_an_empty_beacon_is_polled_after_the_lift_and_counts_as_watched() {
+fn an_empty_beacon_is_polled_after_the_lift_and_counts_as_watched() {
     let mut rig = Rig::new(&[Kind::Retaining]);
-    rig.qmail.open();
     let row = rig.start().fetch_earlier().pass(HOUR).row(0);
     assert_eq!((row.mode, row.retained, row.caveats), (Some(Mode::Peek), Some(0), vec![]));
     assert_eq!((&*rig.headline(), rig.notices(), rig.beacon(0).traffic().pings), ("No new mail", vec![], 0));
@@ -157,19 +128,4 @@ fn mail_that_a_fast_clock_hid_comes_with_the_lift_and_counts_as_new() {
         assert_eq!(rig.pass(MINUTE).claim(), Claim::EarlierUnchecked);
         assert_eq!((rig.fetch_earlier().pass(MINUTE).announced().len(), &*rig.headline()), (52, "2 new"));
     }
-}
-
-#[test]
-fn the_released_wording_of_the_risk_is_the_catalogues() {
-    assert_eq!(tellwatch_words::message!("fetching-risk").in_english(), crate::FETCHING_RISK);
-}
-
-#[test]
-fn the_wait_for_qmail_shows_as_soon_as_it_starts() {
-    let mut rig = Rig::new(&[Kind::Retaining; 2]);
-    let advice = |rig: &Rig| rig.snapshot().notices.remove(0).advice.unwrap();
-    assert!(advice(rig.start().pass(5)).starts_with("Open QMail"));
-    rig.qmail.open();
-    assert!(advice(rig.pass(3)).starts_with("Waiting for QMail"));
-    assert_eq!(rig.pass(MINUTE).headline(), "No new mail");
 }

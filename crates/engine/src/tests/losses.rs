@@ -33,7 +33,7 @@ fn proven() -> Rig {
 #[test]
 fn mail_that_was_waiting_expires_with_no_ban_and_no_warning() {
     let mut rig = Rig::new(&[Kind::Retaining]);
-    rig.leave_waiting(1, 25 * DAY).leave_waiting(2, 20 * DAY).start().pass(10 * MINUTE).qmail.open();
+    rig.leave_waiting(1, 25 * DAY).leave_waiting(2, 20 * DAY).start().pass(10 * MINUTE).open_qmail();
     assert_eq!(rig.pass(2 * MINUTE).announced(), [1, 2]);
     (0..11).for_each(|_| _ = rig.sleep(DAY).wake().pass(20 * MINUTE));
     assert_eq!((rig.row(0).retained, is_banned(&rig, 0), losses(&rig)), (Some(0), false, vec![]));
@@ -126,7 +126,8 @@ fn after_a_ban_the_untested_backup_is_left_alone_until_the_user_agrees_again() {
 
     rig.beacon(1).restart_as(Kind::Retaining);
     rig.ask(Request::Edit { mailbox: ADDRESS, name: None, paused: None, legacy_fetch: Some(true) });
-    assert!(rig.pass(MINUTE).announced().contains(&2) && is_banned(&rig, 0));
+    rig.pass(MINUTE).beacon(1).publish(COIN, &Mail::numbered(3));
+    assert_eq!((rig.pass(MINUTE).announced().contains(&3), is_banned(&rig, 0)), (true, true));
 }
 
 #[test]

@@ -95,7 +95,7 @@ view! {
         /// `Draft`, within 10 s. It tests what `SetUp` would do, and changes nothing.
         Draft { path: String, address: Option<String> },
         /// Like `Adopt`, with the user's answers. Null leaves one as it is.
-        SetUp { path: String, address: String, replace: bool, name: Option<String>, legacy_fetch: Option<bool> },
+        SetUp { path: String, address: String, replace: bool, name: Option<String> },
     }
 
     /// One change to a mailbox.
@@ -108,10 +108,16 @@ view! {
         LeaveEarlier,
         /// `TestBeaconAgain` for each of its beacons.
         TestAgain,
-        /// Ends a beacon's ban, for every mailbox. It is then limited to mail that is dated from now on.
+        /// Ends a beacon's ban, for every mailbox, so that it is untested again.
         TestBeaconAgain {
             #[cfg_attr(test, ts(type = "number"))]
             raida: RaidaId,
+        },
+        /// Lets Ping and Peek fall back to encryption type 1 on this beacon, until type 4 works there again.
+        AllowOldEncryption {
+            /// Null for each of the mailbox's beacons.
+            #[cfg_attr(test, ts(type = "number | null"))]
+            raida: Option<RaidaId>,
         },
         /// `ID` or `ID=HOST:PORT`. Changes that beacon's address, or adds the beacon.
         Beacon { choice: String },

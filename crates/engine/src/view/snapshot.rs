@@ -67,7 +67,7 @@ view! {
     pub enum Claim {
         /// Every beacon is watched, and nothing can be hiding mail.
         NoMail,
-        /// There was none at the last look, or in the mailboxes that are not paused.
+        /// There was none at the last look, but a beacon is polled or on standby, or a mailbox is paused.
         NoMailSeen,
         NewMail,
         /// New mail is watched for, but what was waiting has not been asked for.
@@ -91,8 +91,8 @@ view! {
     pub enum Remedy {
         OpenQmail,
         ChooseFolder,
-        /// Agree to fetching from beacons that cannot say whether they keep mail.
-        Agree,
+        /// `Change::AllowOldEncryption`.
+        AllowOldEncryption,
         /// `Change::FetchEarlier`.
         FetchEarlier,
         /// `Change::TestBeaconAgain`.
@@ -156,6 +156,22 @@ view! {
         /// The times that its own had when they were switched off.
         #[serde(default)]
         pub last_quiet_hours: Option<QuietHours>,
+        /// Null until the main beacon answers.
+        pub beacon_test: Option<BeaconTest>,
+    }
+
+    /// How far the test has got that shows whether the main beacon keeps mail.
+    #[derive(Copy, Eq)]
+    pub enum BeaconTest {
+        /// It has passed, or its Status says what it does.
+        Done,
+        OpenQmail,
+        Running,
+        /// QMail has no recent mail from this beacon.
+        NeedsMail,
+        KeepsNoMail,
+        /// There is no QMail folder, the folder has several mailboxes, or the beacon is banned.
+        Unavailable,
     }
 
     pub struct BeaconView {
@@ -190,7 +206,7 @@ view! {
         pub caveats: Vec<String>,
         /// How far the last attempt got.
         pub steps: Vec<Step>,
-        /// Agreeing to fetching would let this beacon be watched.
+        /// Turning `legacy_fetch` on would let this beacon be watched.
         pub needs_agreement: bool,
         pub catching_up: Option<Progress>,
         pub status: Option<StatusView>,
@@ -203,11 +219,15 @@ view! {
         /// The same for a terminal: a sentence that names the command.
         #[serde(default)]
         pub hint: Option<String>,
-        /// Only mail since the mailbox was added may be asked for here.
+        /// Only mail since `legacy_fetch` was turned on may be asked for here.
         #[serde(default)]
         pub earlier_unchecked: bool,
         #[serde(default)]
         pub tone: Tone,
+        /// It is an untested backup, and the main beacon has given senders no reason to use it.
+        pub standby: bool,
+        /// The encryption type of the last Ping or Peek: 1 or 4.
+        pub encryption: Option<u8>,
     }
 
     /// How worried a row should look.
@@ -388,6 +408,13 @@ view! {
     pub struct RoundTrip {
         pub at: Timestamp,
         pub ms: u32,
+    }
+}
+
+impl BeaconView {
+    /// Mail that comes to it would be noticed.
+    pub fn is_watched(&self) -> bool {
+        self.state == State::Reachable && self.mode != Some(Mode::Health)
     }
 }
 

@@ -15,7 +15,7 @@ fn the_panels_types_are_current() {
         StepOutcome, Progress, StatusView, Notice, TellView, History, Span, RoundTrip, Request, Preferences,
         QuietHours, Findings, Found, Claim, Remedy, Tone, Change, Notify, Adopted, MailQuery, MailPage, MailView,
         MailProgress, Removal, Trace, Network, RaidaView, Push, PushDelivery, PushService, PushChange, Draft,
-        Missing, MissingFinding, BeaconOutage
+        BeaconTest, Missing, MissingFinding, BeaconOutage
     };
     let expected = format!("// Generated from crates/engine/src/view. Do not edit.\n\n{declarations}");
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/generated.ts");

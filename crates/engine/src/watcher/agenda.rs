@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use tellwatch_wire::{Command, Counter};
+use tellwatch_wire::{Command, Counter, Encryption};
 use tokio::time::Instant;
 
 use super::{Action, Poll, context::Context, lists::Look};
 use crate::{
-    model::{Access, KeyState},
-    net::{Phase, Question, Target},
+    model::KeyState,
+    net::{Phase, Question},
 };
 
 /// The least time between two polls or Peeks, and between two Statuses.
@@ -28,8 +28,10 @@ pub(super) enum Job {
     Store,
     /// Take a poll that is still held as accepted.
     Settle,
+    /// Look at the connections of QMail's daemon.
+    FindQmail,
     Status,
-    EmptyPeek,
+    Echo,
     Look(Look),
     Poll(Command, Duration),
 }
@@ -39,6 +41,7 @@ pub(super) struct Flight {
     pub(super) job: Job,
     pub(super) started: Instant,
     pub(super) phase: Phase,
+    pub(super) encryption: Encryption,
     /// It asks for mail, from a beacon that may delete what it sends.
     may_delete: bool,
 }
@@ -47,7 +50,7 @@ pub(super) struct Flight {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Verified {
     No,
-    /// Status was not served, and the empty Peek is next.
+    /// Status was not served, and a keyed Echo is next.
     NoStatus,
     Yes,
 }
@@ -64,17 +67,18 @@ pub(super) struct Agenda {
     poll_gate: Instant,
     /// The form of request that the beacon last accepted.
     pub(super) counter: Counter,
-    /// Since the watcher last took note, a reply that may have held deleted mail has failed to come.
-    pub(super) has_lost_a_reply: bool,
+    /// The encryption of a Peek that may have deleted mail, and that got no reply. A failed health check clears it,
+    /// because the beacon was then simply down.
+    pub(super) unanswered: Option<Encryption>,
     pub(super) actions: Vec<Action>,
 }
 
 impl Job {
     pub(super) fn command(self) -> Option<Command> {
         match self {
-            Self::Store | Self::Settle => None,
+            Self::Store | Self::Settle | Self::FindQmail => None,
             Self::Status => Some(Command::Status),
-            Self::EmptyPeek => Some(Command::EMPTY_PEEK),
+            Self::Echo => Some(Command::Echo),
             Self::Look(look) => Some(Command::Peek { since: look.since() }),
             Self::Poll(command, _) => Some(command),
         }
@@ -92,7 +96,7 @@ impl Agenda {
             status_gate: now,
             poll_gate: now,
             counter: Counter::default(),
-            has_lost_a_reply: false,
+            unanswered: None,
             actions: Vec::new(),
         }
     }
@@ -108,7 +112,7 @@ impl Agenda {
         let is_verified = self.verified == Verified::Yes;
         let may_check = self.check.is_none() && cx.plan.key != KeyState::Missing;
         let check = match self.verified {
-            Verified::NoStatus => (self.poll_gate, Job::EmptyPeek),
+            Verified::NoStatus => (self.poll_gate, Job::Echo),
             Verified::No | Verified::Yes => (self.check_due.max(self.status_gate), Job::Status),
         };
         let look = self.look_due.filter(|_| is_verified).map(|(due, look)| (due.max(self.poll_gate), Job::Look(look)));
@@ -121,51 +125,38 @@ impl Agenda {
         checks.chain(poll).min_by_key(|&(due, _)| due)
     }
 
-    /// Returns the lane that the request runs on, or `None` if the rule on fetching does not allow it.
-    pub(super) fn ask(&mut self, cx: &Context, job: Job, command: Command, access: Access) -> Option<Lane> {
-        let (plan, now) = (&cx.plan, cx.now.instant);
-        let target = Target::new(plan.station, &plan.endpoint, plan.device_id, &plan.key);
-        let mut question = Question::new(target, command, access, cx.status())?;
+    /// Returns the lane that the request runs on.
+    pub(super) fn ask(&mut self, cx: &Context, job: Job, mut question: Question) -> Lane {
+        let (now, mut lane) = (cx.now.instant, Lane::Check);
         question.counter = self.counter;
-        let mut lane = Lane::Check;
         match job {
-            Job::Poll(_, hold) => {
-                lane = Lane::Poll;
-                question.hold = hold;
-            }
-            Job::Look(_) => self.look_due = None,
+            Job::Poll(_, hold) => (lane, question.hold) = (Lane::Poll, hold),
+            Job::Look(look) if look != Look::Test => self.look_due = None,
             _ => {}
         }
         match job {
             Job::Status => self.status_gate = now + PACE,
             _ => self.poll_gate = now + PACE,
         }
-        let may_delete = matches!(job, Job::Look(_) | Job::Poll(..)) && cx.may_delete();
-        *self.lane(lane) = Some(Flight { job, started: now, phase: Phase::Connecting, may_delete });
+        let may_delete = matches!(job, Job::Look(look) if look != Look::Test) && cx.may_delete();
+        let encryption = question.encryption;
+        *self.lane(lane) = Some(Flight { job, started: now, phase: Phase::Connecting, encryption, may_delete });
         self.actions.push(Action::Ask(lane, question));
-        Some(lane)
+        lane
     }
 
     /// A request that reached the beacon, and whose reply will never be read, may have taken mail with it.
-    pub(super) fn lose_reply(&mut self, flight: &Flight) {
-        self.has_lost_a_reply |= flight.may_delete && flight.phase != Phase::Connecting;
+    pub(super) fn note_unanswered(&mut self, flight: &Flight) {
+        if flight.may_delete && flight.phase != Phase::Connecting {
+            self.unanswered = Some(flight.encryption);
+        }
     }
 
     /// Closes the connection. The beacon sees a parked poll close, and sends nothing more into it.
     pub(super) fn cancel(&mut self, lane: Lane) {
         if let Some(flight) = self.lane(lane).take() {
-            if lane == Lane::Check {
-                self.lose_reply(&flight);
-            }
+            self.note_unanswered(&flight);
             self.actions.push(Action::Cancel(lane));
-        }
-    }
-
-    /// The connection may be dead, so whatever the beacon has sent into it is lost.
-    pub(super) fn abandon_poll(&mut self) {
-        if let Some(flight) = self.poll.take() {
-            self.lose_reply(&flight);
-            self.actions.push(Action::Cancel(Lane::Poll));
         }
     }
 

@@ -52,7 +52,12 @@ impl Context {
         }
     }
 
-    /// Nothing has shown yet that the beacon keeps what is fetched from it.
+    /// The beacon has no Status, and is neither known to keep mail nor known to delete it.
+    pub(super) fn is_untested(&self) -> bool {
+        self.status.is_none() && !self.plan.permit.proven && !self.plan.permit.banned
+    }
+
+    /// No fetched Tell has been listed again yet, so the beacon may delete at once.
     pub(super) fn may_delete(&self) -> bool {
         self.status.is_none() && !self.plan.permit.tested
     }

@@ -1,4 +1,4 @@
-//! The health check: Status, or the empty Peek where there is none. Each one chooses the mode again.
+//! The health check: Status, or a keyed Echo where there is none. Each one chooses the mode again.
 
 use std::time::Duration;
 
@@ -23,7 +23,7 @@ impl Watcher {
         if may_lack_status(&answer) && cx.plan.key.held().is_some() {
             let is_well = link.evidence.is_held() && link.failures.shown().is_none();
             if cx.status().is_none() && is_well && self.mode.peeks_after_each_check() {
-                // That Peek shows all that the empty one would.
+                // That Peek shows all that the Echo would.
                 self.checked(None, None);
             } else {
                 link.agenda.verified = Verified::NoStatus;
@@ -45,9 +45,9 @@ impl Watcher {
         }
     }
 
-    pub(super) fn on_empty_peek(&mut self, answer: Answer) {
+    pub(super) fn on_echo(&mut self, answer: Answer) {
         match answer {
-            Ok((Reply::List(_), _)) => {
+            Ok((Reply::Echo, _)) => {
                 let had_status = self.cx.status().is_some();
                 self.checked(None, None);
                 if had_status {
@@ -60,7 +60,8 @@ impl Watcher {
     }
 
     fn checked(&mut self, status: Option<(Status, Timing)>, asked: Option<&Flight>) {
-        let Self { cx, link, reader, mode } = self;
+        let Self { cx, link, reader, mode, test } = self;
+        test.note_health_check(cx.now.instant);
         let previous = std::mem::replace(&mut cx.status, status).map(|(status, _)| status);
         if previous.map(|status| status.commands) != cx.status().map(|status| status.commands) {
             link.server.wait_given_up_until = None;
@@ -71,6 +72,7 @@ impl Watcher {
         link.agenda.verified = Verified::Yes;
         link.agenda.check_due = cx.now.instant + cx.plan.refresh;
         link.failures.check_worked();
+        link.server.failed_check = None;
         let (permit, now) = (cx.plan.permit, cx.now);
         if let Some((status, timing)) = status {
             let deletes = !status.retains_tells();

@@ -16,6 +16,8 @@ pub(super) struct Journal {
     /// The memory as last committed, and `None` until it has been read.
     stored: Option<Memory>,
     has_failed: bool,
+    /// The write that goes before a Peek has been made, and that Peek has not ended.
+    pub(super) has_written_ahead: bool,
     /// The uptime at which the beacon was last confirmed, in this process.
     pub(super) watched_at: Option<Duration>,
     pub(super) last_look: Option<Timestamp>,
@@ -39,15 +41,31 @@ impl Journal {
         self.stored.is_none().then_some(Action::Recall)
     }
 
-    pub(super) fn recall(&mut self, stored: Memory, endpoint: String) {
-        self.memory = if stored.endpoint == endpoint {
-            stored.clone()
-        } else {
+    pub(super) fn recall(&mut self, cx: &Context, stored: Memory) {
+        let endpoint = cx.plan.endpoint.to_string();
+        self.memory = stored.clone();
+        if stored.endpoint != endpoint {
             // Another host may have another index, so it is read from the start. That repeats nothing.
-            let (cursor, cursor_tell, backlog_through, checkpoint) = (Cursor::START, None, None, None);
-            Memory { endpoint, cursor, cursor_tell, backlog_through, checkpoint, last_covered: None, ..stored.clone() }
-        };
+            let (cursor_tell, backlog_through, checkpoint, last_covered, last_test) = Default::default();
+            let (cursor, kept) = (Cursor::START, stored.clone());
+            self.memory =
+                Memory { endpoint, cursor, cursor_tell, backlog_through, checkpoint, last_covered, last_test, ..kept };
+        }
+        if stored.is_fetching {
+            self.note_lost_reply(cx);
+        }
         self.stored = Some(stored);
+    }
+
+    /// Changes the memory, so that the next commit shows whether the disk takes a write.
+    pub(super) fn write_ahead(&mut self, may_delete: bool) {
+        self.has_written_ahead = true;
+        self.memory.peeks_begun = self.memory.peeks_begun.wrapping_add(1);
+        self.memory.is_fetching = may_delete;
+    }
+
+    pub(super) fn end_fetch(&mut self) {
+        (self.has_written_ahead, self.memory.is_fetching) = (false, false);
     }
 
     pub(super) fn commit_if_changed(&mut self) -> Option<Action> {
@@ -69,20 +87,12 @@ impl Journal {
     }
 
     pub(super) fn note_lost_reply(&mut self, cx: &Context) {
-        if !self.memory.lost_a_reply {
-            self.memory.lost_a_reply = true;
-            self.memory.reply_lost_at = Some(cx.now.wall);
-        }
+        self.memory.reply_lost_at = Some(cx.now.wall);
     }
 
-    /// The notice of a lost reply ends once the beacon has passed its test, or else after a day.
+    /// The notice of a lost reply ends once the beacon has been seen to keep a Tell, or else after a day.
     pub(super) fn review_lost_reply(&mut self, cx: &Context) {
-        if self.memory.lost_a_reply {
-            let lost_at = *self.memory.reply_lost_at.get_or_insert(cx.now.wall);
-            if cx.plan.permit.tested || cx.now.wall.duration_since(lost_at).abs().as_hours() >= 24 {
-                self.memory.lost_a_reply = false;
-                self.memory.reply_lost_at = None;
-            }
-        }
+        let is_recent = |lost_at: &Timestamp| cx.now.wall.duration_since(*lost_at).abs().as_hours() < 24;
+        self.memory.reply_lost_at = self.memory.reply_lost_at.filter(is_recent).filter(|_| !cx.plan.permit.tested);
     }
 }

@@ -7,14 +7,15 @@ use tokio::time::Instant;
 
 use super::{
     Action,
-    agenda::{Agenda, Flight, Job, Lane, SETTLE},
+    agenda::{Agenda, Flight, Job, Lane, SETTLE, Verified},
     context::Context,
+    encryption::Negotiation,
     evidence::Evidence,
     failures::Failures,
 };
 use crate::{
-    model::{Access, ClockJump, Failure, Fault, Timing},
-    net::{Answer, Phase},
+    model::{Access, Endpoint, Failure, Fault, Timing},
+    net::{Answer, Phase, Question, Target},
     view::{Stage, State},
 };
 
@@ -34,6 +35,10 @@ pub(super) struct Server {
     pub(super) wait_given_up_until: Option<Instant>,
     /// Wait was given up, and has not worked since.
     pub(super) is_wait_unusable: bool,
+    pub(super) encryption: Negotiation,
+    /// When the health check that is under way, or else the last one, began.
+    pub(super) check_began: Option<Timestamp>,
+    pub(super) failed_check: Option<Timestamp>,
 }
 
 impl Link {
@@ -42,17 +47,26 @@ impl Link {
         Self { agenda: Agenda::new(now), evidence, failures, server, dice }
     }
 
-    pub(super) fn start(&mut self, cx: &Context, job: Job, access: Access) {
+    pub(super) fn start(&mut self, cx: &Context, job: Job, access: Access, endpoint: &Endpoint) {
         let Some(command) = job.command() else { return self.failures.poll_worked() };
-        match self.agenda.ask(cx, job, command, access) {
-            Some(Lane::Check) => self.evidence.doubt(cx.now.instant),
-            Some(Lane::Poll) => {}
-            None => {
-                // The rule has changed since this was planned, and the health check will choose the mode again.
-                self.agenda.look_due = None;
-                self.reconnect(cx);
-            }
+        let target = Target::new(cx.plan.station, endpoint, cx.plan.device_id, &cx.plan.key);
+        let Some(mut question) = Question::new(target, command, access, cx.status()) else {
+            // The rule has changed since this was planned, and the health check will choose the mode again.
+            self.agenda.look_due = None;
+            return self.reconnect(cx);
+        };
+        question.encryption = self.server.encryption.choose(cx, command);
+        if job == Job::Status {
+            self.server.check_began = Some(cx.now.wall);
         }
+        if self.agenda.ask(cx, job, question) == Lane::Check {
+            self.evidence.doubt(cx.now.instant);
+        }
+    }
+
+    /// The last health check has passed, and no other check is under way.
+    pub(super) fn is_idle(&self) -> bool {
+        self.agenda.verified == Verified::Yes && self.agenda.check.is_none()
     }
 
     pub(super) fn on_progress(&mut self, cx: &Context, lane: Lane, phase: Phase) {
@@ -87,21 +101,14 @@ impl Link {
         self.evidence.doubt(cx.now.instant);
     }
 
-    pub(super) fn woke(&mut self, cx: &Context, jump: ClockJump) {
-        // A clock that is set breaks no connection.
-        if jump.slept || jump.set_by.is_zero() {
-            self.agenda.abandon_poll();
-        }
-        self.start_again(cx);
-    }
-
     pub(super) fn forget_server(&mut self, cx: &Context) {
         self.server = Server::default();
         self.agenda.counter = Default::default();
         self.start_again(cx);
+        self.agenda.unanswered = None;
     }
 
-    fn start_again(&mut self, cx: &Context) {
+    pub(super) fn start_again(&mut self, cx: &Context) {
         self.failures = Failures::default();
         self.evidence.lose();
         self.agenda.look_due = None;
@@ -114,8 +121,11 @@ impl Link {
         self.evidence.lose();
         // A parked poll may still bring mail while only Status is refused.
         if failure.is_unreachable() {
-            self.agenda.abandon_poll();
+            self.agenda.cancel(Lane::Poll);
         }
+        self.agenda.unanswered = None;
+        self.server.encryption.on_outage();
+        self.server.failed_check = self.server.check_began;
         self.failures.look = None;
         self.failures.poll = None;
         self.failures.check = Some(failure);

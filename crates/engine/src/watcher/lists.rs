@@ -21,6 +21,8 @@ pub(super) enum Look {
     Latest(SenderTime),
     /// All that may be asked for, or as much of it as fits.
     Sweep(SenderTime),
+    /// The whole list, while QMail has a Ping parked.
+    Test,
 }
 
 /// What came of a look.
@@ -69,8 +71,10 @@ impl Look {
     }
 
     pub(super) fn since(self) -> SenderTime {
-        let (Self::Latest(since) | Self::Sweep(since)) = self;
-        since
+        match self {
+            Self::Latest(since) | Self::Sweep(since) => since,
+            Self::Test => SenderTime(0),
+        }
     }
 }
 

@@ -3,18 +3,21 @@
 //! The supervisor calls `handle` with each input and the time, carries out the actions that it returns, and calls it
 //! with `Input::Time` at `wake_at`. `Recall` and `Commit` are answered before any other input.
 //!
-//! At most two exchanges run at once: a *poll* (Wait or Ping), which the server holds, and a *check* (Status or Peek),
+//! At most two exchanges run at once: a *poll* (Wait or Ping), which the server holds, and a *check* (Status, Echo or Peek),
 //! which it answers at once. No mail is fetched until a health check has shown what kind of beacon this is.
 
 mod agenda;
 mod context;
+mod encryption;
 mod evidence;
 mod failures;
 mod health_check;
 mod intake;
 mod journal;
+mod keep_test;
 mod link;
 mod lists;
+mod looks;
 mod modes;
 mod reader;
 mod retention;
@@ -26,20 +29,14 @@ use jiff::Timestamp;
 use tellwatch_wire::Command;
 use tokio::time::Instant;
 
-pub(crate) use self::agenda::Lane;
-use self::{
-    agenda::{Flight, Job},
-    context::Context,
-    link::Link,
-    modes::Mode,
-    reader::Reader,
-};
+use self::{agenda::Job, context::Context, keep_test::KeepTest, link::Link, modes::Mode, reader::Reader};
+pub(crate) use self::{agenda::Lane, keep_test::Sighting};
 use crate::{
     model::{
         Access, ClockJump, Endpoint, Failure, Fault, Fetched, Health, Horizon, Intake, KeyState, Lesson, Memory, Now,
-        Permit, Station,
+        Permit, QmailSession, Station,
     },
-    net::{Answer, Phase, Question, Reply},
+    net::{Answer, Phase, Question},
 };
 
 /// What the settings, the permits and the user's files say at present.
@@ -49,15 +46,18 @@ pub(crate) struct Plan {
     pub(crate) endpoint: Endpoint,
     pub(crate) key: KeyState,
     pub(crate) device_id: u8,
-    pub(crate) is_agreed: bool,
+    /// When the user turned `legacy_fetch` on, if it is on.
+    pub(crate) staked_since: Option<Timestamp>,
     pub(crate) permit: Permit,
     pub(crate) added: Timestamp,
     pub(crate) horizon: Horizon,
     /// Mail from before this may have been told by another installation, or before the mailbox was removed.
     pub(crate) watched_here_since: Timestamp,
     pub(crate) refresh: Duration,
-    /// A QMail that runs on the mailbox's folder collects its mail from this address.
-    pub(crate) qmail_collects: bool,
+    /// The QMail that runs on the mailbox's folder, if a test may rely on it.
+    pub(crate) qmail: Option<QmailSession>,
+    /// This is a backup, and senders are turning to it because the main beacon is down.
+    pub(crate) is_diverted: bool,
 }
 
 pub(crate) enum Input {
@@ -68,11 +68,8 @@ pub(crate) enum Input {
     Recalled(Result<(Memory, Vec<Fetched>), String>),
     /// The memory as it was written, or the intake back with the reason why not.
     Committed(Result<Memory, (Intake, String)>),
-    /// The process id of the QMail daemon that runs on the mailbox's folder.
-    Qmail(Option<u32>),
-    /// QMail's database has changed.
-    SignOfQmail,
-    AboutToSleep,
+    /// The answer to `Action::FindQmail`.
+    Qmail(Sighting),
     Replan(Plan),
     CheckNow,
     /// Open connections may be dead without our knowing.
@@ -92,7 +89,7 @@ pub(crate) enum Action {
     Learn(Lesson),
     /// The key was refused, so QMail may have changed it.
     ReadKeys,
-    LookForQmail,
+    FindQmail,
 }
 
 pub(crate) struct Watcher {
@@ -100,23 +97,25 @@ pub(crate) struct Watcher {
     link: Link,
     reader: Reader,
     mode: Mode,
+    test: KeepTest,
 }
 
 impl Plan {
     fn access(&self) -> Access {
-        Access::of(self.is_agreed, self.permit, self.added)
+        Access::of(self.permit, self.staked_since)
     }
 }
 
 impl Watcher {
     pub(crate) fn new(plan: Plan, dice: fastrand::Rng, now: Now) -> Self {
         let cx = Context { plan, now, status: None };
-        Self { cx, link: Link::new(dice, now.instant), reader: Reader::default(), mode: Mode::Unknown }
+        let (link, test) = (Link::new(dice, now.instant), KeepTest::new(now.instant));
+        Self { cx, link, reader: Reader::default(), mode: Mode::Unknown, test }
     }
 
     pub(crate) fn handle(&mut self, input: Input, now: Now) -> Vec<Action> {
         self.cx.now = now;
-        let Self { cx, link, reader, mode } = self;
+        let Self { cx, link, reader, mode, test } = self;
         match input {
             Input::Time => self.on_time(),
             Input::Progress(lane, phase) => link.on_progress(cx, lane, phase),
@@ -124,31 +123,55 @@ impl Watcher {
             Input::Recalled(stored) => {
                 link.note_store(cx, stored.map(|(memory, fetched)| reader.recall(cx, memory, fetched)));
             }
-            Input::Committed(memory) => link.note_store(cx, reader.journal.on_committed(memory)),
-            Input::Qmail(daemon) => mode.on_qmail(cx, link, reader, daemon),
-            Input::SignOfQmail => mode.on_sign_of_qmail(cx, link),
-            Input::AboutToSleep => mode.before_sleep(cx, link, reader),
+            Input::Committed(memory) => {
+                let outcome = reader.journal.on_committed(memory);
+                if outcome.is_err() && cx.may_delete() && reader.retention.expects_a_tell() && !cx.plan.permit.suspended
+                {
+                    // The Peek that would show a deletion cannot be sent now. Later it would take all that has come.
+                    reader.lessons.extend(cx.plan.staked_since.map(|_| Lesson::Suspend));
+                }
+                link.note_store(cx, outcome);
+            }
+            Input::Qmail(sighting) => test.on_sighting(cx, link, &mut reader.journal.memory, sighting),
             Input::Replan(plan) => self.replan(plan),
             Input::CheckNow => {
                 link.server.wait_given_up_until = None;
                 link.agenda.check_within(cx, Duration::ZERO);
                 mode.look_again();
+                test.prompt(now.instant);
             }
             Input::NetworkChanged => {
-                link.agenda.abandon_poll();
                 link.reconnect(cx);
+                self.note_break();
             }
             Input::Woke(jump) => {
                 reader.follow_clock(jump);
-                link.woke(cx, jump);
+                link.start_again(cx);
                 mode.interrupt();
+                // A clock that is set breaks no connection.
+                if jump.slept || jump.set_by.is_zero() {
+                    self.note_break();
+                }
             }
             Input::StoreRebuilt => self.start_afresh(),
         }
-        if std::mem::take(&mut self.link.agenda.has_lost_a_reply) && self.cx.may_delete() {
-            self.reader.journal.note_lost_reply(&self.cx);
-        }
+        self.update_memory();
         self.link.agenda.actions.drain(..).chain(self.reader.take_actions()).collect()
+    }
+
+    /// Keeps those parts of the memory current that follow from the plan and the agenda.
+    fn update_memory(&mut self) {
+        let is_look = |job: Job| matches!(job, Job::Look(_));
+        let is_look_due = self.next_job().is_some_and(|(due, job)| is_look(job) && due <= self.cx.now.instant);
+        let Self { cx, link, reader: Reader { journal, .. }, mode, .. } = self;
+        if !is_look_due && !link.agenda.check.as_ref().is_some_and(|flight| is_look(flight.job)) {
+            journal.end_fetch();
+        }
+        journal.review_lost_reply(cx);
+        journal.memory.was_proven = cx.plan.permit.proven;
+        let is_unwatched = matches!(mode, Mode::HealthOnly | Mode::Unknown);
+        let may_hold = &mut journal.memory.may_hold_diverted_mail;
+        *may_hold = is_unwatched && (*may_hold || cx.plan.is_diverted);
     }
 
     pub(crate) fn wake_at(&self) -> Option<Instant> {
@@ -157,7 +180,7 @@ impl Watcher {
     }
 
     pub(crate) fn health(&self) -> Health {
-        let Self { cx, link, reader: Reader { lists, journal, .. }, mode } = self;
+        let Self { cx, link, reader: Reader { lists, journal, .. }, mode, test } = self;
         let failure =
             if cx.plan.key == KeyState::Missing { Some(Failure::key_missing()) } else { link.failures.shown() };
         let catching_up = mode.catching_up(lists);
@@ -166,7 +189,8 @@ impl Watcher {
             (Fault::WaitUnusable, link.server.is_wait_unusable),
             (Fault::ListCut, lists.is_cut),
             (Fault::OddRecord, lists.has_odd_record),
-            (Fault::ReplyLost, journal.memory.lost_a_reply),
+            (Fault::ReplyLost, journal.memory.reply_lost_at.is_some()),
+            (Fault::BackupUnchecked, journal.memory.may_hold_diverted_mail),
         ];
         let mut health = Health {
             is_listing_backlog: !journal.memory.caught_up && failure.is_none() && is_reading,
@@ -180,6 +204,10 @@ impl Watcher {
             seen_here: journal.memory.seen_here,
             catching_up,
             gone_through_id: journal.memory.gone_through_id,
+            failed_check: link.server.failed_check,
+            encryption: link.server.encryption.in_use,
+            test: (cx.is_untested() && !matches!(mode, Mode::Unknown)).then(|| test.state(cx, &journal.memory)),
+            is_suspended: cx.plan.permit.suspended && cx.plan.staked_since.is_some(),
             ..Health::default()
         };
         mode.describe(cx, lists, &mut health);
@@ -187,11 +215,12 @@ impl Watcher {
     }
 
     fn next_job(&self) -> Option<(Instant, Job)> {
-        let Self { cx, link, reader, mode } = self;
+        let Self { cx, link, reader, mode, test } = self;
         if reader.journal.is_blocked() {
             return Some((link.agenda.check_due, Job::Store));
         }
-        link.agenda.next_job(cx, mode.poll(cx, link, reader), link.failures.poll.is_some())
+        let of_mode = link.agenda.next_job(cx, mode.poll(cx, link, reader), link.failures.poll.is_some());
+        of_mode.into_iter().chain(test.next_job(cx, link, &reader.journal.memory)).min_by_key(|&(due, _)| due)
     }
 
     fn on_time(&mut self) {
@@ -202,7 +231,12 @@ impl Watcher {
         }
         match self.next_job().filter(|&(due, _)| due <= now) {
             Some((_, Job::Store)) => self.link.agenda.actions.extend(self.reader.journal.retry()),
-            Some((_, job)) => self.link.start(&self.cx, job, self.mode.access(self.cx.plan.access())),
+            Some((_, Job::FindQmail)) => {
+                self.test.begin_look(now);
+                self.link.agenda.actions.push(Action::FindQmail);
+            }
+            Some((_, Job::Look(look))) => self.start_look(look),
+            Some((_, job)) => self.link.start(&self.cx, job, self.cx.plan.access(), &self.cx.plan.endpoint),
             None => {}
         }
     }
@@ -211,44 +245,37 @@ impl Watcher {
         let Some(flight) = self.link.finish(&self.cx, lane, &answer) else { return };
         match flight.job {
             Job::Status => self.on_status(answer, &flight),
-            Job::EmptyPeek => self.on_empty_peek(answer),
-            Job::Look(_) => self.on_look(answer, &flight),
+            Job::Echo => self.on_echo(answer),
+            Job::Look(look) => self.on_look(look, answer, &flight),
             Job::Poll(..) => self.mode.on_poll(&self.cx, &mut self.link, &mut self.reader, answer, &flight),
-            Job::Store | Job::Settle => {}
+            Job::Store | Job::Settle | Job::FindQmail => {}
         }
     }
 
-    fn on_look(&mut self, answer: Answer, flight: &Flight) {
-        let Self { cx, link, reader, mode } = self;
-        let failure = match (answer, flight.job) {
-            (Ok((Reply::List(list), _)), Job::Look(look)) => {
-                link.failures.look_worked();
-                let listing = reader.read_list(cx, look, &list, flight.started);
-                return mode.on_listing(cx, link, reader, listing);
-            }
-            (Ok((reply, _)), _) => reply.into_failure(),
-            (Err(failure), _) => {
-                link.agenda.lose_reply(flight);
-                failure
-            }
-        };
-        link.look_failed(cx, failure);
-        mode.interrupt();
-    }
-
     fn check_failed(&mut self, failure: Failure) {
+        if failure.is_unreachable() {
+            self.note_break();
+        }
         self.link.check_failed(&self.cx, failure);
         self.mode.interrupt();
+    }
+
+    fn note_break(&mut self) {
+        self.test.note_break(&self.cx, &mut self.reader.journal.memory);
     }
 
     fn replan(&mut self, plan: Plan) {
         let old = std::mem::replace(&mut self.cx.plan, plan);
         let new = &self.cx.plan;
+        if (new.qmail, new.is_diverted, &new.key) != (old.qmail, old.is_diverted, &old.key) {
+            self.test.prompt(self.cx.now.instant);
+        }
         if new.endpoint != old.endpoint {
-            self.reader.retention = Default::default();
+            self.reader.retention.restart_tests();
             self.start_afresh();
         } else if (&new.key, new.device_id, new.refresh, new.access())
             != (&old.key, old.device_id, old.refresh, old.access())
+            || old.permit.requires_type_4 && !new.permit.requires_type_4
         {
             self.mode.follow_plan(&self.cx, &mut self.link, &mut self.reader);
             self.link.reconnect(&self.cx);
@@ -262,6 +289,7 @@ impl Watcher {
         self.reader.lists = Default::default();
         self.reader.journal.forget();
         self.mode = Mode::Unknown;
+        self.test = KeepTest::new(self.cx.now.instant);
     }
 }
 

@@ -25,9 +25,10 @@ pub(super) struct Reader {
 
 impl Reader {
     pub(super) fn recall(&mut self, cx: &Context, stored: Memory, fetched: Vec<Fetched>) {
-        let endpoint = cx.plan.endpoint.to_string();
-        self.retention.recall(fetched, stored.endpoint == endpoint);
-        self.journal.recall(stored, endpoint);
+        // A host that has proved that it keeps mail has deleted none, and another host need not have the same.
+        let has_moved = stored.endpoint != cx.plan.endpoint.to_string();
+        self.retention.recall(fetched, has_moved && stored.was_proven);
+        self.journal.recall(cx, stored);
     }
 
     pub(super) fn take_actions(&mut self) -> Vec<Action> {
@@ -46,15 +47,17 @@ impl Reader {
 
     pub(super) fn follow_clock(&mut self, jump: ClockJump) {
         self.retention.follow_clock(jump);
-        if let Some((_, at)) = &mut self.journal.memory.last_covered {
+        let Memory { last_covered, last_break, .. } = &mut self.journal.memory;
+        for at in last_covered.iter_mut().map(|(_, at)| at).chain(last_break.iter_mut().map(|(_, at)| at)) {
             *at = jump.restate(*at);
         }
     }
 
     pub(super) fn read_list(&mut self, cx: &Context, look: Look, list: &TellList, asked_at: Instant) -> Listing {
-        let (tells, since, floor) = (&list.records.tells, look.since(), cx.floor());
+        let (tells, since) = (&list.records.tells, look.since());
+        let floor = if look == Look::Test { since } else { cx.floor() };
         let (is_cut, _) = fullness(cx, list);
-        let is_sweep = matches!(look, Look::Sweep(_));
+        let is_sweep = !matches!(look, Look::Latest(_));
         // The floor may have dropped while this was on its way.
         let is_all_allowed = is_sweep && !is_cut && since <= floor;
         let is_whole = is_all_allowed && since == SenderTime(0);
@@ -88,7 +91,7 @@ impl Reader {
                 memory.last_sweep = Some(cx.now.wall);
             }
         }
-        let next = if is_sweep { self.lists.go_on_sweeping(cx, since, list) } else { None };
+        let next = if matches!(look, Look::Sweep(_)) { self.lists.go_on_sweeping(cx, since, list) } else { None };
         Listing { look, has_news, next }
     }
 
@@ -115,7 +118,6 @@ impl Reader {
             self.note_fetched(cx, tells, asked.since, losses.unwrap_or(cx.plan.permit.losses));
         }
         self.act_on(outcome);
-        self.journal.review_lost_reply(cx);
         let last = &mut self.journal.memory.last_covered;
         if last.is_none_or(|(covered, at)| covered != asked.since || is_worth_rewriting(cx, at)) {
             *last = Some((asked.since, cx.now.wall));

@@ -20,7 +20,7 @@ pub(super) const QUICK_TEST: Duration = Duration::from_secs(5);
 const LONG_TEST: Duration = Duration::from_secs(15 * 60);
 const ALLOWANCE_RETURNS_AFTER: SignedDuration = SignedDuration::from_hours(24);
 /// Beacons keep a Tell for 30 days. The rest is for clocks that are wrong.
-const MAY_EXPIRE_AFTER: SignedDuration = SignedDuration::from_hours(27 * 24);
+pub(super) const MAY_EXPIRE_AFTER: SignedDuration = SignedDuration::from_hours(27 * 24);
 
 #[derive(Default)]
 pub(super) struct Retention {
@@ -69,13 +69,21 @@ impl Entry {
 }
 
 impl Retention {
-    /// Takes what the database has. That is of no use if it is from another host, or if this one knows better.
-    pub(super) fn recall(&mut self, stored: Vec<Fetched>, is_same_host: bool) {
-        if is_same_host && self.entries.is_empty() {
+    /// Takes what the database has, unless this process knows better. `is_void` drops all of it.
+    pub(super) fn recall(&mut self, stored: Vec<Fetched>, is_void: bool) {
+        if is_void {
+            self.remove(|_| true);
+        }
+        if self.entries.is_empty() && !is_void {
             self.entries.extend(stored.into_iter().map(|tell| (tell.guid, Entry { tell, listed: None })));
         } else {
             self.changed.extend(stored.iter().map(|tell| tell.guid).chain(self.entries.keys().copied()));
         }
+    }
+
+    /// The beacon has another address. How long a Tell lasted at the old one proves nothing of the new one.
+    pub(super) fn restart_tests(&mut self) {
+        self.entries.values_mut().for_each(|entry| entry.listed = None);
     }
 
     pub(super) fn take_changes(&mut self) -> Vec<(Guid, Option<Fetched>)> {

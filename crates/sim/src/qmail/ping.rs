@@ -25,6 +25,11 @@ impl Record {
     pub fn sent(&self) -> u32 {
         u32::from_be_bytes(at(&self.0, 24))
     }
+
+    /// Of the body alone.
+    pub fn size(&self) -> u32 {
+        u32::from_be_bytes(at(&self.0, 46))
+    }
 }
 
 /// Sends a Ping as QMail does, under type 1 and as device 1, and waits for the Tells that it returns.

@@ -2,7 +2,7 @@
 
 use tellwatch_wire::{Address, Command, Counter, Credentials, Key, Outcome, RaidaId, Refusal, Request};
 
-use crate::support::{WAIT, bytes, credentials, entropy, judge, patched, request};
+use crate::support::{EMPTY_PEEK, WAIT, bytes, credentials, entropy, judge, patched, request};
 
 enum Expected {
     NoPayload,
@@ -25,7 +25,7 @@ fn every_request_is_reproduced_and_every_reply_decoded() {
         ("version sent with a 48-byte", request(Command::Status), Some((4, "00")), BuildDate(Counter::CarriesOn)),
         ("status, on a server without", request(Command::Status), None, Refused(NotServed)),
         ("wait", request(WAIT), None, Refused(NotServed)),
-        ("empty peek", request(Command::EMPTY_PEEK), None, Refused(NotServed)),
+        ("empty peek", request(EMPTY_PEEK), None, Refused(NotServed)),
         ("echo under the wrong key", wrong_key, None, Refused(KeyRefused)),
         ("status addressed to RAIDA 14", misaddressed, None, Refused(WrongRaida)),
         ("echo with a coin", stranger, None, Refused(CoinUnknown)),

@@ -10,3 +10,4 @@ mod requests;
 mod secrets;
 mod status;
 mod support;
+mod type_4;

@@ -3,7 +3,7 @@
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 use tellwatch_wire::{Address, Command, Counter, Outcome, Records, ReplyHeader};
 
-use crate::support::{WAIT, decode, numbers, record, record_ending, request};
+use crate::support::{EMPTY_PEEK, WAIT, decode, numbers, record, record_ending, request};
 
 /// Mostly zeros and tag bytes, since uniform noise overruns at the first length.
 fn likely_bytes() -> impl Strategy<Value = Vec<u8>> {
@@ -27,7 +27,7 @@ proptest! {
     fn no_payload_panics_a_decoder(plain in likely_bytes(), first_block in select(&[0, 1, 3, 4][..])) {
         let most_tells = plain.len() / 64;
         prop_assert!(Records::read(&plain).tells.len() <= most_tells);
-        for command in [Command::Version, Command::Status, Command::EMPTY_PEEK, WAIT] {
+        for command in [Command::Version, Command::Status, EMPTY_PEEK, WAIT] {
             decode(command, first_block, &plain, |payload| {
                 assert!(payload.version().ok().is_none_or(|(date, _)| date.parse::<u32>().is_ok()));
                 assert!(payload.status().ok().is_none_or(|(status, _)| status.device_id_seen == 7));

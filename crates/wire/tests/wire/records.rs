@@ -1,4 +1,4 @@
-use tellwatch_wire::{Address, Guid, Kind, LONGEST_RECORD, Records, SenderTime, Tell};
+use tellwatch_wire::{Address, Guid, Kind, LONGEST_RECORD, Manifest, Records, SenderTime, StorageServers, Tell};
 
 use crate::support::{array, bytes, numbers, patched, record, record_ending};
 
@@ -21,7 +21,8 @@ fn every_field_is_read() {
         sent: SenderTime(0x6A00_0001),
         tell_type: 2,
         size: 0x0001_2345,
-        attachments: Some(1),
+        manifest: Manifest { attachments: Some(1), total_size: None },
+        servers: StorageServers::from_stripes([(0x55, false, 0x55)]),
         manifest_crc: 0xF7E1_0C13,
     };
     assert_eq!(expected.guid.to_string(), "d1d1d1d1d1d1d1d1d1d1d1d1d1d10102");
@@ -36,7 +37,7 @@ fn storage_servers_are_named_once_each_in_order_and_only_if_they_exist() {
     stored_on_six.splice(64..96, entries);
     let records = Records::read(&[stored_on_six, record(2)].concat());
     let ids: Vec<Vec<_>> =
-        records.servers.iter().map(|servers| servers.raidas().map(|id| id.number()).collect()).collect();
+        records.tells.iter().map(|tell| tell.servers.raidas().map(|id| id.number()).collect()).collect();
     assert_eq!((numbers(&records), ids), (vec![1, 2], vec![vec![0, 13, 24], vec![]]));
 }
 
@@ -59,7 +60,7 @@ fn any_manifest_is_stepped_over_and_a_known_one_is_counted() {
         ("01 00 10 0000", "", Some(0)),
         ("01 02 10 0020", "00 ff*15  01 ff*15", Some(0)),
         ("01 04 10 0040", "01 00*15  09 00*15  0a 00*15  ff 00*15", Some(2)),
-        ("02 04 48 0120", "00 ff*71  01 ff*71  0a ff*71  0b ff*71", Some(2)),
+        ("02 04 48 0120", "00 ff*71  01 ff*71  0a ff*71  0b ff*71", None),
         ("09 02 28 0050", "0a*80", None),
         // The entry size of another version, no entry size, and a count that disagrees with the length.
         ("01 01 48 0048", "0a*72", None),
@@ -70,7 +71,7 @@ fn any_manifest_is_stepped_over_and_a_known_one_is_counted() {
         let odd = record_ending(1, fields, ending);
         assert_eq!(walk(&[record(0), odd.clone(), record(2)]), (vec![0, 1, 2], false), "{fields} {ending}");
         let alone = Records::read(&odd);
-        assert_eq!((alone.tells[0].attachments, alone.overran), (attachments, false), "{fields} {ending}");
+        assert_eq!((alone.tells[0].manifest.attachments, alone.overran), (attachments, false), "{fields} {ending}");
     }
 }
 
@@ -106,8 +107,8 @@ fn an_overrun_keeps_the_records_before_it() {
 #[test]
 fn the_shortest_and_the_longest_record_are_read() {
     let shortest = patched(without_manifest(0, ""), 29, "00")[..64].to_vec();
-    let longest = patched(record_ending(1, "02 f6 48 4530", "55*8128 0a*17712"), 29, "ff");
+    let longest = patched(record_ending(1, "01 f6 10 0f60", "55*8128 0a*3936"), 29, "ff");
     assert_eq!(longest.len(), LONGEST_RECORD);
-    assert_eq!(Records::read(&longest).tells[0].attachments, Some(246));
+    assert_eq!(Records::read(&longest).tells[0].manifest.attachments, Some(246));
     assert_eq!(walk(&[shortest, longest]), (vec![0, 1], false));
 }

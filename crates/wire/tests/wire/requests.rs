@@ -1,6 +1,6 @@
 use tellwatch_wire::{Address, Command, Credentials, Cursor, RaidaId, Request, SenderTime};
 
-use crate::support::{AN, CHALLENGE, NONCE, array, bytes, credentials, crypt, entropy};
+use crate::support::{AN, CHALLENGE, EMPTY_PEEK, NONCE, array, bytes, credentials, crypt, entropy};
 
 #[test]
 fn each_mailbox_command_has_its_layout() {
@@ -12,7 +12,7 @@ fn each_mailbox_command_has_its_layout() {
         (wait, "16 02", "003e", "0e016a0000000002 0258 64 00"),
         (Command::Ping { since: SenderTime(0x6A01_0203) }, "06 48", "0036", "6a010203"),
         (Command::Peek { since: SenderTime(0x6A01_0203) }, "06 49", "0036", "6a010203"),
-        (Command::EMPTY_PEEK, "06 49", "0036", "ffffffff"),
+        (EMPTY_PEEK, "06 49", "0036", "ffffffff"),
     ];
     for (command, code, size, arguments) in cases {
         let header = bytes(&format!("01 00 0e 00 {code} 0006 0100000000000001 01 fe 0a0b0c0d {size} {NONCE}"));

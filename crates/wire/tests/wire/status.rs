@@ -77,7 +77,7 @@ fn the_wrong_counter_loses_even_when_its_noise_passes_the_fixed_fields() {
         let noise = crypt_with_nonce(&nonce, 0, &sealed);
         decoys += usize::from(noise[0] >= 1 && noise[1] == 7 && noise[3] & 0x10 != 0 && noise[12..16] <= noise[16..20]);
 
-        let entropy = Entropy(array(&format!("{nonce} 000102030405060708090a0b")));
+        let entropy = Entropy(array(&format!("{nonce} 00*16 000102030405060708090a0b")));
         let request = Request::new(RaidaId::FIRST_BEACON, &credentials(), Command::Status, entropy);
         let reply = patched(signed_reply(3, &sealed), 32, &hex::encode(&sealed));
         let Ok(Outcome::Success(payload)) = judge(&request, &reply) else { panic!("refused under nonce {nonce}") };

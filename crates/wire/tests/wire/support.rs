@@ -3,13 +3,14 @@
 use aes::cipher::{KeyIvInit, StreamCipher};
 use tellwatch_wire::{
     Address, BadReply, Command, Credentials, Cursor, Entropy, Key, Outcome, RaidaId, Records, ReplyHeader, Request,
-    SealedPayload,
+    SealedPayload, SenderTime,
 };
 
 pub(crate) const AN: &str = "a0a1a2a3a4a5a6a7a8a9aaabacadaeaf";
 pub(crate) const NONCE: &str = "1122334455667788";
 pub(crate) const CHALLENGE: &str = "000102030405060708090a0b 9270c965";
 pub(crate) const LOCKER_CODE: &[u8; 16] = b"MADE-UP-LOCKER-7";
+pub(crate) const EMPTY_PEEK: Command = Command::Peek { since: SenderTime(u32::MAX) };
 pub(crate) const WAIT: Command = Command::Wait { cursor: Cursor::START, hold_seconds: 600, max_records: 255 };
 
 /// Hex, in which `#` starts a comment and `00*5` is five zero bytes.
@@ -37,7 +38,7 @@ pub(crate) fn credentials() -> Credentials {
 }
 
 pub(crate) fn entropy() -> Entropy {
-    Entropy(array(&format!("{NONCE} 000102030405060708090a0b")))
+    Entropy(array(&format!("{NONCE} 00*16 000102030405060708090a0b")))
 }
 
 pub(crate) fn request(command: Command) -> Request {

@@ -1,5 +1,6 @@
 //! One computer with QMail's folder, and the beacons of its mailboxes. Time passes only when a test says so.
 
+mod daemon;
 mod qmail;
 mod told;
 mod user;
@@ -69,7 +70,7 @@ pub(crate) struct Rig {
 }
 
 impl Rig {
-    /// Nothing runs yet. The mailbox is added at the first start, with the agreement to fetching.
+    /// Nothing runs yet. The mailbox is added at the first start, with `legacy_fetch` on.
     pub(crate) fn new(kinds: &[Kind]) -> Self {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().start_paused(true).build().unwrap();
         let _on_fake_clock = Box::leak(Box::new(runtime.handle().clone())).enter();
@@ -82,6 +83,21 @@ impl Rig {
         qmail.list_beacons(&Vec::from_iter(world.hosts.iter().map(|host| host.beacon.raida()).zip(1..)));
         let (process, user, settings, key) = Default::default();
         Self { process, world, user, qmail, home, settings, key, folder, _on_fake_clock, runtime }
+    }
+
+    /// Nothing runs yet. The user has added the mailbox, and has set no option.
+    pub(crate) fn with_defaults(kinds: &[Kind]) -> Self {
+        let mut rig = Self::new(kinds);
+        rig.add_mailbox(COIN).legacy_fetch = false;
+        rig
+    }
+
+    /// With no option set. QMail has been open and has collected mail 0 from the first beacon, which has passed its test.
+    pub(crate) fn proved(kinds: &[Kind]) -> Self {
+        let mut rig = Self::with_defaults(kinds);
+        rig.beacon(0).publish(COIN, &Mail::numbered(0));
+        rig.start().open_qmail().pass(15).close_qmail().mark_all_seen().pass(15);
+        rig
     }
 
     /// Started, and with time to settle.
@@ -190,6 +206,14 @@ impl Rig {
     }
 
     fn run_until<T>(&mut self, end: impl Future<Output = T>) -> T {
+        let pings = self.qmail.pings.clone();
+        let end = async {
+            tokio::select! {
+                biased;
+                outcome = end => outcome,
+                () = pings.run() => unreachable!(),
+            }
+        };
         let Some(Process { supervisor, tasks }) = self.process.get_mut() else { return self.runtime.block_on(end) };
         tasks.block_on(&self.runtime, async {
             let mut end = std::pin::pin!(end);
@@ -262,11 +286,6 @@ impl Rig {
     pub(crate) fn sleep(&mut self, seconds: u64) -> &mut Self {
         self.world.sleep(seconds);
         self
-    }
-
-    /// The system gives notice of it, and a moment to act.
-    pub(crate) fn prepare_for_sleep(&mut self) -> &mut Self {
-        self.deliver(Message::Signal(Signal::AboutToSleep)).pass_millis(300)
     }
 
     pub(crate) fn wake(&mut self) -> &mut Self {

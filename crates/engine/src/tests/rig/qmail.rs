@@ -5,32 +5,33 @@ use std::{
     collections::BTreeSet,
     ops::Deref,
     path::{Path, PathBuf},
+    rc::Rc,
     sync::{Arc, Mutex},
-    time::Duration,
 };
 
 use tellwatch_wire::Address;
 use tokio::sync::{mpsc, watch};
 
-use super::world::TrueClock;
+use super::{daemon::Pings, world::TrueClock};
 use crate::{
-    model::{KeyState, Pending},
+    model::{Connection, Daemon, KeyState, Pending},
     qmail::{Files, ReadOrder, Reading, Survey, database},
     supervisor::Message,
 };
 
 pub(crate) struct Qmail {
-    stand_in: tellwatch_sim::Qmail,
+    pub(super) stand_in: Rc<tellwatch_sim::Qmail>,
+    pub(crate) pings: Rc<Pings>,
     /// While set, a read of the folder does not end.
     pub(crate) hangs: watch::Sender<bool>,
-    /// How long the next search of the processes takes.
-    pub(crate) search_takes: Cell<Duration>,
+    /// How often the engine has looked at the daemon's connections.
+    pub(crate) looks: Cell<u32>,
     /// How often the engine has opened the database.
     pub(crate) openings: Arc<Mutex<u32>>,
     /// In place of the keys in the coin.
     pub(super) key: RefCell<Option<KeyState>>,
     pub(super) post: Post,
-    daemon: Cell<Option<u32>>,
+    daemon: Cell<Option<Daemon>>,
     launches: Cell<u32>,
 }
 
@@ -46,9 +47,9 @@ impl Qmail {
             }
         };
         let stand_in = tellwatch_sim::Qmail::install(parent).unwrap();
-        let stand_in = stand_in.with_clock(move || clock.now().as_second()).with_observer(report);
-        let (hangs, search_takes, openings, key, daemon, launches) = Default::default();
-        Self { stand_in, hangs, search_takes, openings, key, post, daemon, launches }
+        let stand_in = Rc::new(stand_in.with_clock(move || clock.now().as_second()).with_observer(report));
+        let (pings, hangs, looks, openings, key, daemon, launches) = Default::default();
+        Self { stand_in, pings, hangs, looks, openings, key, post, daemon, launches }
     }
 
     /// Each beacon's RAIDA and port. The other RAIDAs keep their usual addresses.
@@ -60,15 +61,18 @@ impl Qmail {
         self.save("raida_ips.csv", String::from_iter((0..25).map(line))).unwrap();
     }
 
+    /// The daemon runs and watches nothing. `Rig::open_qmail` has it park its Pings too.
     pub(crate) fn open(&self) {
+        self.pings.end();
         self.launches.set(self.launches.get() + 1);
-        self.daemon.set(Some(self.launches.get()));
+        self.daemon.set(Some(Daemon { pid: self.launches.get(), started: 0 }));
         self.kill();
         self.start();
     }
 
     /// By force, as on Windows.
     pub(crate) fn close(&self) {
+        self.pings.end();
         self.daemon.set(None);
         self.kill();
     }
@@ -84,6 +88,7 @@ impl Deref for Qmail {
 
 impl Drop for Qmail {
     fn drop(&mut self) {
+        self.pings.end();
         assert!(std::thread::panicking() || self.failures().is_empty(), "HARM: QMail failed: {:?}", self.failures());
     }
 }
@@ -93,6 +98,7 @@ impl Files for Qmail {
         let (mut hangs, key) = (self.hangs.subscribe(), self.key.borrow().clone());
         let openings = self.openings.clone();
         let is_ours = order.mailbox.source == self.folder;
+        let daemon = self.daemon.get().filter(|_| is_ours && order.looks_for_qmail);
         Box::pin(async move {
             hangs.wait_for(|&hangs| !(hangs && is_ours)).await.unwrap();
             let mut survey = order.only_database.is_none().then(|| Survey::of(&order.mailbox));
@@ -102,18 +108,14 @@ impl Files for Qmail {
             let path = order.only_database.or_else(|| survey.as_ref()?.folder.database.clone());
             let database = path.map(|path| database::read(&path, &order.wanted)).unwrap_or_default();
             *openings.lock().unwrap() += u32::from(matches!(database, database::Outcome::Read(..)));
-            Reading { survey, database, qmail_runs: None }
+            Reading { survey, database, daemon }
         })
     }
 
-    fn qmail_daemon(&self, _: PathBuf) -> Pending<Option<u32>> {
-        let (daemon, takes) = (self.daemon.get(), self.search_takes.take());
-        Box::pin(async move {
-            if !takes.is_zero() {
-                tokio::time::sleep(takes).await;
-            }
-            daemon
-        })
+    fn connections(&self, daemon: Daemon) -> Pending<Option<Vec<Connection>>> {
+        self.looks.set(self.looks.get() + 1);
+        let connections = (self.daemon.get() == Some(daemon)).then(|| self.pings.connections());
+        Box::pin(async { connections })
     }
 
     fn find_successor(&self, _: PathBuf, _: Address) -> Pending<Option<PathBuf>> {

@@ -44,7 +44,11 @@ pub(crate) struct TrueClock {
 
 impl TrueClock {
     pub(crate) fn now(&self) -> Timestamp {
-        EPOCH + self.started.elapsed() + SignedDuration::from_secs(self.slept_seconds.load(Ordering::Relaxed))
+        EPOCH + self.started.elapsed() + self.slept()
+    }
+
+    pub(super) fn slept(&self) -> SignedDuration {
+        SignedDuration::from_secs(self.slept_seconds.load(Ordering::Relaxed))
     }
 }
 
@@ -89,6 +93,14 @@ impl Host {
     /// They die, and nothing but keep-alive says so.
     pub(crate) fn cut_connections(&self) {
         self.cut.send_replace(());
+    }
+
+    pub(super) fn path(&self) -> Path {
+        self.path.get()
+    }
+
+    pub(super) async fn until_cut(&self) {
+        self.cut.subscribe().changed().await.unwrap();
     }
 
     fn connect(&self) -> impl Stream + use<> {
@@ -210,6 +222,10 @@ impl World for FakeWorld {
                 Path::DropsPackets => std::future::pending().await,
             }
         })
+    }
+
+    fn addresses(&self, endpoint: Endpoint) -> Pending<Vec<Endpoint>> {
+        Box::pin(async { vec![endpoint] })
     }
 
     fn dice(&self) -> fastrand::Rng {

@@ -45,6 +45,11 @@ impl Life {
         self.seed % LONG_LIFE_EVERY == LONG_LIFE_EVERY - 1
     }
 
+    /// The user of two lives in five never turns `legacy_fetch` on.
+    fn sets_no_option(&self) -> bool {
+        self.seed % 5 < 2
+    }
+
     fn count(&mut self, what: &'static str, times: u64) {
         *self.tally.entry(what).or_default() += times;
     }
@@ -112,7 +117,7 @@ fn the_promises_hold_for_a_thousand_days() {
     if chosen_seeds().is_none() {
         assert!(total["seconds watched"] >= 1000 * DAY);
         assert!(total[judge::TIME_WITHOUT_STATUS] * 2 >= total["seconds watched"]);
-        for way in judge::TIME_IN_MODE.into_iter().chain([judge::TIME_LIMITED]) {
+        for way in judge::TIME_IN_MODE.into_iter().chain([judge::TIME_LIMITED, judge::TIME_ON_STANDBY]) {
             assert!(total[way] > 10 * DAY, "too few {way}");
         }
     }

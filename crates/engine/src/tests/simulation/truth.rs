@@ -34,6 +34,10 @@ pub(super) struct Truth {
     /// QMail has the first mailbox, and no other.
     pub(super) qmail_open_since: Option<Timestamp>,
     pub(super) in_qmail: HashSet<u32>,
+    /// Each number and date that QMail has collected.
+    pub(super) collected: HashSet<(u32, Timestamp)>,
+    /// How often QMail has started or collected a Tell.
+    pub(super) qmail_changes: u32,
     /// Its row for a mail has the version that it collected last.
     pub(super) sizes_in_qmail: HashMap<u32, u32>,
     /// What QMail has collected and not downloaded.
@@ -43,6 +47,7 @@ pub(super) struct Truth {
     /// The last time that a snooze or the quiet hours held notifications.
     pub(super) held_at: Timestamp,
     pub(super) has_had_a_ban: bool,
+    pub(super) has_had_a_full_disk: bool,
     /// QMail has collected these, and the user has not heard of them.
     pub(super) owed_by_qmail: Vec<(Version, Timestamp)>,
     pub(super) beacons: Vec<BeaconTruth>,
@@ -63,7 +68,8 @@ impl Truth {
 
     /// By the computer's clock. While the beacon is limited, nothing dated before this may be asked for.
     pub(super) fn limit(&self, seat: Seat) -> Timestamp {
-        let added = self.mailboxes[seat.mailbox].added_by_clock;
+        let mailbox = &self.mailboxes[seat.mailbox];
+        let added = mailbox.added_by_clock.max(mailbox.agreed_by_clock);
         self.beacons[seat.place].retested_by_clock.map_or(added, |retested| retested.max(added))
     }
 
@@ -81,7 +87,10 @@ pub(super) struct Seat {
 
 pub(super) struct MailboxTruth {
     pub(super) coin: Coin,
+    /// `legacy_fetch` is on.
     pub(super) agreed: bool,
+    /// What the computer's clock read when it was last turned on.
+    pub(super) agreed_by_clock: Timestamp,
     pub(super) added: Timestamp,
     /// What the computer's clock read then.
     pub(super) added_by_clock: Timestamp,
@@ -152,19 +161,19 @@ pub(super) struct Record {
 pub(super) struct Inbox {
     /// By the mail's number.
     pub(super) noted: HashMap<u32, Noted>,
-    pub(super) last_list_was_empty: bool,
+    /// When the last test Peek was answered, and what `qmail_changes` was then.
+    pub(super) last_test: Option<(Timestamp, u32)>,
     /// The mailbox has been told of a ban, and the user has not agreed again.
     pub(super) must_pause: bool,
     pub(super) is_shown_as_suspended: bool,
     pub(super) owed: Vec<Owed>,
     pub(super) last_publish: Timestamp,
     pub(super) newest_stored: Timestamp,
-    pub(super) awaits_qmail: bool,
     /// How many `count` events there is mail for.
     pub(super) countable: usize,
     /// Until the user is told of them.
     pub(super) losses: Vec<Loss>,
-    /// QMail has run for long enough, or the user has asked.
+    /// There has been a test Peek, or the user has asked.
     pub(super) may_be_swept: bool,
     /// The limit on fetching should have lifted by then.
     pub(super) lift_due: Option<Timestamp>,
@@ -191,7 +200,12 @@ pub(super) struct BeaconTruth {
     pub(super) is_banned: bool,
     /// When Ping or Peek first returned each Tell, until one has outlasted its fetch.
     pub(super) first_fetched: HashMap<Version, Timestamp>,
+    /// It has listed a Tell that QMail had collected, or one that was fetched 15 minutes before.
     pub(super) has_kept_a_tell: bool,
+    /// It has done so while nothing was wrong, so the engine must know.
+    pub(super) is_surely_proved: bool,
+    /// It kept mail when it was proved.
+    pub(super) was_proved_as_keeper: bool,
     /// A Tell has outlasted its fetch by five seconds.
     pub(super) may_be_tested: bool,
     pub(super) record: Record,
@@ -222,6 +236,8 @@ impl BeaconTruth {
             is_banned: false,
             first_fetched: HashMap::new(),
             has_kept_a_tell: false,
+            is_surely_proved: false,
+            was_proved_as_keeper: false,
             may_be_tested: false,
             record: Record::default(),
             retested_by_clock: None,
@@ -249,7 +265,7 @@ impl BeaconTruth {
     pub(super) fn ban(&mut self) {
         if !self.is_banned {
             (self.is_banned, self.has_kept_a_tell, self.has_been_pinged) = (true, false, false);
-            self.may_be_tested = false;
+            (self.may_be_tested, self.is_surely_proved, self.was_proved_as_keeper) = (false, false, false);
             self.record = Record::default();
             self.first_fetched.clear();
             self.inboxes.iter_mut().for_each(|inbox| (inbox.may_be_swept, inbox.lift_due) = (false, None));

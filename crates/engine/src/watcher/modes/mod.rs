@@ -1,16 +1,14 @@
 //! The ways of noticing mail, and the transitions between them. `docs/architecture.md` draws them.
 
 mod counting;
-mod limited;
 mod pinging;
-mod testing;
 mod waiting;
 
 use std::{mem::discriminant, time::Duration};
 
 use tellwatch_wire::Status;
 
-use self::{counting::Counting, limited::Limited, pinging::Pinging, testing::Testing, waiting::Waiting};
+use self::{counting::Counting, pinging::Pinging, waiting::Waiting};
 use super::{
     Lane, Poll,
     agenda::Flight,
@@ -34,8 +32,10 @@ pub(super) enum Mode {
     Unknown,
     Waiting(Waiting),
     Pinging(Pinging),
-    Testing(Testing),
-    Limited(Limited),
+    /// The user risks Peeks on a beacon that may delete, so those are sent at intervals.
+    Peeking {
+        is_limited: bool,
+    },
     Counting(Counting),
     /// Nothing may be fetched, so only the health checks run.
     HealthOnly,
@@ -48,8 +48,7 @@ impl Mode {
         match (access.mode(cx.status(), wait_works), access) {
             (view::Mode::Wait, _) => Self::Waiting(Waiting::default()),
             (view::Mode::Ping, _) => Self::Pinging(Pinging::default()),
-            (view::Mode::Peek, Access::Limited(_)) => Self::Limited(Limited::default()),
-            (view::Mode::Peek, _) => Self::Testing(Testing::default()),
+            (view::Mode::Peek, _) => Self::Peeking { is_limited: matches!(access, Access::Limited(_)) },
             (view::Mode::Count, _) => Self::Counting(Counting),
             (view::Mode::Health, _) => Self::HealthOnly,
         }
@@ -59,14 +58,16 @@ impl Mode {
     pub(super) fn follow_beacon(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader) {
         let next = Self::allowed(cx, link);
         match (&*self, &next) {
-            (old, new) if discriminant(old) == discriminant(new) => {}
-            (Self::Limited(_), Self::Testing(_) | Self::Pinging(_)) if cx.status().is_none() => {
+            (Self::Peeking { is_limited: true }, Self::Peeking { is_limited: false } | Self::Pinging(_))
+                if cx.status().is_none() =>
+            {
                 // New mail stays watched while the earlier mail is read.
                 *self = next;
                 link.agenda.look_due = None;
                 reader.lists.is_catching_up = true;
             }
-            (Self::Testing(_), Self::Pinging(_)) if cx.status().is_none() => *self = next,
+            (Self::Peeking { .. }, Self::Peeking { .. } | Self::Pinging(_)) if cx.status().is_none() => *self = next,
+            (old, new) if discriminant(old) == discriminant(new) => {}
             _ => self.start_over(cx, link, reader, next),
         }
     }
@@ -75,14 +76,6 @@ impl Mode {
     pub(super) fn follow_plan(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader) {
         if self.peeks_after_each_check() && matches!(Self::allowed(cx, link), Self::HealthOnly) {
             self.start_over(cx, link, reader, Self::HealthOnly);
-        }
-    }
-
-    /// What the rule allows, given what this mode has just seen.
-    pub(super) fn access(&self, by_permit: Access) -> Access {
-        match self {
-            Self::Testing(testing) if by_permit == Access::Lifted && testing.may_start_a_ping() => Access::SeenEmpty,
-            _ => by_permit,
         }
     }
 
@@ -109,10 +102,15 @@ impl Mode {
         match self {
             Self::Waiting(waiting) => waiting.on_check(cx, link, &mut reader.journal, previous, asked),
             Self::Pinging(pinging) => pinging.on_check(cx, link, reader),
-            Self::Testing(testing) => testing.on_check(cx, link, reader),
-            Self::Limited(_) => begin_reading(cx, link, reader),
+            Self::Peeking { .. } => begin_reading(cx, link, reader),
             Self::Counting(counting) => counting.on_check(cx, link, &mut reader.journal),
-            Self::HealthOnly => link.evidence.confirm(),
+            Self::HealthOnly => {
+                // No later look would end the failure of a test Peek. One that needs the user's word has to stay.
+                link.failures
+                    .look
+                    .take_if(|failure| failure.fault != Fault::Type4Refused || !cx.plan.permit.requires_type_4);
+                link.evidence.confirm();
+            }
             Self::Unknown => {}
         }
     }
@@ -123,8 +121,7 @@ impl Mode {
         }
         match self {
             Self::Pinging(pinging) => pinging.on_listing(cx, link, reader, listing),
-            Self::Testing(testing) => testing.on_listing(cx, link, reader, listing),
-            Self::Limited(limited) => limited.on_listing(cx, link, reader, listing),
+            Self::Peeking { .. } if go_on_reading(cx, link, reader, listing) => sweep_again_later(cx, link, reader),
             _ => {}
         }
     }
@@ -133,7 +130,6 @@ impl Mode {
         match self {
             Self::Waiting(waiting) => Some(waiting.poll(cx, &reader.journal)),
             Self::Pinging(pinging) => pinging.poll(cx, &reader.lists).filter(|_| link.evidence.is_held()),
-            Self::Testing(testing) => testing.poll(cx),
             _ => None,
         }
     }
@@ -149,30 +145,7 @@ impl Mode {
         match self {
             Self::Waiting(waiting) => waiting.on_poll(cx, link, &mut reader.journal, answer, poll),
             Self::Pinging(pinging) => pinging.on_poll(cx, link, reader, answer, poll),
-            Self::Testing(testing) => testing.on_poll(cx, link, reader, answer, poll),
             _ => {}
-        }
-    }
-
-    pub(super) fn on_qmail(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader, daemon: Option<u32>) {
-        match self {
-            Self::Limited(limited) => limited.on_qmail(cx, link, reader, daemon),
-            Self::Testing(testing) => testing.on_qmail(cx, link, reader, daemon),
-            _ => {}
-        }
-    }
-
-    pub(super) fn on_sign_of_qmail(&mut self, cx: &Context, link: &mut Link) {
-        match self {
-            Self::Limited(limited) => limited.on_sign_of_qmail(cx, link),
-            Self::Testing(testing) => testing.on_sign_of_qmail(link),
-            _ => {}
-        }
-    }
-
-    pub(super) fn before_sleep(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader) {
-        if let Self::Testing(testing) = self {
-            testing.before_sleep(cx, link, reader);
         }
     }
 
@@ -181,8 +154,6 @@ impl Mode {
         match self {
             Self::Waiting(waiting) => waiting.interrupt(),
             Self::Pinging(pinging) => pinging.interrupt(),
-            Self::Limited(limited) => limited.interrupt(),
-            Self::Testing(testing) => *testing = Testing::default(),
             _ => {}
         }
     }
@@ -195,7 +166,7 @@ impl Mode {
     }
 
     pub(super) fn peeks_after_each_check(&self) -> bool {
-        matches!(self, Self::Pinging(_) | Self::Testing(_) | Self::Limited(_))
+        matches!(self, Self::Pinging(_) | Self::Peeking { .. })
     }
 
     pub(super) fn catching_up(&self, lists: &Lists) -> Option<Progress> {
@@ -210,23 +181,17 @@ impl Mode {
             Self::Unknown => return,
             Self::Waiting(_) => (view::Mode::Wait, false),
             Self::Pinging(pinging) if pinging.may_ping(cx) => (view::Mode::Ping, false),
-            Self::Pinging(_) | Self::Limited(_) => (view::Mode::Peek, true),
-            Self::Testing(testing) if testing.pings() => (view::Mode::Ping, false),
-            Self::Testing(_) => (view::Mode::Peek, false),
+            Self::Pinging(_) => (view::Mode::Peek, true),
+            Self::Peeking { is_limited } => (view::Mode::Peek, *is_limited),
             Self::Counting(_) => (view::Mode::Count, true),
             Self::HealthOnly => (view::Mode::Health, false),
         };
         health.mode = Some(mode);
         health.is_polled = is_polled;
         match self {
-            Self::Limited(limited) => {
-                health.faults.push(Fault::EarlierUnchecked);
-                health.awaits_qmail = limited.awaits_qmail();
-            }
-            // Once fetching is allowed again, the next health check ends this mode.
-            Self::HealthOnly => {
-                health.faults.extend(cx.plan.access().fault(None).filter(|&fault| fault != Fault::EarlierUnchecked))
-            }
+            Self::Peeking { is_limited: true } => health.faults.push(Fault::EarlierUnchecked),
+            // Once fetching is allowed, the next health check ends this mode.
+            Self::HealthOnly => health.faults.push(if cx.plan.permit.banned { Fault::Banned } else { Fault::Untested }),
             _ => health.listed = lists.whole_length,
         }
         if let Self::Pinging(pinging) = self {
@@ -266,7 +231,6 @@ fn begin_reading(cx: &Context, link: &mut Link, reader: &mut Reader) {
     link.agenda.look_in(cx, Duration::ZERO, look);
 }
 
-/// For the modes that poll with Peek.
 fn sweep_again_later(cx: &Context, link: &mut Link, reader: &mut Reader) {
     let interval = if reader.retention.awaits_quick_test(cx.now) { QUICK_TEST } else { PEEK_INTERVAL };
     let sweep = reader.lists.sweep(cx);

@@ -81,8 +81,8 @@ impl Pinging {
     pub(super) fn on_listing(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader, listing: Listing) {
         match listing.look {
             Look::Latest(since) => reader.lists.newest = reader.lists.newest.max(since),
-            Look::Sweep(_) if listing.next.is_some() => {}
-            Look::Sweep(_) => {
+            _ if listing.next.is_some() => {}
+            Look::Sweep(_) | Look::Test => {
                 // An edit later in the same second would leave the counts as they are.
                 let status = cx.status().filter(|status| status.newest_publish < status.server_time);
                 self.swept_counts = status.map(Counts::from);
@@ -160,13 +160,13 @@ impl Pinging {
     }
 }
 
-pub(super) fn ping(cx: &Context, since: SenderTime) -> Poll {
+fn ping(cx: &Context, since: SenderTime) -> Poll {
     let (hold, sweep) = cx.hold_and_sweep();
     (Command::Ping { since }, Duration::from_secs(u64::from(hold) + u64::from(sweep)))
 }
 
 /// A Ping that has been held to its end gives an empty list.
-pub(super) fn list_in(cx: &Context, answer: Answer, poll: &Flight) -> Result<TellList, Failure> {
+fn list_in(cx: &Context, answer: Answer, poll: &Flight) -> Result<TellList, Failure> {
     let hold = Duration::from_secs(cx.hold_and_sweep().0.into());
     let was_held_long = cx.now.instant - poll.started >= LONG_HOLD.min(hold);
     match answer {
@@ -180,6 +180,6 @@ pub(super) fn list_in(cx: &Context, answer: Answer, poll: &Flight) -> Result<Tel
     }
 }
 
-pub(super) fn has_ended_early(cx: &Context, poll: &Flight) -> bool {
+fn has_ended_early(cx: &Context, poll: &Flight) -> bool {
     cx.now.instant - poll.started < Duration::from_secs(cx.hold_and_sweep().0.into()) * 4 / 5
 }

@@ -96,7 +96,6 @@ impl Life {
             // Its Status now answers the question that a missing Tell would have.
             beacon.inboxes.iter_mut().for_each(|inbox| inbox.losses.clear());
         }
-        beacon.inboxes[0].awaits_qmail = true;
         self.truth.told.troubled.1 = self.truth.told.troubled.1.max(back_at);
     }
 

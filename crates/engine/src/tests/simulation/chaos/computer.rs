@@ -28,9 +28,6 @@ impl Life {
     }
 
     pub(super) fn sleep(&mut self) {
-        if self.dice.bool() {
-            self.rig.prepare_for_sleep();
-        }
         self.note_all("sleeps");
         self.while_away(Rig::sleep);
         self.note_all("wakings").wake();
@@ -64,6 +61,7 @@ impl Life {
     pub(super) fn fill_disk(&mut self) {
         if self.truth.disk_full_until.is_none() {
             self.truth.disk_full_until = Some(self.begin_trouble());
+            self.truth.has_had_a_full_disk = true;
             // Each beacon fails when it next has something to store.
             let others = self.truth.beacons.len() - 1;
             self.truth.mailboxes.iter_mut().for_each(|mailbox| mailbox.outages_to_tell += others);
@@ -149,10 +147,7 @@ impl Life {
             if self.dice.u8(..3) == 0 {
                 self.send_mail();
             }
-            // QMail sleeps when the computer does.
-            if !self.rig.is_running() {
-                self.let_qmail_collect();
-            }
+            self.note_what_qmail_collected();
         }
         let (now, surely_expired) = (self.now(), SAFE_FROM_EXPIRY + Duration::from_secs(2 * DAY));
         for inbox in self.truth.inboxes() {

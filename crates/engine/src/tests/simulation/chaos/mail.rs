@@ -91,7 +91,7 @@ impl Life {
         inbox.owed.push(Owed { tell, stored, is_hidden_from_status });
         // The edit brings the mail back.
         inbox.losses.retain(|loss| loss.tell.version.0 != mail.number());
-        (inbox.last_publish, inbox.newest_stored, inbox.awaits_qmail) = (tell.at, stored, true);
+        (inbox.last_publish, inbox.newest_stored) = (tell.at, stored);
         inbox.countable += usize::from(!tell.is_earlier);
     }
 }

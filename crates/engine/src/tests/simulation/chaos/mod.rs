@@ -9,6 +9,7 @@ mod user;
 use std::{sync::mpsc, time::Duration};
 
 use jiff::Timestamp;
+use tellwatch_sim::Type4;
 
 use super::{
     Life, Tally,
@@ -36,6 +37,8 @@ impl Life {
         for (place, host) in life.rig.world.hosts.iter().enumerate() {
             host.beacon.configure(|config| {
                 (config.counter_carries_on, config.closes_idle_ping) = (life.dice.bool(), life.dice.bool());
+                config.type_4 =
+                    life.dice.choice([Type4::Served, Type4::Served, Type4::Unknown, Type4::EchoOnly]).unwrap();
             });
             let (observer, clock) = (observer.clone(), life.rig.world.clock.clone());
             host.beacon.on_fetch(move |fetch| observer.send((clock.now(), place, fetch)).unwrap());
@@ -189,8 +192,8 @@ impl Life {
             step = step.min(left);
             self.rig.pass_millis(step);
             self.truth.watched_millis += step;
+            self.note_what_qmail_collected();
             self.judge(step);
-            self.let_qmail_collect();
             (left, step) = (left - step, step * 3);
         }
     }

@@ -1,5 +1,6 @@
 //! QMail, and what its user does there.
 
+use jiff::Timestamp;
 use tellwatch_sim::Mail;
 
 use super::super::{
@@ -48,32 +49,31 @@ impl Life {
             self.trace(format_args!("QMail opens"));
             self.count("times that QMail opened", 1);
             self.truth.qmail_open_since = Some(self.now());
-            self.truth.beacons.iter_mut().for_each(|beacon| beacon.inboxes[0].awaits_qmail = true);
-            self.rig.qmail.open();
+            self.truth.qmail_changes += 1;
+            // Now and then its identity does not load, and it watches nothing.
+            if self.dice.u8(..5) == 0 {
+                self.rig.qmail.open();
+            } else {
+                self.rig.open_qmail();
+            }
         }
     }
 
-    pub(super) fn let_qmail_collect(&mut self) {
-        if self.truth.qmail_open_since.is_none() {
-            return;
-        }
-        for place in 0..self.truth.beacons.len() {
+    pub(super) fn note_what_qmail_collected(&mut self) {
+        for (at, place, record) in self.rig.qmail.pings.collected.take() {
+            let mail = Mail { guid: record.guid(), size: record.size(), ..Mail::numbered(0) };
             let beacon = &mut self.truth.beacons[place];
-            if beacon.known_blind_by.is_some() || !beacon.inboxes[0].awaits_qmail {
-                continue;
-            }
-            beacon.inboxes[0].awaits_qmail = false;
             if deletes(beacon.kind) {
-                beacon.inboxes[0].owed.clear();
+                beacon.inboxes[0].owed.retain(|owed| owed.tell.version != version_of(&mail));
             }
-            for mail in self.rig.qmail.collect(self.rig.beacon(place), COIN) {
-                self.note_collected(&mail);
-            }
+            self.note_collected(&mail, at);
         }
     }
 
     /// Its table has one row for each mail, so only the first version is owed from there.
-    fn note_collected(&mut self, mail: &Mail) {
+    fn note_collected(&mut self, mail: &Mail, at: Timestamp) {
+        self.truth.qmail_changes += 1;
+        self.truth.collected.insert((mail.number(), self.truth.published[&version_of(mail)].sent));
         if self.truth.sizes_in_qmail.insert(mail.number(), mail.size) != Some(mail.size) {
             self.truth.told.new_in_qmail.insert(mail.number());
         }
@@ -84,7 +84,7 @@ impl Life {
         self.count("Tells collected by QMail", 1);
         self.truth.to_download.push(mail.clone());
         if !self.truth.told.announced.iter().any(|version| version.0 == mail.number()) {
-            self.truth.owed_by_qmail.push((version_of(mail), self.now()));
+            self.truth.owed_by_qmail.push((version_of(mail), at));
         }
     }
 }

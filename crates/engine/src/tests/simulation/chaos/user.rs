@@ -23,13 +23,14 @@ const DELETIONS_END_WITHIN: Duration = Duration::from_secs(4 * HOUR + 10 * MINUT
 impl Life {
     pub(super) fn add_mailbox(&mut self) {
         let mailbox = self.truth.mailboxes.len();
-        let (coin, agreed) = (COINS[mailbox], self.dice.u8(..6) > 0);
+        let (coin, agreed) = (COINS[mailbox], !self.sets_no_option() && self.dice.u8(..6) > 0);
         let (added, added_by_clock) = (self.now(), self.rig.now());
         self.trace(format_args!("mailbox {mailbox} is added, agreed: {agreed}"));
         self.count("mailboxes", 1);
         let truth = MailboxTruth {
             coin,
             agreed,
+            agreed_by_clock: added_by_clock,
             added,
             added_by_clock,
             clock_was_set_since: false,
@@ -102,16 +103,27 @@ impl Life {
 
     /// Most agree, some of them again after a ban, and a few withdraw.
     pub(super) fn change_agreement(&mut self) {
-        if !self.has_read_everything() {
+        if self.sets_no_option() || !self.has_read_everything() {
             return;
         }
         let (mailbox, agrees) = (self.dice.usize(..self.truth.mailboxes.len()), self.dice.u8(..5) > 0);
-        self.truth.mailboxes[mailbox].agreed = agrees;
+        let is_suspended = self.truth.beacons.iter().any(|beacon| beacon.inboxes[mailbox].must_pause);
+        let was_off = !std::mem::replace(&mut self.truth.mailboxes[mailbox].agreed, agrees) || is_suspended;
         self.truth.mailboxes[mailbox].outages_to_tell += 1;
         self.truth.grace_from = self.now();
         self.truth.beacons.iter_mut().for_each(|beacon| beacon.inboxes[mailbox].must_pause &= !agrees);
         self.note_all(if agrees { "agreements given" } else { "agreements withdrawn" });
+        let since_before = self.rig.settings.mailboxes[mailbox].legacy_fetch_since;
         self.edit(mailbox, Edit { legacy_fetch: Some(agrees), ..Edit::default() });
+        let has_moved = self.rig.settings.mailboxes[mailbox].legacy_fetch_since != since_before;
+        if agrees && (was_off || has_moved) {
+            self.truth.mailboxes[mailbox].agreed_by_clock = self.rig.now();
+            for inbox in self.truth.beacons.iter_mut().map(|beacon| &mut beacon.inboxes[mailbox]) {
+                (inbox.may_be_swept, inbox.lift_due) = (false, None);
+                // What was fetched before the new limit is no longer looked for.
+                inbox.losses.clear();
+            }
+        }
     }
 
     pub(super) fn pause(&mut self) {
@@ -157,15 +169,18 @@ impl Life {
         self.read_what_happened();
         let (truth, beacons) = (&mut self.truth.mailboxes[mailbox], self.truth.beacons.len());
         (truth.added, truth.added_by_clock, truth.clock_was_set_since) = (now, by_clock, false);
+        truth.agreed_by_clock = by_clock;
         (truth.told_outage, truth.outages_to_tell) = (Some(Outage::Over), truth.outages_to_tell + beacons);
         for beacon in &mut self.truth.beacons {
             let inbox = &mut beacon.inboxes[mailbox];
-            *inbox = Inbox { countable: 1, newest_stored: inbox.newest_stored, awaits_qmail: true, ..Inbox::default() };
+            *inbox = Inbox { countable: 1, newest_stored: inbox.newest_stored, ..Inbox::default() };
         }
         let its_mail = self.truth.published.values().filter(|tell| tell.mailbox == mailbox);
         self.truth.told.given_up.extend(its_mail.map(|tell| tell.version));
         self.truth.grace_from = now;
-        self.rig.change(|rig| rig.settings.mailboxes.push(Mailbox { added: by_clock, ..settings }));
+        self.rig.change(|rig| {
+            rig.settings.mailboxes.push(Mailbox { added: by_clock, legacy_fetch_since: None, ..settings })
+        });
     }
 
     /// What should change nothing that is promised.

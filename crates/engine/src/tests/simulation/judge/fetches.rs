@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tellwatch_sim::Fetch;
+use tellwatch_sim::{Fetch, Mail};
 
 use super::{
     super::{
@@ -15,10 +15,10 @@ use super::{
 use crate::view::{BeaconView, Mode, Snapshot};
 
 pub(super) const OUTLASTS_DELETION: Duration = Duration::from_secs(15 * 60);
-const QMAIL_EMPTIES_WITHIN: Duration = Duration::from_secs(30);
 const QUICK_TEST: Duration = Duration::from_secs(5);
-/// From the start of QMail until a Ping that it must not meet has been closed.
-const QMAIL_NOTICED_WITHIN: Duration = Duration::from_secs(2);
+const PARKED_AFTER: Duration = Duration::from_secs(5);
+/// From the look at QMail's connection until the Peek reaches the beacon.
+const LOOK_TO_PEEK: Duration = Duration::from_millis(100);
 
 impl Life {
     pub(super) fn judge_fetch(&mut self, at: Timestamp, place: usize, fetch: &Fetch) {
@@ -27,18 +27,40 @@ impl Life {
             let (since, listed, destroyed) = (fetch.since, fetch.listed.len(), fetch.destroyed.len());
             self.trace(format_args!("  {at:.3} {seat:?} since {since} lists {listed}, destroys {destroyed}"));
         }
-        self.note_run_of_qmail(at, seat);
-        if fetch.since != u32::MAX || fetch.is_ping {
-            self.judge_request(at, seat, fetch);
-            let beacon = &mut self.truth.beacons[place];
-            beacon.has_been_pinged |= fetch.is_ping && !beacon.has_status() && beacon.may_be_tested;
-            self.note_kept_tells(at, seat, fetch);
-            self.note_losses(at, seat, fetch);
-            self.note_seeming_deletions(at, seat, fetch);
+        let is_test = !fetch.is_ping && fetch.since == 0 && seat.mailbox == 0 && self.was_qmail_parked(place, at);
+        self.judge_request(at, seat, fetch, is_test);
+        self.judge_default_user(at, seat, fetch);
+        if is_test && !self.truth.beacons[place].has_status() {
+            self.note_test(at, seat, fetch);
+        }
+        let beacon = &mut self.truth.beacons[place];
+        beacon.has_been_pinged |= fetch.is_ping && !beacon.has_status();
+        self.note_kept_tells(at, seat, fetch);
+        self.note_losses(at, seat, fetch);
+        self.note_seeming_deletions(at, seat, fetch);
+    }
+
+    fn was_qmail_parked(&self, place: usize, at: Timestamp) -> bool {
+        self.rig.qmail.pings.history.borrow().iter().rev().any(|&(other, opened, ended)| {
+            other == place && opened + PARKED_AFTER <= at && ended.is_none_or(|ended| at <= ended + LOOK_TO_PEEK)
+        })
+    }
+
+    /// A user who sets no option loses no Tell, except to a host that kept mail and has turned into one that deletes.
+    fn judge_default_user(&mut self, at: Timestamp, seat: Seat, fetch: &Fetch) {
+        let beacon = &self.truth.beacons[seat.place];
+        if self.sets_no_option() && !fetch.destroyed.is_empty() {
+            let lost = fetch.destroyed.len();
+            promise!(
+                self,
+                beacon.was_proved_as_keeper,
+                "HARM: a user who set no option lost {lost} at {seat:?} at {at}"
+            );
+            self.count("Tells lost with no option set, to a host that turned into one that deletes", lost as u64);
         }
     }
 
-    fn judge_request(&self, at: Timestamp, seat: Seat, fetch: &Fetch) {
+    fn judge_request(&self, at: Timestamp, seat: Seat, fetch: &Fetch, is_test: bool) {
         let (beacon, mailbox) = (&self.truth.beacons[seat.place], &self.truth.mailboxes[seat.mailbox]);
         if beacon.has_status() && !deletes(beacon.kind) {
             return;
@@ -47,15 +69,30 @@ impl Life {
         let may_be_unaware = !beacon.has_been_pinged && at < beacon.gained_status + HEALTH_CHECK;
         let is_warned = beacon.shows_status() && !may_be_unaware;
         promise!(self, !is_warned, "HARM: {seat:?} was fetched from at {at}, though Status warns of it");
-        promise!(self, mailbox.agreed, "HARM: {seat:?} was fetched from at {at} with no agreement");
         promise!(self, !beacon.is_banned, "HARM: {seat:?} was fetched from at {at}, after it was found out");
         let inbox = &beacon.inboxes[seat.mailbox];
-        let is_suspended = inbox.must_pause && !beacon.has_kept_a_tell;
-        promise!(self, !is_suspended, "HARM: {seat:?} was fetched from at {at}, after another beacon had cost mail");
-        if fetch.is_ping && !beacon.may_be_tested && !beacon.is_limited_for(seat.mailbox) {
-            let meets_qmail = self.truth.qmail_open_since.is_some_and(|opened| opened + QMAIL_NOTICED_WITHIN < at);
-            let is_allowed = fetch.since == 0 && inbox.last_list_was_empty && !meets_qmail;
-            promise!(self, is_allowed, "HARM: {seat:?} was sent a Ping at {at}, before its test");
+        let is_staked = mailbox.agreed && !inbox.must_pause;
+        if is_test && !is_staked && !beacon.has_kept_a_tell {
+            let is_repeated = inbox.last_test.is_some_and(|(tested, changes)| {
+                changes == self.truth.qmail_changes && beacon.disturbed < tested && tested + POLLING < at
+            });
+            promise!(self, !is_repeated, "HARM: {seat:?} was tested again at {at}, though QMail had done nothing");
+        }
+        if is_test {
+            return;
+        }
+        if !beacon.has_kept_a_tell {
+            promise!(self, mailbox.agreed, "HARM: {seat:?} was fetched from at {at} with no agreement");
+            promise!(
+                self,
+                !inbox.must_pause,
+                "HARM: {seat:?} was fetched from at {at}, after another beacon had cost mail"
+            );
+            promise!(
+                self,
+                !fetch.is_ping || beacon.may_be_tested,
+                "HARM: {seat:?} was sent a Ping at {at}, before its test"
+            );
         }
         if beacon.is_limited_for(seat.mailbox) {
             promise!(self, !fetch.is_ping, "HARM: {seat:?} was sent a Ping at {at}, while limited");
@@ -69,33 +106,25 @@ impl Life {
         }
     }
 
-    /// The second lift. QMail's folder holds the first mailbox only.
-    fn note_run_of_qmail(&mut self, at: Timestamp, seat: Seat) {
-        let Some(opened) = self.truth.qmail_open_since.filter(|_| seat.mailbox == 0) else { return };
-        if self.truth.beacons[seat.place].is_banned {
-            return;
-        }
-        let is_overdue = opened + RECOVERY < at && self.was_calm(seat.place, RECOVERY, at);
-        let has_run = opened.max(self.truth.awake_since) + QMAIL_EMPTIES_WITHIN <= at;
-        let beacon = &self.truth.beacons[seat.place];
-        let has_answered = beacon.known_blind_by.is_none() || beacon.fault.is_some();
-        let is_limited_peek = !beacon.has_status() && self.may_watch(seat);
-        let inbox = self.truth.inbox(seat);
-        inbox.may_be_swept |= has_run && has_answered;
-        if is_overdue && is_limited_peek {
-            inbox.lift_due.get_or_insert(at);
-        }
+    fn note_test(&mut self, at: Timestamp, seat: Seat, fetch: &Fetch) {
+        self.count("test Peeks", 1);
+        let truth = &self.truth;
+        let dated = |mail: &Mail| (mail.number(), truth.published[&version_of(mail)].sent);
+        let lists_collected = fetch.listed.iter().any(|mail| truth.collected.contains(&dated(mail)));
+        let is_heard = self.was_calm(seat.place, Duration::ZERO, at);
+        let (changes, beacon) = (self.truth.qmail_changes, &mut self.truth.beacons[seat.place]);
+        beacon.has_kept_a_tell |= lists_collected;
+        beacon.was_proved_as_keeper |= lists_collected && !deletes(beacon.kind);
+        let inbox = &mut beacon.inboxes[seat.mailbox];
+        inbox.may_be_swept = true;
+        inbox.last_test = is_heard.then_some((at, changes));
     }
 
-    /// The first lift.
     fn note_kept_tells(&mut self, at: Timestamp, seat: Seat, fetch: &Fetch) {
         let ample = OUTLASTS_DELETION + RECOVERY;
         let is_calm = self.was_calm(seat.place, ample, at);
         let beacon = &mut self.truth.beacons[seat.place];
-        let inbox = &mut beacon.inboxes[seat.mailbox];
-        inbox.last_list_was_empty =
-            fetch.listed.is_empty() && (fetch.since == 0 || fetch.is_ping && inbox.last_list_was_empty);
-        let is_lifted = inbox.lift_due.is_some();
+        let is_lifted = beacon.inboxes[seat.mailbox].lift_due.is_some();
         if beacon.has_kept_a_tell && (beacon.has_status() || beacon.record.has_allowance && is_lifted) {
             return;
         }
@@ -103,9 +132,11 @@ impl Life {
             let first = *beacon.first_fetched.entry(version_of(mail)).or_insert(at);
             beacon.may_be_tested |= first + QUICK_TEST <= at;
             beacon.has_kept_a_tell |= first + OUTLASTS_DELETION <= at;
+            beacon.was_proved_as_keeper |= first + OUTLASTS_DELETION <= at && !deletes(beacon.kind);
             if is_calm && first + ample <= at && !beacon.has_status() {
                 beacon.record.has_allowance |= !beacon.record.has_seemed_to_delete && !beacon.has_been_deleting;
                 beacon.inboxes[seat.mailbox].lift_due.get_or_insert(at);
+                beacon.is_surely_proved = true;
             }
         }
     }

@@ -153,12 +153,19 @@ impl Life {
         if has_warned_by_status || row.remedies.contains(&Remedy::TestAgain) && self.is_calm(seat.place) {
             self.note_ban(seat.place);
         }
+        let is_unstaked = !self.truth.mailboxes[seat.mailbox].agreed && self.is_calm(seat.place);
+        // Only a proof lets the engine watch it for this user, and a proof is never forgotten.
+        let beacon = &mut self.truth.beacons[seat.place];
+        beacon.is_surely_proved |= is_unstaked && !beacon.has_status() && beacon.has_kept_a_tell && row.is_watched();
         let is_suspended = row.reason.as_deref() == Some("suspended");
         if row.state == State::Reachable {
-            self.truth.inbox(seat).is_shown_as_suspended = is_suspended;
+            self.truth.inbox(seat).is_shown_as_suspended =
+                is_suspended || row.standby && self.truth.has_had_a_full_disk;
         }
         let may_have_had_a_ban = |beacon: &BeaconTruth| beacon.has_been_deleting || beacon.record.may_be_banned;
-        let has_cause = self.truth.has_had_a_ban || self.truth.beacons.iter().any(may_have_had_a_ban);
+        let has_cause = self.truth.has_had_a_ban
+            || self.truth.has_had_a_full_disk
+            || self.truth.beacons.iter().any(may_have_had_a_ban);
         promise!(self, !is_suspended || has_cause, "MISS: {seat:?} is not watched, though nothing was banned");
         // What belongs to a loss that has been told, in any mailbox, needs a warning only if it has a mail to name.
         let (truth, beacon) = (&self.truth, &self.truth.beacons[seat.place]);

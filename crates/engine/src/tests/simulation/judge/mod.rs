@@ -28,6 +28,7 @@ use crate::{
 pub(super) const TIME_IN_MODE: [&str; 5] =
     ["seconds in wait", "seconds in ping", "seconds in peek", "seconds in count", "seconds in health"];
 pub(super) const TIME_LIMITED: &str = "seconds limited to new mail";
+pub(super) const TIME_ON_STANDBY: &str = "seconds on standby";
 pub(super) const TIME_WITHOUT_STATUS: &str = "seconds with no beacon that has Status";
 
 pub(super) const CLOSE_SHOWS_WITHIN: Duration = Duration::from_secs(2);
@@ -60,7 +61,7 @@ impl Life {
             snapshot = self.rig.snapshot();
             self.read_what_happened();
         }
-        self.judge_headline(&snapshot.verdict);
+        self.judge_headline(&snapshot);
         for (mailbox, view) in snapshot.mailboxes.iter().enumerate() {
             for (place, row) in view.beacons.iter().enumerate() {
                 let seat = Seat { mailbox, place };
@@ -69,6 +70,7 @@ impl Life {
                 self.judge_delivery(seat, row);
                 self.judge_claim(seat, row, &snapshot.verdict);
                 row.mode.into_iter().for_each(|mode| self.count(TIME_IN_MODE[mode as usize], after_millis / 1000));
+                self.count(TIME_ON_STANDBY, u64::from(row.standby) * after_millis / 1000);
                 self.count(TIME_LIMITED, u64::from(row.earlier_unchecked) * after_millis / 1000);
             }
         }
@@ -122,11 +124,11 @@ impl Life {
         self.was_calm(place, RECOVERY, self.now())
     }
 
-    /// Whether the rules leave the engine some way of noticing mail there.
+    /// Whether the rules leave the engine some way of noticing mail there, beyond doubt.
     fn may_watch(&self, seat: Seat) -> bool {
         let beacon = &self.truth.beacons[seat.place];
         let inbox = &beacon.inboxes[seat.mailbox];
-        let is_suspended = inbox.is_shown_as_suspended || inbox.must_pause && !beacon.has_kept_a_tell;
-        beacon.has_status() || self.truth.mailboxes[seat.mailbox].agreed && !beacon.is_banned && !is_suspended
+        let is_staked = self.truth.mailboxes[seat.mailbox].agreed && !inbox.is_shown_as_suspended && !inbox.must_pause;
+        beacon.has_status() || !beacon.is_banned && (beacon.is_surely_proved || is_staked)
     }
 }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use tellwatch_sim::Kind;
+use tellwatch_sim::{Fault, Kind};
 use tokio::time::Instant;
 
 use super::{
     super::{Life, truth::Seat},
-    HEALTH_CHECK, POLLING, SILENCE_SHOWS_WITHIN,
+    HEALTH_CHECK, POLLING, RECOVERY, SILENCE_SHOWS_WITHIN,
 };
-use crate::view::{BeaconView, Claim, Coverage, Icon, Mode, Verdict};
+use crate::view::{BeaconView, Claim, Coverage, Icon, Mode, Snapshot, Verdict};
 
 const REDRAW: Duration = Duration::from_millis(100);
 const AT_ONCE: Duration = Duration::from_secs(2);
@@ -41,23 +41,47 @@ impl Life {
         self.truth.told.tray_behind_since = Some(since);
     }
 
-    pub(super) fn judge_headline(&self, verdict: &Verdict) {
-        let Verdict { claim, icon, coverage, unseen, .. } = *verdict;
+    pub(super) fn judge_headline(&self, snapshot: &Snapshot) {
+        let Verdict { claim, icon, coverage, unseen, .. } = snapshot.verdict;
         promise!(self, (claim == Claim::NewMail) == (unseen > 0), "LIE: {claim:?} with {unseen} unseen");
         let says_none = matches!(claim, Claim::NoMail | Claim::NoMailSeen);
-        promise!(self, !says_none || coverage == Coverage::Full, "LIE: {claim:?} with coverage {coverage:?}");
+        let mut rows = snapshot.mailboxes.iter().flat_map(|mailbox| mailbox.beacons.iter().enumerate());
+        let has_only_standby =
+            claim == Claim::NoMailSeen && rows.all(|(place, row)| row.is_watched() || row.standby && place > 0);
+        promise!(
+            self,
+            !says_none || coverage == Coverage::Full || has_only_standby,
+            "LIE: {claim:?} with coverage {coverage:?}"
+        );
         let is_reassuring = says_none || claim == Claim::CatchingUp;
         promise!(self, icon != Icon::Quiet || is_reassuring, "LIE: the quiet icon with {claim:?}");
     }
 
+    /// Once the main beacon has been down for long enough to be noticed, the backup may hold mail.
+    fn judge_standby(&self, seat: Seat, claim: Claim) {
+        let (main, now) = (&self.truth.beacons[0], self.now());
+        let is_down = main.known_blind_by.is_some_and(|by| by.max(main.disturbed) + RECOVERY < now);
+        let is_noticed = is_down && self.may_watch(Seat { place: 0, ..seat }) && self.is_calm(seat.place);
+        let fails_for_senders = !matches!(main.fault, Some((Fault::Refuse(37 | 160), _)));
+        promise!(
+            self,
+            !(is_noticed && fails_for_senders),
+            "LIE: {claim:?} with {seat:?} on standby, while the main beacon is down"
+        );
+    }
+
     pub(super) fn judge_claim(&self, seat: Seat, row: &BeaconView, verdict: &Verdict) {
         let (beacon, claim, now) = (&self.truth.beacons[seat.place], verdict.claim, self.now());
-        if verdict.coverage != Coverage::Full {
+        if row.standby {
+            return self.judge_standby(seat, claim);
+        }
+        if verdict.coverage != Coverage::Full && claim != Claim::NoMailSeen {
             return;
         }
         // A change of kind closes the connections, unless they had died already.
         let change_shows_by = beacon.cut.max(beacon.disturbed) + SILENCE_SHOWS_WITHIN;
-        let blind_by = beacon.known_blind_by.or((!self.may_watch(seat)).then_some(change_shows_by));
+        let blind_by =
+            beacon.known_blind_by.or((!self.may_watch(seat) && !beacon.has_kept_a_tell).then_some(change_shows_by));
         let is_blind = blind_by.is_some_and(|by| by + staleness(row) < now);
         promise!(self, !is_blind, "LIE: {claim:?} with full coverage, while blind to {seat:?}");
         let has_expired = beacon.evidence_expires.is_some_and(|expiry| expiry < now);

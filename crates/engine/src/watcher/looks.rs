@@ -1,0 +1,85 @@
+//! Sending a Peek for mail, and what follows from its reply or from the lack of one.
+
+use std::time::Duration;
+
+use tellwatch_wire::{Encryption, TellList};
+
+use super::{
+    Watcher,
+    agenda::{Flight, Job},
+    lists::Look,
+};
+use crate::{
+    model::{Access, Failure, Lesson},
+    net::{Answer, Phase, Reply},
+};
+
+impl Watcher {
+    /// Nothing is fetched that cannot be stored. So where a Peek may delete mail, a write goes first.
+    pub(super) fn start_look(&mut self, look: Look) {
+        let Self { cx, link, reader, test, .. } = self;
+        if cx.is_untested() && !reader.journal.has_written_ahead {
+            return reader.journal.write_ahead(look != Look::Test && cx.may_delete());
+        }
+        match test.address(cx).filter(|_| look == Look::Test) {
+            Some(address) => link.start(cx, Job::Look(look), cx.plan.access().while_qmail_is_parked(), address),
+            None if look == Look::Test => {}
+            None => link.start(cx, Job::Look(look), cx.plan.access(), &cx.plan.endpoint),
+        }
+    }
+
+    pub(super) fn on_look(&mut self, look: Look, answer: Answer, flight: &Flight) {
+        let failure = match answer {
+            Ok((Reply::List(list), _)) => return self.on_list(look, &list, flight),
+            Ok((reply, _)) => reply.into_failure(),
+            Err(failure) => {
+                self.link.agenda.note_unanswered(flight);
+                if flight.phase == Phase::Answering && self.link.agenda.unanswered.take().is_some() {
+                    self.reader.journal.note_lost_reply(&self.cx);
+                }
+                failure
+            }
+        };
+        self.on_look_failed(look, failure, flight);
+    }
+
+    fn on_look_failed(&mut self, look: Look, failure: Failure, flight: &Flight) {
+        let Self { cx, link, mode, test, .. } = self;
+        if look == Look::Test {
+            test.on_failure(cx);
+        }
+        match link.server.encryption.on_failure(cx, flight.encryption, failure) {
+            Some(failure) => {
+                link.look_failed(cx, failure);
+                mode.interrupt();
+            }
+            None if look == Look::Test => link.evidence.end_doubt(),
+            None => link.agenda.look_in(cx, Duration::ZERO, look),
+        }
+    }
+
+    fn on_list(&mut self, look: Look, list: &TellList, flight: &Flight) {
+        let Self { cx, link, reader, mode, test } = self;
+        link.failures.look_worked();
+        link.server.encryption.on_list(flight.encryption);
+        if flight.encryption == Encryption::Type4 && !cx.plan.permit.requires_type_4 {
+            reader.lessons.push(Lesson::Type4Worked);
+        }
+        // The beacon has passed every health check since, and takes this encryption, so that Peek was served.
+        if link.agenda.unanswered.take() == Some(flight.encryption) {
+            reader.journal.note_lost_reply(cx);
+        }
+        let listing = reader.read_list(cx, look, list, flight.started);
+        if look != Look::Test {
+            return mode.on_listing(cx, link, reader, listing);
+        }
+        let keeps_mail = test.on_list(cx, &mut reader.journal.memory, &list.records.tells);
+        match cx.plan.access() {
+            _ if reader.lessons.contains(&Lesson::Ban) => {}
+            _ if keeps_mail => reader.lessons.push(Lesson::Proven),
+            Access::Limited(_) => reader.lessons.push(Lesson::QmailCollected),
+            _ => {}
+        }
+        link.evidence.end_doubt();
+    }
+}
