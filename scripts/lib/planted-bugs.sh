@@ -3,13 +3,20 @@
 
 plant "the five-second test unlocks a sweep of everything" "HARM: .* while limited" model/permits.rs \
     'host.asked.contains(&mailbox)' 'host.tested || host.asked.contains(&mailbox)'
-plant "the limit lifts as soon as QMail is seen" "HARM: .* while limited" watcher/modes/limited.rs \
-    'self.qmail = daemon.map(|daemon| (daemon, now))' 'if daemon.is_some() { reader.lessons.push(Lesson::QmailCollected) }'
+plant "the test Peek goes out as soon as QMail runs" "HARM: \(a user who set no option lost\|.* with no agreement\)" \
+    watcher/keep_test.rs 'sighting.connections' \
+    'vec![Connection { local_port: 1, remote: cx.plan.endpoint.clone() }]'
+plant "a connection of QMail's from before a sleep is trusted" "HARM: a user who set no option lost" \
+    watcher/keep_test.rs '!suspects.contains(&only)' 'true'
+plant "any test Peek passes for a proof" "HARM: .* with no agreement" watcher/keep_test.rs \
+    'tells.iter().any(|tell| collected.contains(&(tell.guid, tell.sent)))' 'true'
+plant "a backup stays on standby while the main beacon is down" "LIE: .* on standby" model/standby.rs \
+    'fails_for_senders && backups.iter().any(has_answered_between)' 'false'
 plant "a ban is forgotten with the database" "HARM: .* after it was found out" store/recovery.rs \
     'self.deferred.clear()' \
     'crate::settings::permits::update(&self.home, |permits| permits.banned.clear()).unwrap(); self.deferred.clear()'
 plant "mail is fetched with no agreement" "HARM: .* with no agreement" supervisor/stations.rs \
-    'mailbox.settings.legacy_fetch' 'true'
+    'mailbox.settings.staked_since().filter(|_| self.permits.are_known())' 'Some(mailbox.settings.added)'
 plant "fetching goes on where Status says that it deletes" "HARM: .* though Status warns" watcher/health_check.rs \
     'may_lack_status(&answer)' \
     'may_lack_status(&answer) || matches!(&answer, Ok((Reply::Status(status, _), _)) if !status.retains_tells())'
@@ -33,7 +40,7 @@ plant '"No new mail" is said while limited' "LIE: .* is limited" model/verdict.r
     'watching(state, tally, coverage)' \
     'match watching(state, tally, coverage) { Claim::EarlierUnchecked => Claim::NoMailSeen, claim => claim }'
 plant "what was known before a sleep is still claimed after it" "LIE: .* \(holds\|blind\)" watcher/mod.rs \
-    'link.woke(cx, jump)' 'link.reconnect(cx)'
+    'link.start_again(cx)' 'link.reconnect(cx)'
 
 plant "Tells that meet a full disk are dropped, and the cursor moves on" "\(MISS: .* is still at\|LIE: .* holds\)" \
     watcher/journal.rs 'self.intake = intake' '()'

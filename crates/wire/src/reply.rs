@@ -156,6 +156,10 @@ impl SealedPayload<'_> {
             .ok_or(BadReply::Senseless)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.sealed.is_empty()
+    }
+
     pub fn status(&self) -> Result<(Status, Counter), BadReply> {
         // One reading is noise, which has more surprises.
         let readings =

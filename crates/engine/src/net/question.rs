@@ -81,7 +81,8 @@ impl Question {
             (Ok(Outcome::Refused(refusal)), _) => Reply::Refused(refusal),
             (Ok(Outcome::HoldEnded), Command::Ping { .. }) => Reply::HoldEnded,
             (Ok(Outcome::HoldEnded), _) => return Err(BadReply::Senseless.into()),
-            (Ok(Outcome::Success(_)), Command::Echo) => Reply::Echo,
+            (Ok(Outcome::Success(payload)), Command::Echo) if payload.is_empty() => Reply::Echo,
+            (Ok(Outcome::Success(_)), Command::Echo) => return Err(BadReply::Senseless.into()),
             (Ok(Outcome::Success(payload)), Command::Status) => {
                 payload.status().map(|(status, counter)| Reply::Status(status, counter))?
             }

@@ -155,8 +155,8 @@ fn the_size_is_the_whole_mails_or_is_not_given() {
     let upload = Upload::to(&[0, 1], Some(13)).with_attachments_of(25_000_000);
     let cases = [
         (1, 1, Some(25_000_120), "25 MB · 1 attachment"),
-        (2, 1, None, "1 attachment"),
-        (2, 0, Some(120), "120 bytes"),
+        (1, 0, Some(120), "120 bytes"),
+        (2, 1, None, "Open QMail to read it."),
         (0, 1, None, "Open QMail to read it."),
     ];
     for (manifest_version, attachments, total_size, body) in cases {

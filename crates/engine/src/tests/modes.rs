@@ -39,12 +39,12 @@ fn each_kind_gets_its_mode_and_a_verdict_that_claims_no_more() {
 }
 
 #[test]
-fn with_no_agreement_only_the_empty_peek_is_sent_and_the_row_says_why() {
+fn with_no_option_set_only_the_health_check_is_sent_and_the_row_says_why() {
     let mut rig = Rig::new(&[Kind::DELETING]);
     rig.add_mailbox(COIN).legacy_fetch = false;
     let row = rig.start().send([1]).pass(DAY).row(0);
     assert_eq!((fetches(&rig), rig.snapshot().verdict.coverage), (0, Coverage::None));
-    assert!(row.needs_agreement && row.hint.unwrap().contains("--legacy-fetch yes"));
+    assert!(row.needs_agreement && row.hint.unwrap().contains("tellwatch open"));
     assert_eq!(rig.warnings("not_watched").len(), 1);
 }
 

@@ -56,7 +56,7 @@ fn a_lost_first_reply_is_owned_up_to() {
     rig.beacon(0).set_fault(Some((Fault::LoseReply, Scope::Peek)));
     rig.send([1]).pass(MINUTE).beacon(0).set_fault(None);
     let caveats = rig.crash().start().pass(HOUR).row(0).caveats;
-    assert!(caveats.iter().any(|caveat| caveat.starts_with("A reply was lost")), "{caveats:?}");
+    assert!(caveats.iter().any(|caveat| caveat.starts_with("A reply from RAIDA 11 was lost")), "{caveats:?}");
 }
 
 #[test]

@@ -73,6 +73,10 @@ impl Watcher {
         link.agenda.check_due = cx.now.instant + cx.plan.refresh;
         link.failures.check_worked();
         link.server.failed_check = None;
+        // The beacon is well and takes that encryption, so the Peek that got no reply was served.
+        if link.agenda.unanswered.take_if(|used| link.server.encryption.in_use == Some(*used)).is_some() {
+            reader.journal.note_lost_reply(cx);
+        }
         let (permit, now) = (cx.plan.permit, cx.now);
         if let Some((status, timing)) = status {
             let deletes = !status.retains_tells();

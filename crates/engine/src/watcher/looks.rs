@@ -65,7 +65,7 @@ impl Watcher {
         if flight.encryption == Encryption::Type4 && !cx.plan.permit.requires_type_4 {
             reader.lessons.push(Lesson::Type4Worked);
         }
-        // The beacon has passed every health check since, and takes this encryption, so that Peek was served.
+        // The last Peek got no reply, and this list shows that it was not refused for its encryption.
         if link.agenda.unanswered.take() == Some(flight.encryption) {
             reader.journal.note_lost_reply(cx);
         }
