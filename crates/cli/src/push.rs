@@ -20,18 +20,19 @@ const MARGIN: usize = 4;
 const INK_ON_PAPER: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::BrightWhite)));
 
 pub(crate) fn push(home: &Home, options: PushOptions) -> anyhow::Result<()> {
-    let mut change = PushChange::default();
-    change.phone = options.phone.map(Answer::is_yes);
-    change.server = options.server;
-    change.token = match options.token {
-        Some(token) if token == "-" => Some(io::stdin().lines().next().transpose()?.unwrap_or_default()),
-        token => token,
+    let change = PushChange {
+        phone: options.phone.map(Answer::is_yes),
+        server: options.server,
+        token: match options.token {
+            Some(token) if token == "-" => Some(io::stdin().lines().next().transpose()?.unwrap_or_default()),
+            token => token,
+        },
+        alarm: options.alarm.map(Answer::is_yes),
+        webhook: options.webhook,
+        heartbeat: options.heartbeat,
+        heartbeat_seconds: options.heartbeat_seconds,
+        details: options.details.map(Answer::is_yes),
     };
-    change.alarm = options.alarm.map(Answer::is_yes);
-    change.webhook = options.webhook;
-    change.heartbeat = options.heartbeat;
-    change.heartbeat_seconds = options.heartbeat_seconds;
-    change.details = options.details.map(Answer::is_yes);
     if change != PushChange::default() {
         tellwatch_engine::set_push(home, change)?;
     }
@@ -74,7 +75,7 @@ fn show_delivery(push: &Push, delivery: &PushDelivery, was_tested: bool) -> io::
         PushService::Ntfy => ("push-service-ntfy", [push.has_token.then(|| text!("cli-push-has-token")), None]),
         PushService::Webhook => ("push-service-webhook", [push.webhook.clone(), None]),
         PushService::Heartbeat => ("push-service-heartbeat", [push.heartbeat.clone(), Some(every)]),
-        _ => ("push-service-alarm", [None, None]),
+        PushService::Alarm => ("push-service-alarm", [None, None]),
     };
     let last = match delivery.last_delivered {
         Some(time) => Some(text!("push-last-delivered", time = moment(time))),

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use crate::{
-    model::AppState,
+    model::{AppState, Channel},
     present,
-    store::{Store, TellRow},
+    store::{RowIds, Store, TellRow},
     view::Event,
 };
 
@@ -16,16 +16,10 @@ const MOST_QUEUED: usize = 1000;
 pub(crate) struct Lines {
     changes: VecDeque<Event>,
     /// The stored rows among what is being printed.
-    page: Option<Page>,
+    page: Option<RowIds>,
     is_printing: bool,
     is_drained: bool,
     has_no_reader: bool,
-}
-
-struct Page {
-    /// The first and the last.
-    tell_ids: Option<(u32, u32)>,
-    warning_ids: Vec<u32>,
 }
 
 impl Lines {
@@ -49,7 +43,7 @@ impl Lines {
         self.is_printing
     }
 
-    /// The page stays owed, for the next start.
+    /// The page stays pending in the database, and is printed at the next start.
     pub(crate) fn reader_has_gone(&mut self) {
         *self = Self { has_no_reader: true, ..Self::default() };
     }
@@ -58,13 +52,13 @@ impl Lines {
         self.is_drained && self.page.is_none()
     }
 
-    /// Returns whether stored rows were among it. Where the watcher is headless, a line stands for a notification.
+    /// Returns whether the printed lines included stored rows. Without a desktop, a line counts as the notification too.
     pub(crate) fn printed(&mut self, store: &mut Store, is_headless: bool) -> bool {
         self.is_printing = false;
         let Some(page) = self.page.take() else { return false };
         store.write_eventually(move |db| {
-            page.tell_ids.iter().try_for_each(|&(first, last)| db.mark_announced(first, last, is_headless))?;
-            page.warning_ids.iter().try_for_each(|&id| db.mark_warning_announced(id, is_headless))
+            db.mark_delivered(Channel::Lines, &page, None)?;
+            if is_headless { db.mark_delivered(Channel::Desktop, &page, None) } else { Ok(()) }
         });
         true
     }
@@ -83,8 +77,7 @@ impl Lines {
     }
 
     fn read_page(&mut self, state: &AppState, store: &mut Store) -> Option<Vec<Event>> {
-        let (rows, mut warnings) = store.read(|db| Ok((db.tells_to_announce()?, db.warnings()?))).ok()?;
-        warnings.retain(|stored| stored.to_announce);
+        let (rows, warnings) = store.read(|db| Ok((db.tells_to_print()?, db.warnings(Some(Channel::Lines))?))).ok()?;
         let tell = |row: &TellRow| Event::Tell(present::tell_view(row, state.contact(row.view.mailbox, row.sender)));
         let counted = rows.first().and_then(|row| {
             Some(Event::Count { mailbox: row.view.mailbox, raida: row.view.raida?, retained: row.retained? })
@@ -93,9 +86,9 @@ impl Lines {
         let mut events = counted.map_or_else(|| rows.iter().map(tell).collect(), |event| vec![event]);
         events.extend(warnings.iter().map(|stored| Event::Warning(present::stored_warning(stored))));
         self.is_drained = events.is_empty();
-        self.page = (!self.is_drained).then(|| Page {
-            tell_ids: rows.first().zip(rows.last()).map(|(first, last)| (first.view.id, last.view.id)),
-            warning_ids: warnings.iter().map(|stored| stored.id).collect(),
+        self.page = (!self.is_drained).then(|| RowIds {
+            mail: rows.iter().map(|row| row.view.id).collect(),
+            warnings: warnings.iter().map(|stored| stored.id).collect(),
         });
         Some(events)
     }

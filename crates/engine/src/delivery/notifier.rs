@@ -15,7 +15,7 @@ use super::{
 use crate::{
     model::{AppState, Channel, Fault, Now, StoredWarning, end_of_quiet_hours},
     present::{self, MailSummary, Words},
-    store::{Owed, Store, StoreError, Survives},
+    store::{Owed, RowIds, Store, StoreError, Survives},
     view::{Alert, Notify, QuietHours},
 };
 
@@ -112,23 +112,23 @@ impl Notifier {
     pub(crate) fn delivered(&mut self, store: &mut Store, outages: &mut Outages, now: Instant) {
         let Some(Current { id, items }) = self.current.take() else { return };
         let channel = self.channel;
-        let is_alone = items.len() == 1;
+        let (is_alone, mut rows) = (items.len() == 1, RowIds::default());
         for item in items {
             match item {
                 Item::Mail(mail) => {
                     self.merge_until = now + MERGE_WINDOW;
                     self.listing_since = None;
-                    let ids = mail_ids(&mail.owed);
-                    store.write_eventually(move |db| db.mark_notified(channel, &ids, Some(id)));
+                    rows.mail = mail_ids(&mail.owed);
                     if channel == Channel::Desktop && is_alone && mail.count(false) > 0 {
                         self.showing.add(id, *mail);
                     }
                 }
-                Item::Warnings(ids) => store
-                    .write_eventually(move |db| ids.iter().try_for_each(|&id| db.mark_warning_notified(channel, id))),
+                Item::Warnings(ids) => rows.warnings = ids,
                 Item::Outages(told) => outages.mark_told(channel, told, store),
             }
         }
+        let alert = (channel == Channel::Desktop).then_some(id);
+        store.write_eventually(move |db| db.mark_delivered(channel, &rows, alert));
     }
 
     /// The notification that is due now.
@@ -190,8 +190,7 @@ impl Notifier {
         now: Now,
     ) -> Result<Vec<(Words, Item)>, StoreError> {
         let channel = self.channel;
-        let (mut owed, mut warnings) =
-            store.read(|db| Ok((db.mail_to_notify(channel)?, db.warnings_to_notify(channel)?)))?;
+        let (mut owed, mut warnings) = store.read(|db| Ok((db.pending_mail(channel)?, db.warnings(Some(channel))?)))?;
         // QMail's database is about to say who the contacts are, and what has been read meanwhile.
         owed.retain(|owed| state.active().all(|mailbox| mailbox.address() != owed.mailbox || mailbox.has_been_read));
         warnings.retain(|_| !is_held);
@@ -204,7 +203,8 @@ impl Notifier {
         }
         let (mut owed, unwanted): (Vec<_>, Vec<_>) = owed.into_iter().partition(|owed| is_wanted(state, owed));
         if !unwanted.is_empty() {
-            store.write(Survives::Crash, |db| db.mark_notified(channel, &mail_ids(&unwanted), None))?;
+            let rows = RowIds { mail: mail_ids(&unwanted), warnings: Vec::new() };
+            store.write(Survives::Crash, |db| db.mark_delivered(channel, &rows, None))?;
         }
         for mailbox in &state.mailboxes {
             let hours = mailbox.settings.quiet_hours.or(state.settings.notifications.quiet_hours);

@@ -1,6 +1,9 @@
 //! When a mailbox has been down, or back, for long enough to say so.
 
-use std::{collections::HashMap, time::Duration};
+use std::{
+    collections::{BTreeMap, HashMap},
+    time::Duration,
+};
 
 use serde::{Deserialize, Serialize};
 use tellwatch_wire::Address;
@@ -10,8 +13,8 @@ use super::commands::{self, Details};
 use crate::{
     model::{AppState, BeaconState, Channel, MailboxState, Now, OUTAGE_DELAY},
     present::{self, Words},
-    store::{Fact, Occasion, Store, StoreError},
-    view::{Coverage, State},
+    store::{Fact, Occasion, Store},
+    view::{Coverage, PushService, State},
 };
 
 /// A mailbox this close to the end of its delay joins another's notification.
@@ -32,26 +35,12 @@ enum Level {
     Blind,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Levels {
-    /// The command for trouble has been owed for this.
+    /// The level that the mailbox has had for long enough to report it.
     reached: Level,
-    /// A notification has told of this. It lags during a snooze.
-    told: Level,
-    #[serde(default)]
-    told_by_ntfy: Level,
-    #[serde(default)]
-    told_by_webhook: Level,
-}
-
-impl Levels {
-    fn told(&mut self, channel: Channel) -> &mut Level {
-        match channel {
-            Channel::Desktop => &mut self.told,
-            Channel::Ntfy => &mut self.told_by_ntfy,
-            Channel::Webhook => &mut self.told_by_webhook,
-        }
-    }
+    /// The level that each channel last reported, by the channel's name. It lags during a snooze.
+    notified: BTreeMap<String, Level>,
 }
 
 /// What one notification tells of.
@@ -78,15 +67,14 @@ impl Outages {
         self.wake_at
     }
 
-    /// Moves each mailbox on whose delay is over. Returns whether anything is newly owed.
+    /// Gives each mailbox its next level once the delay for that is over. Returns whether any level changed.
     pub(crate) fn advance(&mut self, state: &AppState, store: &mut Store, has_desktop: bool, now: Now) -> bool {
         self.levels.retain(|&address, _| state.mailbox(address).is_some());
         let mut coming = Vec::new();
         for mailbox in state.active() {
-            let levels = self
-                .levels
-                .entry(mailbox.address())
-                .or_insert_with(|| recall(store, mailbox.address()).unwrap_or_default());
+            let levels = self.levels.entry(mailbox.address()).or_insert_with(|| {
+                store.read(|db| db.fact(&Fact::OutageLevels(mailbox.address()))).unwrap_or_default()
+            });
             let has_relapsed = self.last_recoveries.get(&mailbox.address()).is_some_and(|last| last.was_short_lived);
             let steady = if has_relapsed { STEADY_AFTER_RELAPSE } else { STEADY };
             coming.extend(next_level(mailbox, levels.reached, steady).map(|(due, level)| (due, level, mailbox)));
@@ -113,32 +101,34 @@ impl Outages {
                 last.was_short_lived |= now.instant < last.at + STEADY_AFTER_RELAPSE;
             }
             let settings = &state.settings;
-            let are_on = [has_desktop, settings.push.ntfy.is_some(), settings.push.webhook.is_some()];
-            for (channel, is_on) in Channel::ALL.into_iter().zip(are_on) {
+            let pushes = PushService::ALL.map(|one| Some((Channel::of(one)?, settings.push.address(one).is_some())));
+            for (channel, is_on) in pushes.into_iter().flatten().chain([(Channel::Desktop, has_desktop)]) {
                 if !is_on || !settings.notifications.outage_alerts {
-                    *levels.told(channel) = level;
+                    levels.notified.insert(channel.name(), level);
                 }
             }
             let details = commands::trouble_details(mailbox, is_outage, words(state, &[mailbox], is_outage, now));
-            record(store, mailbox.address(), *levels, (!state.settings.on_trouble.is_empty()).then_some(details));
+            record(store, mailbox.address(), levels, (!state.settings.on_trouble.is_empty()).then_some(details));
         }
         !moving.is_empty()
     }
 
-    /// The notifications that are owed.
+    /// The outages and recoveries that this channel has yet to report.
     pub(super) fn untold(&self, state: &AppState, channel: Channel, now: Now) -> Vec<(Words, Untold)> {
-        let mut untold = Vec::new();
-        // No mailbox may go under a title that is true only of another.
+        let (mut untold, name) = (Vec::new(), channel.name());
+        // Each kind has a notification of its own, so that the title is true of every mailbox in it.
         let kinds = [(true, Level::Blind), (true, Level::Partial), (false, Level::Partial), (false, Level::Up)];
         for (is_outage, level) in kinds.into_iter().filter(|_| state.settings.notifications.outage_alerts) {
             let is_owed = |mailbox: &&MailboxState| {
-                let mut levels = self.levels.get(&mailbox.address()).copied().unwrap_or_default();
-                let (reached, told) = (levels.reached, *levels.told(channel));
+                let Some(levels) = self.levels.get(&mailbox.address()).filter(|levels| levels.reached == level) else {
+                    return false;
+                };
+                let notified = levels.notified.get(&name).copied().unwrap_or_default();
                 let is_failing = mailbox.beacons.iter().any(|beacon| beacon.health.failure.is_some());
-                // What was held back waits until it is true again.
+                // A notification that was held back is shown only while it is still true.
                 let is_up = mailbox.beacons.iter().all(|beacon| beacon.outage.is_none());
                 let is_true = if is_outage { is_failing } else { level == Level::Partial || is_up };
-                reached == level && reached != told && is_outage == (reached > told) && is_true
+                level != notified && is_outage == (level > notified) && is_true
             };
             let mailboxes: Vec<_> = state.active().filter(is_owed).collect();
             if !mailboxes.is_empty() {
@@ -153,20 +143,21 @@ impl Outages {
     pub(super) fn mark_told(&mut self, channel: Channel, told: Untold, store: &mut Store) {
         for (address, level) in told.levels {
             if let Some(levels) = self.levels.get_mut(&address) {
-                *levels.told(channel) = level;
-                record(store, address, *levels, None);
+                levels.notified.insert(channel.name(), level);
+                record(store, address, levels, None);
             }
         }
     }
 
     /// The new database must learn what the user has been told.
     pub(crate) fn store_was_rebuilt(&self, store: &mut Store) {
-        self.levels.iter().for_each(|(&address, &levels)| record(store, address, levels, None));
+        self.levels.iter().for_each(|(&address, levels)| record(store, address, levels, None));
     }
 }
 
-/// `run` is for the command for trouble, if that is owed.
-fn record(store: &mut Store, mailbox: Address, levels: Levels, run: Option<Details>) {
+/// Stores the levels. With `run`, it also queues the user's `on_trouble` command.
+fn record(store: &mut Store, mailbox: Address, levels: &Levels, run: Option<Details>) {
+    let levels = levels.clone();
     store.write_eventually(move |db| {
         db.set_fact(&Fact::OutageLevels(mailbox), &levels)?;
         run.iter().try_for_each(|details| db.add_run(mailbox, Occasion::Trouble, details))
@@ -175,18 +166,6 @@ fn record(store: &mut Store, mailbox: Address, levels: Levels, run: Option<Detai
 
 fn words(state: &AppState, mailboxes: &[&MailboxState], is_outage: bool, now: Now) -> Words {
     if is_outage { present::outage(state, mailboxes, now.wall) } else { present::recovery(state, mailboxes, now.wall) }
-}
-
-fn recall(store: &mut Store, mailbox: Address) -> Result<Levels, StoreError> {
-    store.read(|db| {
-        // Version 1 knew only that an outage had been announced.
-        let level = if db.fact(&Fact::OutageAnnounced(mailbox))? { Level::Partial } else { Level::Up };
-        Ok(db.fact::<Option<Levels>>(&Fact::OutageLevels(mailbox))?.unwrap_or(Levels {
-            reached: level,
-            told: level,
-            ..Levels::default()
-        }))
-    })
 }
 
 /// The level that the mailbox is heading for, and when it gets there if nothing changes.

@@ -88,7 +88,7 @@ impl Pushes {
                 sender.owes_all_clear = None;
             }
             if let Some(channel) = Channel::of(service).filter(|_| is_new) {
-                store.write_eventually(move |db| db.mark_all_pushed(channel));
+                store.write_eventually(move |db| db.mark_all_delivered(channel));
             }
             // The change may have mended what failed.
             sender.failures = 0;

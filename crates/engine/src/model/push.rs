@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tellwatch_words::Message;
 
-use crate::view::PushService;
+use crate::view::{self, PushService};
 
 pub(crate) const SHORTEST_HEARTBEAT_SECONDS: u32 = 60;
 
@@ -40,22 +40,36 @@ pub(crate) struct PushRecord {
     pub(crate) alarm_due: Option<i64>,
 }
 
-/// One way of telling the user. Each has its own marks, so that one that fails holds up no other.
+/// One way of telling the user. Each channel is marked separately, so one that fails holds up no other.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Channel {
+    /// The event lines of `tellwatch watch`.
+    Lines,
     Desktop,
-    Ntfy,
-    Webhook,
+    Push(PushService),
 }
 
 impl Channel {
-    pub(crate) const ALL: [Self; 3] = [Self::Desktop, Self::Ntfy, Self::Webhook];
-
+    /// `None` for a service that is sent signs of life rather than alerts.
     pub(crate) fn of(service: PushService) -> Option<Self> {
-        match service {
-            PushService::Ntfy => Some(Self::Ntfy),
-            PushService::Webhook => Some(Self::Webhook),
-            PushService::Heartbeat | PushService::Alarm => None,
+        (!matches!(service, PushService::Heartbeat | PushService::Alarm)).then_some(Self::Push(service))
+    }
+
+    /// Its bit in the database's column `pending`.
+    pub(crate) fn bit(self) -> u8 {
+        match self {
+            Self::Lines => 1,
+            Self::Desktop => 2,
+            Self::Push(service) => 4 << service as u8,
+        }
+    }
+
+    /// Its name in stored values.
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Lines => "lines".into(),
+            Self::Desktop => "desktop".into(),
+            Self::Push(service) => view::code(&service),
         }
     }
 }

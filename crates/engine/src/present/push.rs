@@ -5,19 +5,13 @@ use tellwatch_words::{Message, message};
 
 use crate::{
     model::{PushRecord, PushSettings, Secret},
-    view::{Push, PushDelivery, PushService},
+    view::{self, Push, PushDelivery, PushService},
 };
 
 pub(crate) const PUBLIC_NTFY_SERVER: &str = "https://ntfy.sh";
 
 pub(crate) fn push_failure(service: PushService, cause: Message) -> Message {
-    let id = match service {
-        PushService::Ntfy => "push-failed-ntfy",
-        PushService::Webhook => "push-failed-webhook",
-        PushService::Heartbeat => "push-failed-heartbeat",
-        PushService::Alarm => "push-failed-alarm",
-    };
-    message!(id, cause = cause)
+    message!(format!("push-failed-{}", view::code(&service)), cause = cause)
 }
 
 pub(crate) fn push_view(settings: &PushSettings, record: impl Fn(PushService) -> PushRecord) -> Push {

@@ -5,7 +5,7 @@ use rusqlite::{named_params, params};
 use tellwatch_wire::{Address, RaidaId, SenderTime};
 
 use super::{Db, Fact, address};
-use crate::model::{AppState, Arrival, Intake, Memory, Station};
+use crate::model::{AppState, Arrival, Channel, Intake, Memory, Station};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Origin {
@@ -17,7 +17,7 @@ pub(crate) enum Origin {
 pub(crate) struct Recipient<'a> {
     state: &'a AppState,
     mailbox: Address,
-    /// All that have its QMail database, itself included. That database does not say whose a mail is.
+    /// The mailboxes that share its QMail database, itself included. That database does not say whose a mail is.
     pub(crate) sharing_qmail: Vec<Address>,
 }
 
@@ -25,7 +25,7 @@ pub(crate) struct Recipient<'a> {
 pub(crate) struct Arrivals {
     /// Rows added, or moved here from another mailbox.
     pub(crate) added: u32,
-    /// Those that were added, for which the user's command may be owed.
+    /// The added rows for which the user's command may have to run.
     pub(crate) ids: Vec<u32>,
     /// Tells that this beacon had not shown before.
     first_sighted: u32,
@@ -42,8 +42,8 @@ struct Namesake {
     is_same_version: bool,
 }
 
-/// Whether a mail is unseen and still to be notified, and the notification that told of it.
-type Standing = (bool, bool, Option<u32>, u8);
+/// A row's columns `unseen`, `pending` and `alert`.
+type Marks = (bool, u8, Option<u32>);
 
 impl<'a> Recipient<'a> {
     pub(crate) fn new(state: &'a AppState, mailbox: Address) -> Self {
@@ -112,7 +112,8 @@ impl Db<'_> {
         let mut arrivals = Arrivals::default();
         for tell in tells {
             let mut namesakes = self.namesakes(to, tell)?;
-            // What a beacon has shown for another mailbox is that one's copy. What only QMail has shown may be anyone's.
+            // A row that a beacon has shown for another mailbox is that mailbox's own copy of the mail. A row that only
+            // QMail has shown may belong to any of the mailboxes.
             namesakes.retain(|known| known.mailbox == to.mailbox || known.sightings == 0 || origin == Origin::Qmail);
             let same = namesakes.iter().filter(|known| known.is_same_version);
             let id = match same.max_by_key(|known| known.mailbox == to.mailbox) {
@@ -178,13 +179,15 @@ impl Db<'_> {
     ) -> rusqlite::Result<u32> {
         let counted =
             if tell.maybe_counted && !tell.backlog { self.take_counted(to.mailbox, origin, tell)? } else { None };
-        let (unseen, to_notify, alert, pushed) = counted.unwrap_or((!tell.backlog, true, None, 0));
+        // Earlier mail is summed up on the desktop, and is not pushed.
+        let channels = if tell.backlog { Channel::Desktop.bit() } else { u8::MAX };
+        let (unseen, channels, alert) = counted.unwrap_or((!tell.backlog, channels, None));
         let is_mail = to.takes_as_mail(tell);
         self.run(
             "INSERT INTO tells (mailbox, batch, raida, sightings, guid, tell_type, sender_denomination, sender_serial,
                 sent, size, manifest_crc, attachments, total_size, servers, spare_servers, arrived, backlog, unseen,
-                to_notify, alert, pushed)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                pending, alert)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 to.mailbox.to_string(),
                 batch,
@@ -204,26 +207,25 @@ impl Db<'_> {
                 now.as_second(),
                 tell.backlog,
                 unseen && is_mail,
-                to_notify && is_mail,
+                Channel::Lines.bit() | if is_mail { channels } else { 0 },
                 alert,
-                pushed,
             ],
         )?;
         Ok(self.0.last_insert_rowid() as u32)
     }
 
-    /// The row becomes an edit of these. If it is new they stop being so, since it is all one mail.
+    /// Marks the row as an edit of the older versions. Only the latest version of a mail counts as unseen.
     fn replace_versions(&self, id: u32, older: &[Namesake]) -> rusqlite::Result<()> {
         for known in older {
             self.run("UPDATE tells SET edit = 1 WHERE id = ?", [id])?;
-            let sql =
-                "UPDATE tells SET unseen = 0, to_notify = 0 WHERE id = ? AND (SELECT unseen FROM tells WHERE id = ?)";
+            let sql = "UPDATE tells SET unseen = 0, pending = pending & 1
+                       WHERE id = ? AND (SELECT unseen FROM tells WHERE id = ?)";
             self.run(sql, [known.id, id])?;
         }
         Ok(())
     }
 
-    /// A row from QMail gains its version here, and its mailbox.
+    /// Records that another source has shown this Tell. A row that came from QMail learns its version and mailbox here.
     fn add_sighting(&self, id: u32, mailbox: Address, origin: Origin, tell: &Arrival) -> rusqlite::Result<()> {
         self.run(
             "UPDATE tells SET mailbox = :mailbox, sightings = sightings | :sighting, sent = coalesce(sent, :sent),
@@ -246,9 +248,9 @@ impl Db<'_> {
         .map(drop)
     }
 
-    /// Removes the nameless row that stood for this Tell.
-    fn take_counted(&self, mailbox: Address, origin: Origin, tell: &Arrival) -> rusqlite::Result<Option<Standing>> {
-        // A beacon's list says by position what was counted. QMail's can be judged only by time.
+    /// Removes the row that stood in for this Tell while the mail was only counted, and returns that row's marks.
+    fn take_counted(&self, mailbox: Address, origin: Origin, tell: &Arrival) -> rusqlite::Result<Option<Marks>> {
+        // In a beacon's list, a Tell's position shows whether it was counted. For QMail's Tells we have only the time.
         let (sent, after_id): (u32, u32) = match origin {
             Origin::Beacon(_) => (0, 0),
             Origin::Qmail => (tell.earliest_sending(), self.fact(&Fact::CollectedThrough(mailbox))?),
@@ -256,7 +258,7 @@ impl Db<'_> {
         let taken = self.rows(
             "DELETE FROM tells WHERE id = (SELECT min(id) FROM tells
                 WHERE guid IS NULL AND mailbox = ?1 AND raida = coalesce(?2, raida) AND arrived >= ?3 AND id > ?4)
-             RETURNING unseen, to_notify, alert, pushed",
+             RETURNING unseen, pending, alert",
             params![mailbox.to_string(), origin.raida(), sent, after_id],
             |row| row.try_into(),
         )?;
@@ -265,8 +267,8 @@ impl Db<'_> {
 
     /// Mail that a beacon in `count` mode holds and we may not fetch.
     fn add_counted(&self, station: Station, mails: u32, retained: u32, now: Timestamp) -> rusqlite::Result<Vec<u32>> {
-        let sql = "INSERT INTO tells (mailbox, raida, batch, retained, arrived, unseen, to_notify)
-                   VALUES (?, ?, ?, ?, ?, 1, 1) RETURNING id";
+        let sql = "INSERT INTO tells (mailbox, raida, batch, retained, arrived, unseen)
+                   VALUES (?, ?, ?, ?, ?, 1) RETURNING id";
         let row =
             (station.mailbox.to_string(), station.raida.number(), self.last_tell_id()? + 1, retained, now.as_second());
         (0..mails).map(|_| self.value(sql, row.clone())).collect()

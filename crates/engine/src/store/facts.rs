@@ -6,7 +6,7 @@ use tellwatch_wire::Address;
 
 use super::{Db, unreadable};
 use crate::{
-    model::{Permits, Station},
+    model::Station,
     view::{self, PushService},
 };
 
@@ -20,10 +20,10 @@ pub(crate) enum Fact {
     Bookmark(Address),
     /// The user's own mails that a warning has been raised for.
     Unsent(Address),
-    /// Our last row when QMail last collected. What was counted until then stands for none of its later Tells.
+    /// Our newest row id when QMail last collected mail. No Tell that QMail collects later can be one of the nameless
+    /// mails that were counted up to that row.
     CollectedThrough(Address),
-    /// Whether an outage of the mailbox has been reported, and in `OutageLevels` of what kind and to whom.
-    OutageAnnounced(Address),
+    /// How bad the mailbox's outage is, and what each channel has said about it.
     OutageLevels(Address),
     /// Seconds by which the clock has been set since the mailbox was added.
     ClockSetBy(Address),
@@ -34,7 +34,7 @@ pub(crate) enum Fact {
     SnoozedUntil,
     /// Null while the service is off.
     Push(PushService),
-    /// The user had been told of all mail until then, by a database that had to be rebuilt.
+    /// Set in a rebuilt database: the user had been notified of all mail until this time.
     KnownUntil,
 }
 
@@ -49,7 +49,6 @@ impl Fact {
             Self::Bookmark(mailbox) => (mailbox.to_string(), "bookmark".into()),
             Self::Unsent(mailbox) => (mailbox.to_string(), "unsent".into()),
             Self::CollectedThrough(mailbox) => (mailbox.to_string(), "collected through".into()),
-            Self::OutageAnnounced(mailbox) => (mailbox.to_string(), "outage announced".into()),
             Self::OutageLevels(mailbox) => (mailbox.to_string(), "outage levels".into()),
             Self::ClockSetBy(mailbox) => (mailbox.to_string(), "clock set by".into()),
             Self::TakenOverAt(mailbox) => (mailbox.to_string(), "taken over at".into()),
@@ -80,21 +79,5 @@ impl Db<'_> {
             "SELECT EXISTS (SELECT 1 FROM facts WHERE mailbox = ? AND name LIKE 'beacon %')",
             [mailbox.to_string()],
         )
-    }
-
-    /// Version 1 kept bans, and the hosts that it had swept, among its facts.
-    pub(crate) fn permits_of_version_1(&self) -> rusqlite::Result<Permits> {
-        let mut permits = Permits::default();
-        let sql = "SELECT substr(name, 9), value ->> '$' FROM facts WHERE name LIKE 'keeping %'";
-        for (endpoint, keeping) in self.rows(sql, [], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))? {
-            let host = permits.hosts.entry(endpoint).or_default();
-            host.banned = keeping == "deletes";
-            host.tested = keeping == "keeps";
-            host.proven = keeping == "keeps";
-        }
-        let sql = "SELECT CAST(substr(name, 8) AS INTEGER) FROM facts WHERE name LIKE 'beacon %' AND (value ->> 'deletes'
-                   OR 'keeping ' || (value ->> 'endpoint') IN (SELECT name FROM facts WHERE value ->> '$' = 'deletes'))";
-        permits.banned.extend(self.rows(sql, [], |row| super::raida(row.get(0)?))?.into_iter().flatten());
-        Ok(permits)
     }
 }

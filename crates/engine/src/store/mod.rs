@@ -1,9 +1,10 @@
-//! `tellwatch.db`: what has arrived, what is still owed to the user, and where each beacon stands.
+//! `tellwatch.db`: what has arrived, what has yet to be delivered, and where each beacon stands.
 
 mod arrivals;
 mod facts;
 mod history;
 mod losses;
+mod migration;
 mod outbox;
 mod qmail;
 mod recovery;
@@ -16,7 +17,6 @@ use std::{
 };
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior, config::DbConfig};
-use rusqlite_migration::{M, Migrations};
 use serde::de::DeserializeOwned;
 use tellwatch_wire::{Address, RaidaId};
 
@@ -25,7 +25,7 @@ pub(crate) use self::{
     facts::Fact,
     history::SpanRow,
     losses::Lacking,
-    outbox::Owed,
+    outbox::{Owed, RowIds},
     runs::{Occasion, Run},
     tells::{Candidate, TellRow},
 };
@@ -34,8 +34,6 @@ use crate::{
     home::{Home, private_file},
 };
 
-const SCHEMA: [M; 3] =
-    [M::up(include_str!("schema_1.sql")), M::up(include_str!("schema_2.sql")), M::up(include_str!("schema_3.sql"))];
 /// The watchers share a thread with the store, so a locked database is reported and not waited for.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(50);
 
@@ -118,23 +116,19 @@ impl Store {
         }
     }
 
-    /// Reads beside a running watcher, and neither creates, migrates nor mends anything. `None` if there is none yet.
+    /// Reads beside a running watcher, and changes nothing on the disk. Returns `None` if there is no database yet.
     pub(crate) fn peek<T>(home: &Home, read: impl FnOnce(Db) -> rusqlite::Result<T>) -> Result<Option<T>> {
         let path = home.database();
         if !path.exists() {
             return Ok(None);
         }
         let peek = || {
-            let connection =
-                Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-            connection.busy_timeout(BUSY_TIMEOUT * 20)?;
-            connection.pragma_update(None, "cache_size", -128)?;
-            match version(&connection)? {
+            let connection = open_read_only(&path)?;
+            let connection = match migration::version(&connection)? {
                 0 => return Ok(None),
-                1 => connection.execute_batch(include_str!("schema_1_as_3.sql"))?,
-                2 => connection.execute_batch(include_str!("schema_2_as_3.sql"))?,
-                _ => {}
-            }
+                migration::LATEST => connection,
+                _ => migration::upgraded_copy(&connection)?,
+            };
             Ok(Some(read(Db(&connection))?))
         };
         peek().map_err(
@@ -213,9 +207,12 @@ impl Store {
     }
 }
 
-fn version(connection: &Connection) -> Result<i64, StoreError> {
-    let version = connection.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0))?;
-    if version > SCHEMA.len() as i64 { Err(StoreError::Newer) } else { Ok(version) }
+fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(path, flags)?;
+    connection.busy_timeout(BUSY_TIMEOUT * 20)?;
+    connection.pragma_update(None, "cache_size", -128)?;
+    Ok(connection)
 }
 
 fn connect(path: &Path) -> Result<Connection, StoreError> {
@@ -223,15 +220,12 @@ fn connect(path: &Path) -> Result<Connection, StoreError> {
     private_file().open(path)?;
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
-    version(&connection)?;
+    migration::version(&connection)?;
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA cache_size = -256; PRAGMA secure_delete = FAST")?;
     // Otherwise SQLite compiles a statement again whenever its values change.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     connection.set_prepared_statement_cache_capacity(32);
-    Migrations::from_slice(&SCHEMA).to_latest(&mut connection).map_err(|error| match error {
-        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-        _ => StoreError::Corrupt,
-    })?;
+    migration::upgrade(&mut connection, migration::LATEST)?;
     Ok(connection)
 }
 

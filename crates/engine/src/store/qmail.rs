@@ -1,4 +1,4 @@
-//! Taking on what QMail has done with a mail.
+//! Copying into our rows what QMail has done with a mail.
 
 use rusqlite::params;
 use tellwatch_wire::{Address, Guid, Kind};
@@ -7,7 +7,7 @@ use super::{Db, TellRow};
 use crate::{model::QmailMail, view::code};
 
 impl TellRow {
-    /// Takes on what QMail has of it. Returns whether the user has dealt with it there since it was last looked at.
+    /// Copies the mail's subject and state. Returns whether the user has read or removed it since the last call.
     pub(crate) fn follow(&mut self, mail: &QmailMail) -> bool {
         let (kind, size) = mail.tell.as_ref().map_or((Kind::Mail, None), |tell| (Kind::of(tell.tell_type), tell.size));
         let lacks_this_edit = self.view.edit && size.is_some() && size != self.view.size;
@@ -34,8 +34,8 @@ impl Db<'_> {
             if (&before.0, before.1, before.2) != (&row.view.subject, row.in_qmail, row.view.unseen) {
                 let (progress, removed) = (code(&mail.state.progress), mail.state.removed.as_ref().map(code));
                 self.run(
-                    "UPDATE tells SET subject = ?, progress = ?, removed = ?, unseen = ?, to_notify = to_notify AND NOT ?
-                     WHERE id = ?",
+                    "UPDATE tells SET subject = ?, progress = ?, removed = ?, unseen = ?,
+                     pending = iif(?, pending & 1, pending) WHERE id = ?",
                     params![row.view.subject, progress, removed, row.view.unseen, is_dealt_with, row.view.id],
                 )?;
                 has_changed = true;
@@ -44,7 +44,7 @@ impl Db<'_> {
         Ok(has_changed)
     }
 
-    /// The mail that QMail could still make old, or give a subject.
+    /// The mail that may yet be read in QMail, or gain a subject there.
     pub(crate) fn awaited_in_qmail(&self, mailbox: Address) -> rusqlite::Result<Vec<Guid>> {
         let sql = "SELECT guid FROM tells WHERE unseen AND mailbox = ?1 AND guid IS NOT NULL
                    UNION SELECT guid FROM tells WHERE progress = 'collected' AND removed IS NULL AND mailbox = ?1";

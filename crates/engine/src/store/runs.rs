@@ -1,4 +1,4 @@
-//! Runs of the user's commands that are still owed. They survive a crash, like notifications.
+//! The queue of runs of the user's commands. Like notifications, they survive a crash.
 
 use std::time::Duration;
 
@@ -50,7 +50,7 @@ impl Db<'_> {
         Ok(runs.pop())
     }
 
-    /// With `retry_at` it has failed, and is tried again then.
+    /// Removes the run, or with `retry_at`, counts a failure and schedules the next try.
     pub(crate) fn end_run(&self, id: i64, retry_at: Option<Duration>) -> rusqlite::Result<()> {
         match retry_at {
             Some(due) => self

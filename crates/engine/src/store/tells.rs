@@ -126,7 +126,8 @@ impl Db<'_> {
         query: &MailQuery,
         mut is_wanted: impl FnMut(Candidate) -> rusqlite::Result<bool>,
     ) -> rusqlite::Result<(Vec<u32>, u32)> {
-        // Spelt out, so that the indexes are used and no row costs more than it must. Later rows are mostly newer, and displace few.
+        // Each case has its own SQL, so that the indexes are used. Higher ids are mostly newer, so reading them first
+        // keeps the heap below from changing much.
         let filter = match (query.id, query.unseen) {
             (Some(_), _) => "id = ?2",
             (None, true) => "unseen AND ?2 IS NULL",
@@ -159,7 +160,7 @@ impl Db<'_> {
         Ok((page.map(|Reverse((.., id))| id).collect(), total))
     }
 
-    /// Those that are still there.
+    /// Ids that have been pruned are left out.
     pub(crate) fn tells(&self, ids: &[u32]) -> rusqlite::Result<Vec<TellRow>> {
         ids.iter().filter_map(|&id| self.tell(id).transpose()).collect()
     }
@@ -174,15 +175,16 @@ impl Db<'_> {
     }
 
     pub(crate) fn mark_seen(&self, ids: std::ops::RangeInclusive<u32>) -> rusqlite::Result<()> {
-        let sql = "UPDATE tells SET unseen = 0, to_notify = 0 WHERE id BETWEEN ? AND ? AND (unseen OR to_notify)";
+        let sql =
+            "UPDATE tells SET unseen = 0, pending = pending & 1 WHERE id BETWEEN ? AND ? AND (unseen OR pending > 1)";
         self.run(sql, ids.into_inner()).map(drop)
     }
 
-    /// The row has what QMail has now, so that only a later change there makes it old again. No push is owed for it.
+    /// Stores the mail's present state in QMail too, so that only a later change there marks it as seen again.
     pub(crate) fn mark_new(&self, row: &TellRow) -> rusqlite::Result<()> {
         let progress = row.in_qmail.map(|state| code(&state.progress));
         let removed = row.in_qmail.and_then(|state| state.removed).map(|removal| code(&removal));
-        let sql = "UPDATE tells SET unseen = 1, pushed = 255, alert = NULL, progress = ?, removed = ?
+        let sql = "UPDATE tells SET unseen = 1, alert = NULL, progress = ?, removed = ?
                    WHERE id = ? AND NOT unseen AND tell_type = 0";
         self.run(sql, params![progress, removed, row.view.id]).map(drop)
     }
@@ -195,7 +197,7 @@ impl Db<'_> {
         older_than: Timestamp,
     ) -> rusqlite::Result<usize> {
         self.run(
-            "DELETE FROM tells WHERE id <= ? AND mailbox = ? AND arrived < ? AND NOT (unseen OR to_announce OR to_notify)",
+            "DELETE FROM tells WHERE id <= ? AND mailbox = ? AND arrived < ? AND NOT (unseen OR pending)",
             params![gone_through_id, mailbox.to_string(), older_than.as_second()],
         )
     }

@@ -3,7 +3,6 @@ use serde::{Deserialize, Serialize};
 
 view! {
     /// The `[push]` settings, and how each service is doing. The addresses are secrets, so no snapshot has them.
-    #[non_exhaustive]
     pub struct Push {
         /// The address to subscribe to. Null while phone alerts are off.
         pub ntfy: Option<String>,
@@ -21,7 +20,6 @@ view! {
         pub deliveries: Vec<PushDelivery>,
     }
 
-    #[non_exhaustive]
     pub struct PushDelivery {
         pub service: PushService,
         pub last_delivered: Option<Timestamp>,
@@ -29,8 +27,8 @@ view! {
         pub failure: Option<String>,
     }
 
+    /// The order gives each service its bit in the database, so a new one goes last.
     #[derive(Copy, Eq)]
-    #[non_exhaustive]
     pub enum PushService {
         Ntfy,
         Webhook,
@@ -42,7 +40,6 @@ view! {
     /// Null leaves a field as it is, and an empty text removes it.
     #[derive(Default)]
     #[serde(default)]
-    #[non_exhaustive]
     pub struct PushChange {
         /// Turning phone alerts on makes a random topic, unless there is one.
         pub phone: Option<bool>,
