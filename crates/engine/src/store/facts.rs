@@ -1,10 +1,9 @@
 //! Small values kept as JSON, each under a name.
 
-use rusqlite::OptionalExtension;
 use serde::{Serialize, de::DeserializeOwned};
 use tellwatch_wire::Address;
 
-use super::{Db, unreadable};
+use super::{Db, json_in};
 use crate::{
     model::Station,
     view::{self, PushService},
@@ -61,10 +60,10 @@ impl Fact {
 }
 
 impl Db<'_> {
+    /// A fact that is missing or cannot be read has its default value.
     pub(crate) fn fact<T: DeserializeOwned + Default>(&self, fact: &Fact) -> rusqlite::Result<T> {
-        let json: Option<String> =
-            self.value("SELECT value FROM facts WHERE mailbox = ? AND name = ?", fact.key()).optional()?;
-        json.map_or_else(|| Ok(T::default()), |json| serde_json::from_str(&json).map_err(unreadable))
+        let sql = "SELECT value FROM facts WHERE mailbox = ? AND name = ?";
+        Ok(self.rows(sql, fact.key(), |row| Ok(json_in(row, 0)))?.pop().flatten().unwrap_or_default())
     }
 
     pub(crate) fn set_fact(&self, fact: &Fact, value: &impl Serialize) -> rusqlite::Result<()> {

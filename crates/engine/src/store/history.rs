@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::params;
 
-use super::{Db, unreadable};
+use super::{Db, json_in, unreadable};
 use crate::{
     model::Station,
     view::{Cause, RoundTrip, State},
@@ -64,11 +64,11 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// For the spans without an answer that began from then on.
+    /// Marks as our own network's fault the silent spans and the refused ones that began at these times or later.
     pub(crate) fn blame_our_network(&self, silent_from: Timestamp, refused_from: Timestamp) -> rusqlite::Result<()> {
-        let sql = "UPDATE spans SET is_ours = 1
-                   WHERE start_ms >= ? AND cause ->> '$' IN ('no_network', 'dns', 'timeout', 'closed')
-                      OR start_ms >= ? AND cause ->> '$' = 'refused'";
+        let sql = r#"UPDATE spans SET is_ours = 1
+                     WHERE start_ms >= ? AND cause IN ('"no_network"', '"dns"', '"timeout"', '"closed"')
+                        OR start_ms >= ? AND cause = '"refused"'"#;
         self.run(sql, [silent_from.as_millisecond(), refused_from.as_millisecond()]).map(drop)
     }
 
@@ -86,8 +86,9 @@ impl Db<'_> {
              WHERE mailbox = ?1 AND raida = ?2 AND end_ms >= ?3 AND start_ms <= ?4 ORDER BY start_ms",
             range,
             |row| {
-                let cause: Option<Cause> = serde_json::from_str(&row.get::<_, String>(2)?).map_err(unreadable)?;
-                Ok(SpanRow { from: time(row.get(0)?)?, to: time(row.get(1)?)?, cause, is_ours: row.get(3)? })
+                let (from, to, is_ours) = (time(row.get(0)?)?, time(row.get(1)?)?, row.get(3)?);
+                // A span whose cause cannot be read is left out, so that its time shows as unknown.
+                Ok(json_in(row, 2).map(|cause| SpanRow { from, to, cause, is_ours }))
             },
         )?;
         let round_trips = self.rows(
@@ -95,6 +96,6 @@ impl Db<'_> {
             range,
             |row| Ok(RoundTrip { at: time(row.get(0)?)?, ms: row.get(1)? }),
         )?;
-        Ok((spans, round_trips))
+        Ok((spans.into_iter().flatten().collect(), round_trips))
     }
 }

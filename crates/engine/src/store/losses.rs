@@ -4,10 +4,10 @@ use rusqlite::params;
 use serde_json::json;
 use tellwatch_wire::{Address, Guid};
 
-use super::{Db, TellRow, unreadable};
+use super::{Db, TellRow, json_in};
 use crate::model::{Fetched, Station};
 
-/// What QMail lacks of a loss.
+/// Of the mail that a beacon has lost, that which QMail does not have.
 #[derive(Default)]
 pub(crate) struct Lacking {
     /// Each mail once, newest first.
@@ -19,9 +19,9 @@ pub(crate) struct Lacking {
 impl Db<'_> {
     pub(crate) fn fetched(&self, station: Station) -> rusqlite::Result<Vec<Fetched>> {
         let sql = "SELECT record FROM fetched WHERE mailbox = ? AND raida = ?";
-        self.rows(sql, (station.mailbox.to_string(), station.raida.number()), |row| {
-            serde_json::from_str(&row.get::<_, String>(0)?).map_err(unreadable)
-        })
+        let records =
+            self.rows(sql, (station.mailbox.to_string(), station.raida.number()), |row| Ok(json_in(row, 0)))?;
+        Ok(records.into_iter().flatten().collect())
     }
 
     pub(super) fn set_fetched(&self, station: Station, guid: Guid, tell: Option<&Fetched>) -> rusqlite::Result<()> {
@@ -38,7 +38,7 @@ impl Db<'_> {
         .map(drop)
     }
 
-    /// Marks those of these mails that QMail has in no version.
+    /// Marks each of these mails as lost, unless QMail has some version of it.
     pub(crate) fn mark_lost(&self, mailbox: Address, guids: &[Guid]) -> rusqlite::Result<Lacking> {
         let (mailbox, mut lacking) = (mailbox.to_string(), Lacking::default());
         for guid in guids {

@@ -16,7 +16,7 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior, config::DbConfig};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Row, Transaction, TransactionBehavior, config::DbConfig};
 use serde::de::DeserializeOwned;
 use tellwatch_wire::{Address, RaidaId};
 
@@ -238,7 +238,7 @@ impl Db<'_> {
         &self,
         sql: &str,
         params: impl rusqlite::Params,
-        read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
     ) -> rusqlite::Result<Vec<T>> {
         self.0.prepare_cached(sql)?.query_map(params, read)?.collect()
     }
@@ -265,9 +265,14 @@ fn address(text: String) -> rusqlite::Result<Address> {
     text.parse().map_err(unreadable)
 }
 
-/// A value that is stored as the JSON spells it.
-fn coded<T: DeserializeOwned>(code: Option<String>) -> rusqlite::Result<Option<T>> {
-    serde_json::from_value(code.into()).map_err(unreadable)
+/// A column that holds JSON. A value that cannot be read is `None`, and is no reason to doubt the rest of the database.
+fn json_in<T: DeserializeOwned>(row: &Row, column: usize) -> Option<T> {
+    serde_json::from_slice(row.get_ref(column).ok()?.as_bytes().ok()?).ok()
+}
+
+/// A column that holds an enum's name. An unknown name is `None`.
+fn name_in<T: DeserializeOwned>(row: &Row, column: usize) -> Option<T> {
+    serde_json::from_value(row.get_ref(column).ok()?.as_str().ok()?.into()).ok()
 }
 
 fn raida(number: Option<u8>) -> rusqlite::Result<Option<RaidaId>> {

@@ -7,7 +7,7 @@ use tellwatch_wire::{Address, RaidaId};
 use tellwatch_words::message;
 
 use super::{
-    Db, address, raida,
+    Db, address, json_in, raida,
     tells::{TellRow, sender_in},
 };
 use crate::model::{Channel, Finding, StoredWarning, Tally};
@@ -47,7 +47,7 @@ impl Db<'_> {
         let sql = "SELECT mailbox, sender_denomination, sender_serial, backlog, json_group_array(id)
                    FROM tells INDEXED BY tells_pending WHERE pending AND pending & ? GROUP BY 1, 2, 3, 4";
         self.rows(sql, [channel.bit()], |row| {
-            let ids = serde_json::from_str(&row.get::<_, String>(4)?).map_err(super::unreadable)?;
+            let ids = json_in(row, 4).unwrap_or_default();
             Ok(Owed { mailbox: address(row.get(0)?)?, sender: sender_in(row, 1)?, is_backlog: row.get(3)?, ids })
         })
     }
@@ -118,13 +118,12 @@ impl Db<'_> {
 }
 
 pub(super) fn stored_warning(row: &rusqlite::Row) -> rusqlite::Result<StoredWarning> {
-    let words = row.get::<_, Option<String>>(5)?.and_then(|json| serde_json::from_str(&json).ok());
     Ok(StoredWarning {
         id: row.get(0)?,
         mailbox: row.get::<_, Option<String>>(1)?.map(address).transpose()?,
         raida: raida(row.get(2)?)?,
         code: row.get(3)?,
-        words: words.unwrap_or(message!("verbatim", text = row.get::<_, String>(4)?)),
+        words: json_in(row, 5).unwrap_or(message!("verbatim", text = row.get::<_, String>(4)?)),
         to_announce: false,
         to_notify: false,
     })

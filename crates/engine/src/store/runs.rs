@@ -5,7 +5,7 @@ use std::time::Duration;
 use rusqlite::params;
 use tellwatch_wire::Address;
 
-use super::{Db, unreadable};
+use super::{Db, json_in};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Occasion {
@@ -42,7 +42,7 @@ impl Db<'_> {
             Ok(Run {
                 id: row.get(0)?,
                 occasion: if row.get(1)? { Occasion::NewMail } else { Occasion::Trouble },
-                details: serde_json::from_str(&row.get::<_, String>(2)?).map_err(unreadable)?,
+                details: json_in(row, 2).unwrap_or_default(),
                 failures: row.get(3)?,
                 due: Duration::from_millis(row.get::<_, i64>(4)?.unsigned_abs()),
             })

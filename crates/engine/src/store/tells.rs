@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use rusqlite::{Row, params};
 use tellwatch_wire::{Address, Guid, Kind, StorageServers};
 
-use super::{Db, address, coded, raida};
+use super::{Db, address, name_in, raida};
 use crate::{
     model::InQmail,
     view::{MailQuery, TellView, code},
@@ -78,8 +78,7 @@ impl TellRow {
             blocked: false,
             unseen: row.get(14)?,
         };
-        let removed = coded(row.get(19)?)?;
-        let in_qmail = coded(row.get(18)?)?.map(|progress| InQmail { progress, removed });
+        let in_qmail = name_in(row, 18).map(|progress| InQmail { progress, removed: name_in(row, 19) });
         let mut servers = row.get::<_, Option<u32>>(16)?.map(StorageServers::from_bits);
         if let Some(servers) = &mut servers {
             servers.spare = row.get(21)?;

@@ -8,7 +8,7 @@ use tellwatch_sim::Kind;
 use super::rig::*;
 use crate::{
     store::Store,
-    view::{Cause, State},
+    view::{Cause, Request, State},
 };
 
 fn assert_held_back(rig: &Rig) {
@@ -151,5 +151,34 @@ fn a_database_that_is_lost_on_a_full_disk_is_made_again_once_there_is_room() {
         assert_eq!(files(&rig), before);
         assert_eq!((rig.set_disk_full(false).pass(MINUTE).announced(), rig.unseen()), (vec![1, 2], vec![2]));
         assert_eq!(rig.warnings("database_rebuilt").len(), 1);
+    }
+}
+
+fn execute(rig: &Rig, sql: &str) {
+    Connection::open(rig.database()).unwrap().execute_batch(sql).unwrap();
+}
+
+#[test]
+fn a_stored_value_that_cannot_be_read_is_reset_and_nothing_else_is() {
+    let columns = [
+        ("facts", "value"),
+        ("fetched", "record"),
+        ("warnings", "words"),
+        ("spans", "cause"),
+        ("tells", "progress"),
+        ("tells", "removed"),
+    ];
+    for nonsense in ["'{'", r#"'[{"novel":1}]'"#, "x'FF00'"] {
+        let mut rig = Rig::unlimited(&[Kind::Retaining]);
+        rig.send(1..=3).pass(HOUR).quit();
+        execute(&rig, "INSERT INTO warnings (code, message, pending) VALUES ('reply_lost', 'As it was', 0)");
+        for (table, column) in columns {
+            assert!(rig.rows_in(table) > 0, "{table}");
+            execute(&rig, &format!("UPDATE {table} SET {column} = {nonsense}"));
+        }
+        assert_eq!((&*rig.start().pass(HOUR).headline(), rig.announced()), ("3 new", vec![1, 2, 3]), "{nonsense}");
+        assert_eq!(Vec::from_iter(rig.snapshot().notices.into_iter().map(|notice| notice.message)), ["As it was"]);
+        rig.ask(Request::History { mailbox: ADDRESS, raida: rig.row(0).raida });
+        assert_eq!(rig.send([4]).pass(MINUTE).headline(), "4 new");
     }
 }
