@@ -73,6 +73,12 @@ impl Db<'_> {
         self.run("REPLACE INTO facts VALUES (?, ?, ?)", (mailbox, name, json)).map(drop)
     }
 
+    /// Writes to the disk, and leaves the contents as they were.
+    pub(super) fn try_writing(&self) -> rusqlite::Result<()> {
+        self.0
+            .execute_batch("REPLACE INTO facts VALUES ('', '', 0); DELETE FROM facts WHERE (mailbox, name) = ('', '')")
+    }
+
     pub(crate) fn has_watched(&self, mailbox: Address) -> rusqlite::Result<bool> {
         self.value(
             "SELECT EXISTS (SELECT 1 FROM facts WHERE mailbox = ? AND name LIKE 'beacon %')",

@@ -12,6 +12,7 @@ mod runs;
 mod tells;
 
 use std::{
+    collections::VecDeque,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -94,7 +95,7 @@ pub(crate) struct Store {
     /// Nothing can be read or written until `retry` has made a new database.
     is_damaged: bool,
     needs_retry: bool,
-    deferred: Vec<Deferred>,
+    deferred: VecDeque<Deferred>,
     write_fault: Option<StoreError>,
 }
 
@@ -107,7 +108,7 @@ impl Store {
             connection: None,
             is_damaged: false,
             needs_retry: false,
-            deferred: Vec::new(),
+            deferred: VecDeque::new(),
             write_fault: None,
         };
         match store.read(|_| Ok(())) {
@@ -140,8 +141,33 @@ impl Store {
         self.using(|connection| read(Db(connection)))
     }
 
-    /// All or nothing.
+    /// Runs `write` in one transaction. It fails while an earlier, deferred write still fails, so that order is kept.
     pub(crate) fn write<T>(
+        &mut self,
+        survives: Survives,
+        write: impl FnOnce(Db) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        self.write_deferred()?;
+        self.transact(survives, write)
+    }
+
+    /// Writes now if it can, and otherwise before the next write or at the next retry.
+    pub(crate) fn write_eventually(&mut self, write: impl Fn(Db) -> rusqlite::Result<()> + Send + 'static) {
+        self.deferred.push_back(Box::new(write));
+        let _ = self.write_deferred();
+    }
+
+    fn write_deferred(&mut self) -> Result<(), StoreError> {
+        while let Some(write) = self.deferred.pop_front() {
+            if let Err(fault) = self.transact(Survives::Crash, &write) {
+                self.deferred.push_front(write);
+                return Err(fault);
+            }
+        }
+        Ok(())
+    }
+
+    fn transact<T>(
         &mut self,
         survives: Survives,
         write: impl FnOnce(Db) -> rusqlite::Result<T>,
@@ -161,19 +187,7 @@ impl Store {
         outcome
     }
 
-    /// Writes now if it can, and otherwise at a later `retry`.
-    pub(crate) fn write_eventually(&mut self, write: impl Fn(Db) -> rusqlite::Result<()> + Send + 'static) {
-        self.deferred.push(Box::new(write));
-        self.write_deferred();
-    }
-
-    fn write_deferred(&mut self) {
-        let mut deferred = std::mem::take(&mut self.deferred);
-        deferred.retain(|write| self.write(Survives::Crash, write).is_err());
-        self.deferred = deferred;
-    }
-
-    /// Something has been delivered and is not marked so yet. Reading what is owed would repeat it.
+    /// Whether deferred writes are waiting. They may mark rows as delivered, so pending rows must not be read yet.
     pub(crate) fn is_behind(&self) -> bool {
         !self.deferred.is_empty()
     }

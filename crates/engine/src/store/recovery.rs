@@ -8,7 +8,7 @@ use std::{
 
 use jiff::Timestamp;
 
-use super::{Db, Fact, Store, StoreError, connect};
+use super::{Db, Fact, Store, StoreError, Survives, connect};
 use crate::{home::private_file, model::Fault, text::with_suffix};
 
 /// The files of one database.
@@ -54,7 +54,9 @@ impl Store {
         let mended = if was_damaged { self.rebuild() } else { self.put_back() };
         self.needs_retry = mended.is_err();
         match mended {
-            Ok(()) => self.write_deferred(),
+            // Only a write that succeeds ends the fault, and no other may be due for an hour.
+            Ok(()) if self.write_fault.is_some() => drop(self.write(Survives::Crash, |db| db.try_writing())),
+            Ok(()) => drop(self.write_deferred()),
             Err(fault) => self.write_fault = Some(fault),
         }
         was_damaged && !self.is_damaged

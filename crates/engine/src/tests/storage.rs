@@ -7,7 +7,7 @@ use tellwatch_sim::Kind;
 
 use super::rig::*;
 use crate::{
-    store::Store,
+    store::{Db, Fact, Store, Survives},
     view::{Cause, Request, State},
 };
 
@@ -181,4 +181,29 @@ fn a_stored_value_that_cannot_be_read_is_reset_and_nothing_else_is() {
         rig.ask(Request::History { mailbox: ADDRESS, raida: rig.row(0).raida });
         assert_eq!(rig.send([4]).pass(MINUTE).headline(), "4 new");
     }
+}
+
+#[test]
+fn a_deferred_write_is_applied_before_any_newer_one() {
+    let mut rig = Rig::watching(&[Kind::MODERN]);
+    let mut store = Store::open(&rig.quit().home).unwrap();
+    let set = |value: u32| move |db: Db| db.set_fact(&Fact::CollectedThrough(ADDRESS), &value);
+    rig.set_disk_full(true);
+    store.write_eventually(set(1));
+    store.write_eventually(|db| db.forget_mailbox(ADDRESS));
+    store.write_eventually(set(2));
+    assert!(rig.rows_in("facts WHERE mailbox != ''") > 0);
+    rig.set_disk_full(false);
+    store.write(Survives::Crash, set(3)).unwrap();
+    store.retry();
+    assert_eq!(store.read(|db| db.fact(&Fact::CollectedThrough(ADDRESS))), Ok(3));
+    assert_eq!(rig.rows_in("facts WHERE mailbox != ''"), 1);
+}
+
+#[test]
+fn cannot_store_lasts_as_long_as_its_cause_though_nothing_waits_to_be_written() {
+    let mut rig = Rig::watching(&[Kind::MODERN]);
+    assert!(rig.pass(MINUTE).set_disk_full(true).answer::<()>(Request::Snooze { until: None }).is_err());
+    assert_eq!(rig.pass(MINUTE).notices(), ["cannot_store"]);
+    assert_eq!((rig.set_disk_full(false).pass(16).notices().len(), rig.warnings("cannot_store").len()), (0, 1));
 }
