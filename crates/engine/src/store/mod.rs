@@ -9,11 +9,14 @@ mod outbox;
 mod qmail;
 mod recovery;
 mod runs;
+mod salvage;
 mod tells;
+mod told_until;
 
 use std::{
     collections::VecDeque,
     path::{Path, PathBuf},
+    sync::mpsc::Receiver,
     time::Duration,
 };
 
@@ -30,6 +33,7 @@ pub(crate) use self::{
     runs::{Occasion, Run},
     tells::{Candidate, TellRow},
 };
+use self::{recovery::Repair, told_until::ToldUntil};
 use crate::{
     error::{Error, Result, error, in_plain_words},
     home::{Home, private_file},
@@ -92,8 +96,11 @@ pub(crate) struct Store {
     home: Home,
     path: PathBuf,
     connection: Option<Connection>,
-    /// Nothing can be read or written until `retry` has made a new database.
+    /// Nothing can be read or written until a repair has made a new database.
     is_damaged: bool,
+    /// The repair that is running on another thread.
+    repair: Option<Receiver<Repair>>,
+    told_until: ToldUntil,
     needs_retry: bool,
     deferred: VecDeque<Deferred>,
     write_fault: Option<StoreError>,
@@ -107,6 +114,8 @@ impl Store {
             path: home.database(),
             connection: None,
             is_damaged: false,
+            repair: None,
+            told_until: ToldUntil::load(home.told_until_file()),
             needs_retry: false,
             deferred: VecDeque::new(),
             write_fault: None,
@@ -181,7 +190,7 @@ impl Store {
             transaction.commit()?;
             Ok(answer)
         });
-        if !self.is_damaged {
+        if !self.is_damaged && self.repair.is_none() {
             self.write_fault = outcome.as_ref().err().cloned();
         }
         outcome
@@ -214,6 +223,7 @@ impl Store {
     fn connected(&mut self) -> Result<&Connection, StoreError> {
         let connection = match self.connection.take() {
             Some(connection) => connection,
+            None if self.repair.is_some() => return Err(StoreError::Unavailable("it is being repaired".into())),
             None if self.is_damaged || self.was_lost() => return Err(StoreError::Corrupt),
             None => connect(&self.path)?,
         };

@@ -1,33 +1,46 @@
-//! A database that is damaged, emptied or deleted.
+//! Repairing a database that is damaged, emptied or deleted.
+//!
+//! A repair copies the whole database, so it runs on another thread. Until it ends, the store cannot be used.
 
 use std::{
     fs,
-    io::Write,
     path::{Path, PathBuf},
+    sync::mpsc::{self, TryRecvError},
 };
 
 use jiff::Timestamp;
+use rusqlite::Connection;
 
-use super::{Db, Fact, Store, StoreError, Survives, connect};
-use crate::{home::private_file, model::Fault, text::with_suffix};
+use super::{Db, Fact, Store, StoreError, Survives, salvage::salvage};
+use crate::{
+    home::{Home, private_file},
+    model::Fault,
+    text::with_suffix,
+};
 
 /// The files of one database.
 const SUFFIXES: [&str; 3] = ["-wal", "-shm", ""];
 
+pub(super) enum Repair {
+    Rebuilt {
+        keeps_ids: bool,
+    },
+    PutBack,
+    /// With the connection to a deleted database, which is still its only copy.
+    Failed(StoreError, Option<Connection>),
+}
+
 impl Store {
-    /// Notes, outside the database, that the user has been told of all mail until now.
-    pub(crate) fn note_told_until(&self, now: Timestamp) {
-        if self.is_damaged {
-            // The note is all that is left of that database, and the next one starts from it.
-            return;
+    /// Notes, outside the database, that the user has been notified of all mail until `moment`.
+    pub(crate) fn note_told_until(&mut self, moment: Timestamp) {
+        // The note may be all that is left of a damaged database, and the next database starts from it.
+        if !self.is_damaged {
+            self.told_until.set(moment);
         }
-        // Without the note, a lost database is taken for a first run, and seen mail counts as new once.
-        let file = private_file().append(false).write(true).open(self.home.told_until_file());
-        let _ = file.and_then(|mut file| writeln!(file, "{now:.0}"));
     }
 
     pub(crate) fn told_until(&self) -> Option<Timestamp> {
-        fs::read_to_string(self.home.told_until_file()).ok()?.trim().parse().ok()
+        self.told_until.get()
     }
 
     pub(super) fn was_lost(&self) -> bool {
@@ -38,7 +51,7 @@ impl Store {
         self.path.metadata().map_or_else(|cause| cause.kind() == std::io::ErrorKind::NotFound, |file| file.len() == 0)
     }
 
-    /// A database that is deleted while it is open goes on working, and `retry` puts it back.
+    /// A database that is deleted while it is open goes on working, and the next retry puts it back.
     pub(crate) fn notice_deletion(&mut self) {
         self.needs_retry |= self.connection.is_some() && self.is_missing();
     }
@@ -47,71 +60,115 @@ impl Store {
         self.needs_retry
     }
 
-    /// Mends the database if need be, and writes what was deferred. Returns whether the database is a new one, in
-    /// which the ids from the old one mean nothing.
-    pub(crate) fn retry(&mut self) -> bool {
-        let was_damaged = self.is_damaged;
-        let mended = if was_damaged { self.rebuild() } else { self.put_back() };
-        self.needs_retry = mended.is_err();
-        match mended {
-            // Only a write that succeeds ends the fault, and no other may be due for an hour.
-            Ok(()) if self.write_fault.is_some() => drop(self.write(Survives::Crash, |db| db.try_writing())),
-            Ok(()) => drop(self.write_deferred()),
-            Err(fault) => self.write_fault = Some(fault),
-        }
-        was_damaged && !self.is_damaged
+    /// A whole retry on the caller's thread, for the start, when nothing is being watched yet.
+    pub(crate) fn retry(&mut self) {
+        self.start_retry(|repair| repair());
+        self.finish_repair();
     }
 
-    fn put_back(&mut self) -> Result<(), StoreError> {
-        if self.connection.is_none() || !self.is_missing() {
-            return Ok(());
+    /// Repeats the writes that failed. If the database needs a repair first, `offload` is given that work.
+    pub(crate) fn start_retry(&mut self, offload: impl FnOnce(Box<dyn FnOnce() + Send>)) {
+        let deleted = if self.is_missing() { self.connection.take() } else { None };
+        if !self.is_damaged && deleted.is_none() {
+            return self.write_again();
         }
-        let draft = self.clear_draft()?;
-        private_file().open(&draft)?;
-        self.using(|connection| connection.execute("VACUUM INTO ?", [draft.to_string_lossy()]))?;
-        tracing::warn!("the database was deleted, and has been put back");
-        self.connection = None;
-        remove_database(&self.path);
-        Ok(fs::rename(draft, &self.path)?)
+        let (home, told_until, (done, repair)) = (self.home.clone(), self.told_until(), mpsc::channel());
+        self.repair = Some(repair);
+        offload(Box::new(move || {
+            let _ = done.send(match deleted {
+                Some(connection) => put_back(&home, connection),
+                None => rebuild(&home, told_until).unwrap_or_else(|fault| Repair::Failed(fault, None)),
+            });
+        }));
     }
 
-    /// Nothing is moved until the new database is whole, so a try that fails leaves all as it was.
-    fn rebuild(&mut self) -> Result<(), StoreError> {
-        let last_written = self.path.metadata().and_then(|file| file.modified()).ok();
-        let known_until = self.told_until().or_else(|| last_written?.try_into().ok());
-        let draft = self.clear_draft()?;
-        let connection = connect(&draft)?;
-        let db = Db(&connection);
-        db.set_fact(&Fact::KnownUntil, &known_until)?;
-        db.add_warning(None, None, &Fault::Rebuilt.into())?;
-        // This moves the log into the file, which alone is renamed.
-        connection.pragma_update(None, "journal_mode", "DELETE")?;
-        drop(connection);
+    pub(crate) fn is_being_repaired(&self) -> bool {
+        self.repair.is_some()
+    }
 
-        let aside = self.path.with_extension(format!("corrupt-{}", Timestamp::now().as_millisecond()));
-        for [from, to] in SUFFIXES.map(|suffix| [&self.path, &aside].map(|path| with_suffix(path, suffix))) {
-            if from.metadata().is_ok_and(|file| file.len() > 0) {
-                fs::rename(from, to)?;
+    /// Takes the result of a repair that has ended. Returns whether the database is a new one, which may lack rows.
+    pub(crate) fn finish_repair(&mut self) -> bool {
+        let repair = match self.repair.as_ref().map(|repair| repair.try_recv()) {
+            None | Some(Err(TryRecvError::Empty)) => return false,
+            Some(Err(TryRecvError::Disconnected)) => Repair::Failed(StoreError::Corrupt, None),
+            Some(Ok(repair)) => repair,
+        };
+        self.repair = None;
+        match repair {
+            Repair::Failed(fault, connection) => {
+                self.connection = connection;
+                self.write_fault = Some(fault);
+                return false;
             }
+            // The deferred writes name rows by id, and would hit the wrong ones.
+            Repair::Rebuilt { keeps_ids: false } => {
+                self.deferred.clear();
+            }
+            Repair::Rebuilt { keeps_ids: true } | Repair::PutBack => {}
         }
-        fs::rename(draft, &self.path)?;
-        tracing::warn!("the database was damaged or lost, and a new one has been made");
-        self.is_damaged = false;
-        self.write_fault = None;
-        self.deferred.clear();
-        Ok(())
+        let is_new = std::mem::take(&mut self.is_damaged);
+        self.write_again();
+        is_new
     }
 
-    /// Where a database is written before it takes this one's place.
-    fn clear_draft(&self) -> Result<PathBuf, StoreError> {
-        self.home.create().map_err(|cause| StoreError::Unavailable(cause.0))?;
-        let draft = self.path.with_extension("new");
-        remove_database(&draft);
-        Ok(draft)
+    fn write_again(&mut self) {
+        self.needs_retry = false;
+        // Only a write that succeeds ends the fault, and the next one may not be due for an hour.
+        if self.write_deferred().is_ok() && self.write_fault.is_some() {
+            let _ = self.write(Survives::Crash, |db| db.try_writing());
+        }
     }
 }
 
-/// What cannot be removed makes the next step fail, which says why.
+fn put_back(home: &Home, deleted: Connection) -> Repair {
+    let copy = || {
+        let draft = empty_draft(home)?;
+        deleted.execute("VACUUM INTO ?", [draft.to_string_lossy()])?;
+        Ok(draft)
+    };
+    let draft = match copy() {
+        Ok(draft) => draft,
+        Err(fault) => return Repair::Failed(fault, Some(deleted)),
+    };
+    drop(deleted);
+    remove_database(&home.database());
+    tracing::warn!("the database was deleted, and is being put back");
+    fs::rename(draft, home.database()).map_or_else(|cause| Repair::Failed(cause.into(), None), |()| Repair::PutBack)
+}
+
+/// Nothing is moved until the new database is complete, so a try that fails leaves everything as it was.
+fn rebuild(home: &Home, told_until: Option<Timestamp>) -> Result<Repair, StoreError> {
+    let path = home.database();
+    let known_until = told_until.or_else(|| path.metadata().ok()?.modified().ok()?.try_into().ok());
+    let draft = empty_draft(home)?;
+    let mut connection = Connection::open(&draft)?;
+    let keeps_ids = salvage(&path, &mut connection)?;
+    let db = Db(&connection);
+    db.set_fact(&Fact::KnownUntil, &known_until)?;
+    db.add_warning(None, None, &Fault::Rebuilt.into())?;
+    drop(connection);
+
+    let aside = path.with_extension(format!("corrupt-{}", Timestamp::now().as_millisecond()));
+    for [from, to] in SUFFIXES.map(|suffix| [&path, &aside].map(|path| with_suffix(path, suffix))) {
+        if from.metadata().is_ok_and(|file| file.len() > 0) {
+            fs::rename(from, to)?;
+        }
+    }
+    fs::rename(draft, path)?;
+    tracing::warn!("the database was damaged or lost, and a new one has been made");
+    Ok(Repair::Rebuilt { keeps_ids })
+}
+
+/// The private file in which a database is written before it takes the real one's place.
+fn empty_draft(home: &Home) -> Result<PathBuf, StoreError> {
+    home.create().map_err(|cause| StoreError::Unavailable(cause.0))?;
+    let draft = home.database().with_extension("new");
+    remove_database(&draft);
+    private_file().open(&draft)?;
+    Ok(draft)
+}
+
+/// A file that cannot be removed makes the next step fail, and that step reports the cause.
 fn remove_database(path: &Path) {
     SUFFIXES.iter().for_each(|suffix| drop(fs::remove_file(with_suffix(path, suffix))));
 }

@@ -1,4 +1,4 @@
-//! Getting over a database that is full, locked, damaged or gone.
+//! Recovering from a database that is full, locked, damaged or gone.
 
 use std::time::Duration;
 
@@ -9,6 +9,8 @@ use crate::{model::Fault, watcher::Input};
 
 const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(15);
+/// How often to look whether a repair has ended.
+const REPAIR_POLL: Duration = Duration::from_millis(20);
 
 pub(super) struct StoreBackOff {
     pub(super) not_before: Instant,
@@ -27,18 +29,25 @@ impl StoreBackOff {
         }
         let was_well = now > self.not_before + LONGEST_PAUSE;
         self.pause = if was_well { SHORTEST_PAUSE } else { (self.pause * 2).clamp(SHORTEST_PAUSE, LONGEST_PAUSE) };
-        self.not_before = now + self.pause;
         true
     }
 }
 
 impl Supervisor {
     pub(super) fn review_store(&mut self) {
-        if self.store.needs_retry() && self.store_back_off.allows(self.now.instant) {
-            if self.store.retry() {
-                self.on_store_rebuilt();
-            }
-            // The deliveries have no timers of their own for this, and look again now.
+        let now = self.now.instant;
+        let is_retrying = self.store.is_being_repaired() || self.store.needs_retry() && self.store_back_off.allows(now);
+        if is_retrying && !self.store.is_being_repaired() {
+            self.store.start_retry(self.parts.offload);
+        }
+        if self.store.finish_repair() {
+            self.on_store_rebuilt();
+        }
+        if self.store.is_being_repaired() {
+            self.store_back_off.not_before = now + REPAIR_POLL;
+        } else if is_retrying {
+            self.store_back_off.not_before = now + self.store_back_off.pause;
+            // The deliveries have no timers of their own for this, so they look again now.
             self.changes.tells = true;
         }
         self.set_fault(Fault::CannotStore, self.store.write_fault().map(|_| Fault::CannotStore.into()));

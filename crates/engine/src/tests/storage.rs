@@ -5,8 +5,9 @@ use std::fs;
 use rusqlite::Connection;
 use tellwatch_sim::Kind;
 
-use super::rig::*;
+use super::rig::{web::Trouble::Refuses, *};
 use crate::{
+    model::Secret,
     store::{Db, Fact, Store, Survives},
     view::{Cause, Request, State},
 };
@@ -206,4 +207,64 @@ fn cannot_store_lasts_as_long_as_its_cause_though_nothing_waits_to_be_written() 
     assert!(rig.pass(MINUTE).set_disk_full(true).answer::<()>(Request::Snooze { until: None }).is_err());
     assert_eq!(rig.pass(MINUTE).notices(), ["cannot_store"]);
     assert_eq!((rig.set_disk_full(false).pass(16).notices().len(), rig.warnings("cannot_store").len()), (0, 1));
+}
+
+/// Overwrites the table's second page of rows, as a failing disk might.
+fn damage_a_page_of(rig: &Rig, table: &str) {
+    let sql = "SELECT pgoffset, pgsize FROM dbstat WHERE name = ? AND pagetype = 'leaf' ORDER BY path LIMIT 1, 1";
+    let page = Connection::open(rig.database()).unwrap().query_one(sql, [table], |row| row.try_into());
+    let (start, length): (u32, u32) = page.unwrap();
+    let mut bytes = fs::read(rig.database()).unwrap();
+    bytes[start as usize..][..length as usize].fill(0xAB);
+    fs::write(rig.database(), bytes).unwrap();
+}
+
+#[test]
+fn a_rebuild_saves_the_unseen_mail_the_pushes_and_the_commands_that_it_can_read() {
+    let mut rig = Rig::watching(&[Kind::MODERN]);
+    rig.send(0..300).pass(HOUR).mark_all_seen().world.web.troubles.borrow_mut().insert("hook.test", Refuses(503, None));
+    rig.change(|rig| rig.settings.push.webhook = Some(Secret("https://hook.test/".into())));
+    rig.send(300..303).pass(MINUTE).quit().world.web.troubles.take();
+    execute(&rig, "INSERT INTO runs (mailbox, is_for_mail, details, due_ms) VALUES ('51.254@bit', 1, '[]', 1)");
+    damage_a_page_of(&rig, "tells");
+    let mut store = Store::open(&rig.home).unwrap();
+    assert!(store.read(|db| db.tells(&Vec::from_iter(1..=303))).is_err());
+    store.retry();
+    assert!((200..303).contains(&rig.rows_in("tells")) && rig.rows_in("runs") == 1);
+    drop(store);
+
+    assert_eq!((rig.start().pass(HOUR).unseen(), rig.rows_in("tells")), (vec![3], 303));
+    let visits = rig.world.web.visits.take();
+    let pushed = Vec::from_iter(visits.iter().filter(|visit| visit.was_taken).map(|visit| &visit.request.body));
+    assert!(matches!(pushed[..], [body] if body.contains("3 new mails")), "{pushed:?}");
+}
+
+#[test]
+fn a_repair_is_left_to_another_thread_and_what_is_deferred_meanwhile_is_written_after_it() {
+    let mut rig = Rig::watching(&[Kind::MODERN]);
+    execute(rig.quit(), "INSERT INTO warnings (mailbox, code, message) VALUES ('?', '', '')");
+    let (mut store, mut repair) = (Store::open(&rig.home).unwrap(), None);
+    assert!(store.read(|db| db.tally()).is_err());
+    store.start_retry(|work| repair = Some(work));
+    store.write_eventually(|db| db.set_fact(&Fact::CollectedThrough(ADDRESS), &7));
+    assert!(!store.finish_repair() && store.is_behind());
+    std::thread::spawn(repair.unwrap()).join().unwrap();
+    assert!(store.finish_repair());
+    assert_eq!(store.read(|db| db.fact(&Fact::CollectedThrough(ADDRESS))), Ok(7));
+}
+
+/// A write to a full pipe blocks, as one to a drive that hangs would.
+#[cfg(target_os = "linux")]
+#[test]
+fn mail_is_announced_while_told_until_cannot_be_written() {
+    use rustix::fs::{CWD, Mode, mkfifoat};
+
+    let mut rig = Rig::watching(&[Kind::MODERN]);
+    let pipe = rig.home.told_until_file();
+    let _ = fs::remove_file(&pipe);
+    mkfifoat(CWD, &pipe, Mode::RUSR | Mode::WUSR).unwrap();
+    let mut holder = fs::File::options().read(true).write(true).open(&pipe).unwrap();
+    rustix::io::ioctl_fionbio(&holder, true).unwrap();
+    while std::io::Write::write(&mut holder, &[0]).is_ok() {}
+    assert_eq!(rig.send([1]).pass(MINUTE).send([2]).pass(MINUTE).announced(), [1, 2]);
 }
