@@ -71,11 +71,11 @@ impl Pushes {
         let mut old = std::mem::take(&mut self.senders);
         for service in PushService::ALL {
             let stored = store.read(|db| db.fact::<Option<PushRecord>>(&Fact::Push(service)));
-            // Where the database cannot say, what is owed stays owed.
-            let was_off = matches!(stored, Ok(None));
+            // If the database cannot say, what is pending stays pending.
+            let was_off = store.read(|db| db.has_fact(&Fact::Push(service))) == Ok(false);
             let stored = stored.unwrap_or_default();
             let Some(address) = settings.address(service) else {
-                if stored.is_some() {
+                if !was_off {
                     store.write_eventually(move |db| db.set_fact(&Fact::Push(service), &()));
                 }
                 continue;

@@ -66,6 +66,11 @@ impl Db<'_> {
         Ok(self.rows(sql, fact.key(), |row| Ok(json_in(row, 0)))?.pop().flatten().unwrap_or_default())
     }
 
+    /// Whether the fact has a value other than null, even one that cannot be read.
+    pub(crate) fn has_fact(&self, fact: &Fact) -> rusqlite::Result<bool> {
+        self.value("SELECT EXISTS (SELECT 1 FROM facts WHERE mailbox = ? AND name = ? AND value != 'null')", fact.key())
+    }
+
     pub(crate) fn set_fact(&self, fact: &Fact, value: &impl Serialize) -> rusqlite::Result<()> {
         let json =
             serde_json::to_string(value).map_err(|cause| rusqlite::Error::ToSqlConversionFailure(cause.into()))?;

@@ -145,3 +145,12 @@ fn the_alarm_is_put_off_in_time_within_the_daily_limit_and_its_end_is_told_once(
     assert_eq!(all_clears(rig.sleep(HOUR).wake().pass(MINUTE)), 2);
     assert_eq!(all_clears(rig.set_clock_ahead(DAY as i64).pass(DAY)), 2);
 }
+
+#[test]
+fn a_push_stays_pending_though_the_record_of_its_service_cannot_be_read() {
+    let mut rig = pushing();
+    trouble(&mut rig, HOOK, Some(Trouble::Refuses(503, None))).send([1]).pass(MINUTE).quit();
+    let database = rusqlite::Connection::open(rig.database()).unwrap();
+    assert_eq!(database.execute("UPDATE facts SET value = '{' WHERE name = 'push webhook'", []), Ok(1));
+    assert_eq!(hooked(trouble(&mut rig, HOOK, None).start().pass(MINUTE)), ["mail: New mail"]);
+}
