@@ -165,3 +165,18 @@ fn what_is_wrong_is_refused_and_no_address_is_repeated() {
         assert!(!push(&user, &[]).fails_saying(flaw).stderr.contains("cret"));
     }
 }
+
+#[test]
+fn changes_that_are_made_side_by_side_all_hold() {
+    let user = User::new();
+    for _ in 0..20 {
+        push(&user, &["--details", "yes", "--webhook", "http://127.0.0.1:1/", "--heartbeat-seconds", "60"]).succeeds();
+        std::thread::scope(|scope| {
+            for change in [["--details", "no"], ["--webhook", ""], ["--heartbeat-seconds", "90"]] {
+                let user = &user;
+                scope.spawn(move || push(user, &change).succeeds());
+            }
+        });
+        assert_has(&push(&user, &[]).json(), json!({ "details": false, "webhook": null, "heartbeat_seconds": 90 }));
+    }
+}

@@ -13,8 +13,8 @@ use crate::{
 pub(crate) fn set_push(home: &Home, change: PushChange, is_demo: bool) -> Result<()> {
     let world = RealWorld::new(is_demo);
     let mut wanted = settings::load(home)?;
-    let before = wanted.push.clone();
-    apply(&mut wanted.push, change)?;
+    let (before, new_topic) = (wanted.push.clone(), random_topic()?);
+    apply(&mut wanted.push, change.clone(), &new_topic);
     settings::check(&wanted)?;
     let moves_alarm = wanted.push.address(PushService::Alarm) != before.address(PushService::Alarm);
     // A server that cannot replace a message would deliver every one of them.
@@ -23,7 +23,7 @@ pub(crate) fn set_push(home: &Home, change: PushChange, is_demo: bool) -> Result
             .map_err(|failure| Error(present::push_failure(PushService::Alarm, failure.words).to_string()))?;
     }
     settings::update(home, |settings| {
-        settings.push = wanted.push;
+        apply(&mut settings.push, change, &new_topic);
         Ok(())
     })?;
     if let Some(cancellation) = push::alarm_cancellation(&before).filter(|_| moves_alarm) {
@@ -33,14 +33,14 @@ pub(crate) fn set_push(home: &Home, change: PushChange, is_demo: bool) -> Result
     Ok(())
 }
 
-fn apply(push: &mut PushSettings, change: PushChange) -> Result<()> {
+fn apply(push: &mut PushSettings, change: PushChange, new_topic: &str) {
     let PushChange { phone, server, token, alarm, webhook, heartbeat, heartbeat_seconds, details } = change;
     let (old_server, topic) = push.server_and_topic().unzip();
     let server = server.as_deref().map(|typed| typed.trim().trim_end_matches('/'));
     let is_on = phone.unwrap_or(server.is_some() || topic.is_some());
     let server = server.or(old_server).filter(|server| !server.is_empty()).unwrap_or(PUBLIC_NTFY_SERVER);
     let scheme = if server.contains("://") { "" } else { "https://" };
-    let topic = topic.map_or_else(random_topic, |topic| Ok(topic.to_owned()))?;
+    let topic = topic.unwrap_or(new_topic);
     let ntfy = is_on.then(|| Secret(format!("{scheme}{server}/{topic}")));
     if ntfy != push.ntfy {
         // A token is for one server, and must not be shown to another.
@@ -57,7 +57,6 @@ fn apply(push: &mut PushSettings, change: PushChange) -> Result<()> {
     push.alarm = alarm.unwrap_or(push.alarm && is_on);
     push.heartbeat_seconds = heartbeat_seconds.unwrap_or(push.heartbeat_seconds);
     push.details = details.unwrap_or(push.details);
-    Ok(())
 }
 
 /// Its name is all that keeps strangers from reading it.
