@@ -34,6 +34,7 @@ push-tested = Der Test wurde gesendet
 flaw-web-address = { $key } muss eine Webadresse sein, die mit https:// oder http:// beginnt
 flaw-topic = die ntfy-Adresse muss auf ein Thema aus bis zu 64 Buchstaben, Ziffern, - und _ enden
 flaw-token = das Zugriffstoken enthält ein Leerzeichen oder ein anderes unzulässiges Zeichen und muss neu kopiert werden
+flaw-token-too-long = das Zugriffstoken ist viel länger als jedes echte und muss neu kopiert werden
 flaw-alarm-needs-ntfy = der Alarm braucht Meldungen aufs Telefon, die zuerst eingeschaltet werden müssen
 flaw-heartbeat-seconds = heartbeat_seconds muss mindestens { $least } sein
 error-no-push = Es gibt noch nichts zu testen. Zuerst Meldungen aufs Telefon einschalten oder einen Webhook oder ein Lebenszeichen eintragen.

@@ -24,3 +24,4 @@ flaw-no-beacon = ein Postfach braucht mindestens einen Beacon
 flaw-beacon-twice = ein Beacon ist doppelt genannt
 flaw-belongs-on-top = { $key } gehört an den Anfang der Datei, vor die erste Zeile in eckigen Klammern
 flaw-address-misplaced = eine Webadresse gehört hinter ntfy, webhook oder heartbeat, unter die Zeile [push]
+flaw-too-large = settings.toml hätte dann über { $limit } MiB, mehr als Tellwatch liest, und muss zuerst gekürzt werden

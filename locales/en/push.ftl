@@ -34,6 +34,7 @@ push-tested = The test was sent
 flaw-web-address = { $key } must be a web address that starts with https:// or http://
 flaw-topic = the ntfy address must end in a topic of up to 64 letters, digits, - and _
 flaw-token = the access token has a space or another sign that no token has, so copy it again
+flaw-token-too-long = the access token is far longer than any real one, so copy it again
 flaw-alarm-needs-ntfy = the alarm needs phone alerts, so turn those on first
 flaw-heartbeat-seconds = heartbeat_seconds must be { $least } at least
 error-no-push = There is nothing to test yet. Turn on phone alerts, or enter a webhook or a heartbeat.

@@ -25,3 +25,4 @@ flaw-no-beacon = a mailbox needs at least one beacon
 flaw-beacon-twice = a beacon is named twice
 flaw-belongs-on-top = { $key } belongs at the top of the file, above the first line in square brackets
 flaw-address-misplaced = a web address belongs after ntfy, webhook or heartbeat, under the line [push]
+flaw-too-large = settings.toml would then hold over { $limit } MiB, which is more than Tellwatch reads, so remove something from it first

@@ -34,6 +34,7 @@ push-tested = Se envió la prueba
 flaw-web-address = { $key } debe ser una dirección web que empiece por https:// o http://
 flaw-topic = la dirección de ntfy debe terminar en un tema de hasta 64 letras, cifras, - y _
 flaw-token = el token de acceso tiene un espacio u otro signo no válido, y hay que copiarlo de nuevo
+flaw-token-too-long = el token de acceso es mucho más largo que uno real, y hay que copiarlo de nuevo
 flaw-alarm-needs-ntfy = la alarma necesita los avisos al teléfono, que hay que activar antes
 flaw-heartbeat-seconds = heartbeat_seconds debe ser al menos { $least }
 error-no-push = Aún no hay nada que probar. Active los avisos al teléfono, o introduzca un webhook o una señal de vida.

@@ -24,3 +24,4 @@ flaw-no-beacon = un buzón necesita al menos una baliza
 flaw-beacon-twice = una baliza aparece dos veces
 flaw-belongs-on-top = { $key } debe ir al principio del archivo, antes de la primera línea entre corchetes
 flaw-address-misplaced = una dirección web va tras ntfy, webhook o heartbeat, bajo la línea [push]
+flaw-too-large = settings.toml pasaría de { $limit } MiB, más de lo que lee Tellwatch, así que quite antes algo de él

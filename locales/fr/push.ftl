@@ -34,6 +34,7 @@ push-tested = Le test a été envoyé
 flaw-web-address = { $key } doit être une adresse web commençant par https:// ou http://
 flaw-topic = l’adresse ntfy doit se terminer par un sujet d’au plus 64 lettres, chiffres, - et _
 flaw-token = le jeton d’accès contient une espace ou un autre signe interdit, et doit être recopié
+flaw-token-too-long = le jeton d’accès est bien plus long qu’un vrai, et doit être recopié
 flaw-alarm-needs-ntfy = l’alarme a besoin des alertes sur le téléphone, à activer d’abord
 flaw-heartbeat-seconds = heartbeat_seconds doit valoir au moins { $least }
 error-no-push = Il n’y a encore rien à tester. Activez les alertes sur le téléphone, ou saisissez un webhook ou un signe de vie.

@@ -24,3 +24,4 @@ flaw-no-beacon = une boîte a besoin d’au moins une balise
 flaw-beacon-twice = une balise figure deux fois
 flaw-belongs-on-top = { $key } doit figurer en tête du fichier, avant la première ligne entre crochets
 flaw-address-misplaced = une adresse web se place après ntfy, webhook ou heartbeat, sous la ligne [push]
+flaw-too-large = settings.toml dépasserait { $limit } Mio, plus que Tellwatch n’en lit, et doit d’abord être allégé

@@ -34,6 +34,7 @@ push-tested = 测试已发送
 flaw-web-address = { $key } 必须是以 https:// 或 http:// 开头的网址
 flaw-topic = ntfy 地址必须以主题结尾，主题最多 64 个字母、数字、- 或 _
 flaw-token = 访问令牌含有空格或其他无效字符，请重新复制
+flaw-token-too-long = 访问令牌远长于真实的令牌，请重新复制
 flaw-alarm-needs-ntfy = 警报需要手机提醒，请先开启
 flaw-heartbeat-seconds = heartbeat_seconds 至少为 { $least }
 error-no-push = 还没有可测试的内容。请开启手机提醒，或填写 Webhook 或心跳。

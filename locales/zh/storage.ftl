@@ -24,3 +24,4 @@ flaw-no-beacon = 邮箱至少需要一个信标
 flaw-beacon-twice = 有一个信标被指定了两次
 flaw-belongs-on-top = { $key } 应位于文件开头，在第一个方括号行之前
 flaw-address-misplaced = 网址应写在 [push] 行之下的 ntfy、webhook 或 heartbeat 之后
+flaw-too-large = settings.toml 将超过 { $limit } MiB，超出 Tellwatch 的读取上限，请先删减其内容

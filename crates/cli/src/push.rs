@@ -1,6 +1,6 @@
 //! `push`.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal, Read};
 
 use anstyle::{AnsiColor, Color, Style};
 use serde_json::json;
@@ -24,7 +24,7 @@ pub(crate) fn push(home: &Home, options: PushOptions) -> anyhow::Result<()> {
         phone: options.phone.map(Answer::is_yes),
         server: options.server,
         token: match options.token {
-            Some(token) if token == "-" => Some(io::stdin().lines().next().transpose()?.unwrap_or_default()),
+            Some(token) if token == "-" => Some(read_token()?),
             token => token,
         },
         alarm: options.alarm.map(Answer::is_yes),
@@ -50,6 +50,13 @@ pub(crate) fn push(home: &Home, options: PushOptions) -> anyhow::Result<()> {
         note!("{}", text!("push-tested"));
     }
     Ok(())
+}
+
+/// Reads the first line, and no more of it than it takes to see that it is too long.
+fn read_token() -> io::Result<String> {
+    let mut line = Vec::new();
+    io::stdin().lock().take(PushChange::LONGEST_TOKEN as u64 + 1).read_until(b'\n', &mut line)?;
+    Ok(String::from_utf8_lossy(&line).into_owned())
 }
 
 fn show(push: &Push, was_tested: bool) -> io::Result<()> {

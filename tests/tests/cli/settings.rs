@@ -3,7 +3,7 @@
 use std::fs;
 
 use rusqlite::Connection;
-use tellwatch_tests::{ADDRESS, MAILBOX, Mail, User};
+use tellwatch_tests::{ADDRESS, MAILBOX, Mail, Outcome, SENDER_ADDRESS, User};
 
 use crate::scene::{Scene, await_coverage, database, expect_tell, files_under, listed, save_whole, set_in_settings};
 
@@ -125,11 +125,31 @@ fn settings_kept_behind_a_link_are_written_through_it_and_followed() {
 #[cfg(target_os = "linux")]
 #[test]
 fn without_a_home_of_its_own_it_uses_the_platforms_folders() {
-    use tellwatch_tests::{Coin, Outcome};
+    use tellwatch_tests::Coin;
 
     let user = User::new();
     user.write("coin.bin", Coin::file(&[MAILBOX]));
     Outcome::of(user.tellwatch(&["add", "coin.bin"]).env_remove("TELLWATCH_HOME")).succeeds();
     assert!(user.path(".config/tellwatch/settings.toml").is_file());
     assert!(user.path(".local/share/tellwatch/state").is_dir() && !user.tellwatch_home().exists());
+}
+
+#[test]
+fn a_change_that_would_make_the_file_too_large_to_read_is_refused() {
+    let Scene { user, .. } = &Scene::new();
+    let nearly_full = format!("#{}\n{}", "-".repeat((1 << 20) - settings(user).len() - 8), settings(user));
+    fs::write(user.settings_file(), &nearly_full).unwrap();
+    user.run(&["mute", SENDER_ADDRESS]).fails_saying("would then hold over 1 MiB");
+    assert!(settings(user) == nearly_full && listed(user).len() == 1);
+}
+
+#[test]
+fn a_huge_or_endless_token_is_refused() {
+    let Scene { user, .. } = &Scene::new();
+    let before = settings(user);
+    for input in [user.write("token", "t".repeat(2 << 20)), "/dev/zero".into()] {
+        let mut command = user.tellwatch(&["push", "--phone", "yes", "--token", "-"]);
+        Outcome::of(command.stdin(fs::File::open(input).unwrap())).fails_saying("far longer");
+    }
+    assert_eq!(settings(user), before);
 }

@@ -1,7 +1,9 @@
 //! Changing the `[push]` settings. Turning the alarm on or off asks the server, and so blocks for as long as that takes.
 
+use tellwatch_words::message;
+
 use crate::{
-    error::{Error, Result},
+    error::{Error, Result, error},
     home::Home,
     model::{PushSettings, Secret},
     net::{RealWorld, push},
@@ -11,6 +13,9 @@ use crate::{
 };
 
 pub(crate) fn set_push(home: &Home, change: PushChange, is_demo: bool) -> Result<()> {
+    if change.token.as_ref().is_some_and(|token| token.len() > PushChange::LONGEST_TOKEN) {
+        return Err(error!("error-nothing-changed", flaw = message!("flaw-token-too-long")));
+    }
     let world = RealWorld::new(is_demo);
     let mut wanted = settings::load(home)?;
     let (before, new_topic) = (wanted.push.clone(), random_topic()?);

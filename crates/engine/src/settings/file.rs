@@ -21,7 +21,8 @@ pub(crate) fn load(home: &Home) -> Result<Settings> {
     Ok(read(&home.settings_file())?.0)
 }
 
-/// A file that cannot be read is left as it is.
+/// Reads, changes and writes the settings under a lock, so `change` must not wait for anything slow. If any step
+/// fails, the file is left as it is.
 pub(crate) fn update<T>(home: &Home, change: impl FnOnce(&mut Settings) -> Result<T>) -> Result<T> {
     let _lock = home.lock("settings")?;
     let (mut settings, mut document) = read(&home.settings_file())?;
@@ -29,7 +30,13 @@ pub(crate) fn update<T>(home: &Home, change: impl FnOnce(&mut Settings) -> Resul
     check(&settings)?;
     let fresh = toml_edit::ser::to_string_pretty(&settings).ok().and_then(|text| text.parse::<DocumentMut>().ok());
     merge(&mut document, fresh.ok_or_else(|| error!("error-path-not-unicode"))?.as_table());
-    replace_file(&home.real_settings_file(), &document.to_string())?;
+    let text = document.to_string();
+    if text.len() as u64 > LARGEST_FILE {
+        return Err(error!("error-nothing-changed", flaw = message!("flaw-too-large", limit = LARGEST_FILE >> 20)));
+    }
+    // Whatever else might be wrong with the new text, it must not replace a file that can be read.
+    parse(&home.settings_file(), text.as_bytes())?;
+    replace_file(&home.real_settings_file(), &text)?;
     Ok(answer)
 }
 
@@ -43,7 +50,11 @@ fn read(path: &Path) -> Result<(Settings, DocumentMut)> {
         return Err(error!("error-too-large", path = shown(path), limit = LARGEST_FILE >> 20));
     }
     let bytes = if exists { text::read_file(path)? } else { Default::default() };
-    let (source, _, is_misread) = encoding_rs::UTF_8.decode(&bytes);
+    parse(path, &bytes)
+}
+
+fn parse(path: &Path, bytes: &[u8]) -> Result<(Settings, DocumentMut)> {
+    let (source, _, is_misread) = encoding_rs::UTF_8.decode(bytes);
     let broken = |span: Option<Range<usize>>, flaw: Message| {
         let line = source.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count() + 1;
         error!("error-settings-line", path = shown(path), line = line, flaw = flaw)

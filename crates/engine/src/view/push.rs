@@ -54,6 +54,11 @@ view! {
     }
 }
 
+impl PushChange {
+    /// In bytes. The tokens of ntfy itself have 32, and those of a proxy in front of it can have far more.
+    pub const LONGEST_TOKEN: usize = 8192;
+}
+
 impl PushService {
     pub(crate) const ALL: [Self; 4] = [Self::Ntfy, Self::Webhook, Self::Heartbeat, Self::Alarm];
 }
