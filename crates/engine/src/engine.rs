@@ -36,7 +36,7 @@ pub struct Options {
     pub demo: bool,
 }
 
-/// Who is told.
+/// Where the watcher reports to.
 pub enum Audience {
     /// Runs on a thread of its own, so it may block. Events count as announced once it returns.
     Lines(Printer),
@@ -74,14 +74,14 @@ pub struct Engine {
     handle: Handle,
     inbox: mpsc::UnboundedReceiver<Message>,
     runtime: Runtime,
-    locks: [File; 2],
+    lock: File,
 }
 
 impl Engine {
     /// `None` while another watcher is running for this home.
     pub fn open(home: Home, options: Options) -> Result<Option<Self>> {
         crate::api::use_language(&home);
-        let Some(locks) = home.claim()? else { return Ok(None) };
+        let Some(lock) = home.claim()? else { return Ok(None) };
         let runtime = platform::runtime()?;
         let listener =
             runtime.block_on(async { Listener::open(&home) }).map_err(|cause| Error::writing(&home.state, &cause))?;
@@ -90,7 +90,7 @@ impl Engine {
         tracing::info!("Tellwatch {} started", env!("CARGO_PKG_VERSION"));
         let store = Store::open(&home)?;
         let (post, inbox) = mpsc::unbounded_channel();
-        Ok(Some(Self { home, options, settings, store, listener, handle: Handle(post), inbox, runtime, locks }))
+        Ok(Some(Self { home, options, settings, store, listener, handle: Handle(post), inbox, runtime, lock }))
     }
 
     pub fn handle(&self) -> Handle {
@@ -103,8 +103,7 @@ impl Engine {
 
     /// Blocks until it is asked to quit, or the reader of the lines has gone.
     pub fn run(self, audience: Audience) -> Result<()> {
-        let Self { home, options, settings, store, listener, handle, inbox, runtime, locks: [_lock, state_lock] } =
-            self;
+        let Self { home, options, settings, store, listener, handle, inbox, runtime, lock } = self;
         let outcome = LocalSet::new().block_on(&runtime, async {
             hear_from_the_system(&handle)?;
             let (printer, desktop) = match audience {
@@ -115,7 +114,7 @@ impl Engine {
                 home: home.clone(),
                 server: serve(listener, &handle),
                 handle: handle.clone(),
-                _lock: Some(state_lock),
+                _lock: lock,
             };
             let files = handle.clone();
             let parts = Parts {
@@ -138,21 +137,31 @@ impl Engine {
     }
 }
 
-/// The socket and the lock in `state/`, by which other processes find this one.
+/// The socket and the lock by which other processes find this one.
 struct ControlSocket {
     home: Home,
     handle: Handle,
     server: JoinHandle<()>,
-    _lock: Option<File>,
+    _lock: File,
 }
 
 impl ControlSocket {
+    /// Puts back whichever of the two has been deleted, perhaps with its folder.
     fn restore(&mut self) {
+        // The user may be replacing the whole folder, and must not find that we have made a new one meanwhile.
+        if !self.home.config.exists() {
+            return;
+        }
+        if !self.home.watcher_lock_file().exists()
+            && let Ok(Some(lock)) = self.home.claim()
+        {
+            self._lock = lock;
+        }
         if Listener::is_reachable(&self.home) {
             return;
         }
-        self._lock = None;
-        self._lock = self.home.claim_in(&self.home.state).ok().flatten();
+        // If the folder cannot be made, opening the socket says so.
+        let _ = self.home.create();
         match Listener::open(&self.home) {
             Ok(listener) => std::mem::replace(&mut self.server, serve(listener, &self.handle)).abort(),
             Err(cause) => tracing::warn!("the control socket could not be put back: {cause}"),

@@ -47,7 +47,7 @@ impl Home {
         self.state.join("web-view")
     }
 
-    /// By which the tray programs of two logins take turns. It is opened, and not yet locked.
+    /// The lock by which the tray programs of two logins take turns. The file is opened, but not yet locked.
     pub fn tray_lock(&self) -> Result<File> {
         self.open_lock(&self.state.join("tray.lock"))
     }
@@ -71,7 +71,7 @@ impl Home {
         self.config.join("beacons.json")
     }
 
-    /// Until when the user has been told of all mail. It shows that a missing database was lost, and not yet to come.
+    /// Holds the time until which the user has been notified of all mail. If it exists, a missing database was lost.
     pub(crate) fn told_until_file(&self) -> PathBuf {
         self.config.join("told-until")
     }
@@ -79,6 +79,11 @@ impl Home {
     /// An empty file that `add` leaves. Without it, the mailbox came with settings that were copied here.
     pub(crate) fn added_mark(&self, mailbox: Address) -> PathBuf {
         self.state.join(format!("added-{mailbox}"))
+    }
+
+    /// Beside the settings, so that it outlasts the loss of `state/`.
+    pub(crate) fn watcher_lock_file(&self) -> PathBuf {
+        self.config.join("watcher.lock")
     }
 
     pub(crate) fn log_file(&self) -> PathBuf {
@@ -95,15 +100,9 @@ impl Home {
             .try_for_each(|folder| builder.create(folder).map_err(|cause| Error::writing(folder, &cause)))
     }
 
-    /// The locks that make one watcher per home, or `None` while another holds one of them. The one beside the
-    /// settings outlasts the loss of `state/`, and the one in there keeps out a watcher of the first release.
-    pub(crate) fn claim(&self) -> Result<Option<[File; 2]>> {
-        let Some(first) = self.claim_in(&self.config)? else { return Ok(None) };
-        Ok(self.claim_in(&self.state)?.map(|second| [first, second]))
-    }
-
-    pub(crate) fn claim_in(&self, folder: &Path) -> Result<Option<File>> {
-        let path = folder.join("watcher.lock");
+    /// The lock that allows one watcher for each home. Returns `None` while another watcher holds it.
+    pub(crate) fn claim(&self) -> Result<Option<File>> {
+        let path = self.watcher_lock_file();
         let file = self.open_lock(&path)?;
         match file.try_lock() {
             Ok(()) => Ok(Some(file)),
