@@ -10,6 +10,7 @@ fault-rebuilt = Die Datenbank von Tellwatch war beschädigt oder verloren und wu
 error-reading = { $path } ist nicht lesbar: { $cause }. Prüfen Sie Ihre Zugriffsrechte.
 error-writing = { $path } lässt sich nicht schreiben: { $cause }. Prüfen Sie die Zugriffsrechte und den freien Speicherplatz.
 error-not-a-file = { $path } ist keine gewöhnliche Datei. Wählen Sie eine Datei oder einen Ordner.
+error-broken-link = { $path } verweist auf { $target }, das nicht da ist. Legen Sie die Datei zurück oder entfernen Sie die Verknüpfung.
 error-too-large = { $path } enthält über { $limit } MiB, mehr als Tellwatch liest. Prüfen Sie, ob es die richtige Datei ist.
 error-path-not-unicode = Dieser Pfad ist kein gültiges Unicode. Benennen Sie den Ordner um und versuchen Sie es erneut.
 error-newer-version = { $path } stammt von einer neueren Tellwatch-Version und bleibt unverändert. Aktualisieren Sie Tellwatch, um die Datei zu nutzen.

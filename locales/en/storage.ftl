@@ -10,6 +10,7 @@ fault-rebuilt = Tellwatch's database was damaged or lost, and a new one has been
 error-reading = Cannot read { $path }: { $cause }. Check that you may open it.
 error-writing = Cannot write { $path }: { $cause }. Check its permissions and the free disk space.
 error-not-a-file = { $path } is not an ordinary file. Choose a file or a folder.
+error-broken-link = { $path } is a link to { $target }, which is not there. Put that file back, or remove the link.
 error-too-large = { $path } holds over { $limit } MiB, which is more than Tellwatch reads. Check that it is the right file.
 error-path-not-unicode = That path is not valid Unicode. Rename the folder and try again.
 error-newer-version = { $path } was written by a newer version of Tellwatch, and has been left as it is. Upgrade to use it.

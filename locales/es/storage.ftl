@@ -10,6 +10,7 @@ fault-rebuilt = La base de datos de Tellwatch se dañó o se perdió, y se ha cr
 error-reading = No se puede leer { $path }: { $cause }. Compruebe que tiene permiso para abrirlo.
 error-writing = No se puede escribir { $path }: { $cause }. Revise sus permisos y el espacio libre en disco.
 error-not-a-file = { $path } no es un archivo normal. Elija un archivo o una carpeta.
+error-broken-link = { $path } es un enlace a { $target }, que no existe. Reponga ese archivo o quite el enlace.
 error-too-large = { $path } supera los { $limit } MiB, más de lo que Tellwatch lee. Compruebe que es el archivo correcto.
 error-path-not-unicode = Esa ruta no es Unicode válido. Cambie el nombre de la carpeta y vuelva a intentarlo.
 error-newer-version = { $path } procede de una versión más reciente de Tellwatch y se ha dejado como estaba. Actualice para usarlo.

@@ -10,6 +10,7 @@ fault-rebuilt = La base de données de Tellwatch était endommagée ou perdue, e
 error-reading = Impossible de lire { $path } : { $cause }. Vérifiez que vous avez le droit de l’ouvrir.
 error-writing = Impossible d’écrire { $path } : { $cause }. Vérifiez ses autorisations et l’espace disque libre.
 error-not-a-file = { $path } n’est pas un fichier ordinaire. Choisissez un fichier ou un dossier.
+error-broken-link = { $path } est un lien vers { $target }, qui n’existe pas. Remettez ce fichier, ou supprimez le lien.
 error-too-large = { $path } dépasse { $limit } Mio, soit plus que Tellwatch ne lit. Vérifiez que c’est le bon fichier.
 error-path-not-unicode = Ce chemin n’est pas en Unicode valide. Renommez le dossier et réessayez.
 error-newer-version = { $path } a été écrit par une version plus récente de Tellwatch, et a été laissé tel quel. Mettez Tellwatch à jour pour l’utiliser.

@@ -10,6 +10,7 @@ fault-rebuilt = Tellwatch 的数据库已损坏或丢失，现已新建。未能
 error-reading = 无法读取 { $path }：{ $cause }。请确认您有权打开它。
 error-writing = 无法写入 { $path }：{ $cause }。请检查其权限和磁盘剩余空间。
 error-not-a-file = { $path } 不是普通文件。请选择文件或文件夹。
+error-broken-link = { $path } 是指向 { $target } 的链接，但该文件不存在。请放回该文件，或删除此链接。
 error-too-large = { $path } 超过 { $limit } MiB，超出了 Tellwatch 的读取上限。请确认文件无误。
 error-path-not-unicode = 该路径不是有效的 Unicode。请重命名文件夹后重试。
 error-newer-version = { $path } 由较新版本的 Tellwatch 写入，已保持原样。请升级后再使用。

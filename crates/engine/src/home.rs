@@ -56,10 +56,11 @@ impl Home {
         self.config.join("settings.toml")
     }
 
-    /// The file that a link in its place leads to.
+    /// The settings file, or its target if it is a link. The target need not exist.
     pub(crate) fn real_settings_file(&self) -> PathBuf {
         let path = self.settings_file();
-        path.is_symlink().then(|| dunce::canonicalize(&path).ok()).flatten().unwrap_or(path)
+        let Ok(target) = path.read_link() else { return path };
+        dunce::canonicalize(&path).unwrap_or_else(|_| self.config.join(target))
     }
 
     pub(crate) fn database(&self) -> PathBuf {

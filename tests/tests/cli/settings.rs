@@ -1,11 +1,13 @@
 //! Our own files: edited by hand, broken, or written by a newer version.
 
-use std::fs;
+use std::{fs, path::PathBuf};
 
 use rusqlite::Connection;
 use tellwatch_tests::{ADDRESS, MAILBOX, Mail, Outcome, SENDER_ADDRESS, User};
 
-use crate::scene::{Scene, await_coverage, database, expect_tell, files_under, listed, save_whole, set_in_settings};
+use crate::scene::{
+    Scene, await_coverage, await_warning, database, expect_tell, files_under, listed, save_whole, set_in_settings,
+};
 
 const READERS_OF_SETTINGS: [&[&str]; 6] =
     [&["list"], &["check"], &["watch"], &["add", "QMail"], &["remove", ADDRESS], &["set", ADDRESS, "--paused=yes"]];
@@ -107,12 +109,45 @@ fn the_users_comments_survive_a_change() {
     }
 }
 
+/// Returns the link's target.
+fn move_behind_a_link(user: &User) -> PathBuf {
+    let target = user.write("dotfiles/tellwatch.toml", settings(user));
+    fs::remove_file(user.settings_file()).unwrap();
+    std::os::unix::fs::symlink(&target, user.settings_file()).unwrap();
+    target
+}
+
+#[test]
+fn settings_that_are_gone_for_a_while_stay_in_use_and_are_followed_again() {
+    for (is_link, loses_folder, is_back_at_once) in
+        [(true, false, false), (true, true, false), (true, true, true), (false, false, false)]
+    {
+        let scene = Scene::new();
+        let good = settings(&scene.user);
+        let file = if is_link { move_behind_a_link(&scene.user) } else { scene.user.settings_file() };
+        let mut watch = scene.watching();
+        if loses_folder { fs::remove_dir_all(file.parent().unwrap()) } else { fs::remove_file(&file) }.unwrap();
+        if !is_back_at_once {
+            await_warning(&mut watch, "settings_broken");
+            scene.deliver(&mut watch, 1);
+        }
+        if is_link && !is_back_at_once {
+            scene.user.run(&["mute", SENDER_ADDRESS]).fails_saying("is a link to");
+        }
+        scene.user.write(&file, &good);
+        // Several times, as the watcher's second looks could catch the first changes without a watch.
+        for (paused, coverage) in [("true", "none"), ("false", "full")].repeat(4) {
+            save_whole(&file, good.replace("paused = false", &format!("paused = {paused}")));
+            await_coverage(&mut watch, coverage);
+        }
+        assert_eq!(scene.user.settings_file().is_symlink(), is_link);
+    }
+}
+
 #[test]
 fn settings_kept_behind_a_link_are_written_through_it_and_followed() {
     let scene = Scene::new();
-    let target = scene.user.write("dotfiles/tellwatch.toml", settings(&scene.user));
-    fs::remove_file(scene.user.settings_file()).unwrap();
-    std::os::unix::fs::symlink(&target, scene.user.settings_file()).unwrap();
+    move_behind_a_link(&scene.user);
     let mut watch = scene.watching();
     // Twice, as the watcher's second look after starting could catch the first.
     for (paused, coverage) in [("yes", "none"), ("no", "full")].repeat(2) {

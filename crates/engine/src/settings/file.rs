@@ -46,6 +46,9 @@ pub(crate) fn check(changed: &Settings) -> Result<()> {
 
 fn read(path: &Path) -> Result<(Settings, DocumentMut)> {
     let exists = path.try_exists().map_err(|cause| Error::reading(path, &cause))?;
+    if let (false, Ok(target)) = (exists, path.read_link()) {
+        return Err(error!("error-broken-link", path = shown(path), target = shown(&target)));
+    }
     if path.metadata().is_ok_and(|file| file.len() > LARGEST_FILE) {
         return Err(error!("error-too-large", path = shown(path), limit = LARGEST_FILE >> 20));
     }
