@@ -1,12 +1,16 @@
 use std::{
-    fs::{DirBuilder, File, OpenOptions, TryLockError},
-    io::Write,
+    fs::{self, DirBuilder, File, OpenOptions, TryLockError},
+    io::{self, Write},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use tellwatch_wire::Address;
 
 use crate::error::{Error, Result, error};
+
+const RENAME_TRIES: u32 = 50;
+const RENAME_PAUSE: Duration = Duration::from_millis(20);
 
 /// Where settings, state and logs are kept.
 #[derive(Clone, Debug)]
@@ -126,16 +130,28 @@ impl Home {
     }
 }
 
-/// All or nothing. A temporary file is private from the start.
+/// Readers see the old content or the new, never a part. The file is private from the start.
 pub(crate) fn replace_file(path: &Path, content: &str) -> Result<()> {
     let replace = || {
         let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
         file.write_all(content.as_bytes())?;
         file.as_file().sync_all()?;
-        file.persist(path)?;
-        Ok(())
+        let draft = file.into_temp_path().keep()?;
+        // Windows refuses while an editor, a backup or a virus scanner has the file open.
+        let tries = if cfg!(windows) { RENAME_TRIES } else { 1 };
+        retried(tries, || fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
     };
     replace().map_err(|cause| Error::writing(path, &cause))
+}
+
+fn retried(tries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for _ in 1..tries {
+        if attempt().is_ok() {
+            return Ok(());
+        }
+        std::thread::sleep(RENAME_PAUSE);
+    }
+    attempt()
 }
 
 /// Opens or creates a file that only this user can read.
@@ -145,4 +161,29 @@ pub(crate) fn private_file() -> OpenOptions {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refused_rename_is_tried_again_a_limited_number_of_times() {
+        for (tries, is_ok) in [(1, false), (2, false), (3, true), (RENAME_TRIES, true)] {
+            let mut outcomes = [Err(io::Error::other("in use")), Err(io::Error::other("in use")), Ok(())].into_iter();
+            assert_eq!(retried(tries, || outcomes.next().unwrap()).is_ok(), is_ok);
+        }
+    }
+
+    #[test]
+    fn a_file_is_replaced_while_it_is_open_and_a_failure_leaves_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let [file, in_the_way] = ["file", "folder"].map(|name| folder.path().join(name));
+        replace_file(&file, "old").unwrap();
+        let _reader = File::open(&file).unwrap();
+        replace_file(&file, "new").unwrap();
+        fs::create_dir_all(in_the_way.join("content")).unwrap();
+        assert!(replace_file(&in_the_way, "new").is_err());
+        assert_eq!((&*fs::read_to_string(file).unwrap(), folder.path().read_dir().unwrap().count()), ("new", 2));
+    }
 }
