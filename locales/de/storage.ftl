@@ -14,6 +14,7 @@ error-broken-link = { $path } verweist auf { $target }, das nicht da ist. Legen 
 error-too-large = { $path } enthält über { $limit } MiB, mehr als Tellwatch liest. Prüfen Sie, ob es die richtige Datei ist.
 error-path-not-unicode = Dieser Pfad ist kein gültiges Unicode. Benennen Sie den Ordner um und versuchen Sie es erneut.
 error-newer-version = { $path } stammt von einer neueren Tellwatch-Version und bleibt unverändert. Aktualisieren Sie Tellwatch, um die Datei zu nutzen.
+error-other-version = Das laufende Tellwatch hat eine andere Version als dieses Programm. Beenden Sie es und starten Sie es neu.
 error-database = Die Datenbank von Tellwatch ist nicht nutzbar: { $cause }. Geben Sie Speicherplatz frei oder schließen Sie das Programm, das sie geöffnet hat.
 error-settings-line = { $path }, Zeile { $line }: { $flaw }. Korrigieren Sie diese Zeile. Die Datei wurde nicht geändert.
 error-nothing-changed = Nichts wurde geändert: { $flaw }.

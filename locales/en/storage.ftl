@@ -14,6 +14,7 @@ error-broken-link = { $path } is a link to { $target }, which is not there. Put 
 error-too-large = { $path } holds over { $limit } MiB, which is more than Tellwatch reads. Check that it is the right file.
 error-path-not-unicode = That path is not valid Unicode. Rename the folder and try again.
 error-newer-version = { $path } was written by a newer version of Tellwatch, and has been left as it is. Upgrade to use it.
+error-other-version = The running Tellwatch is another version than this program. Restart it: quit it, and start it again.
 error-database = Tellwatch's database cannot be used: { $cause }. Free some disk space, or close the program that has it open.
 # $flaw is one of the flaws below, or the TOML reader's own words.
 error-settings-line = { $path }, line { $line }: { $flaw }. Correct that line; the file has not been changed.

@@ -14,6 +14,7 @@ error-broken-link = { $path } es un enlace a { $target }, que no existe. Reponga
 error-too-large = { $path } supera los { $limit } MiB, más de lo que Tellwatch lee. Compruebe que es el archivo correcto.
 error-path-not-unicode = Esa ruta no es Unicode válido. Cambie el nombre de la carpeta y vuelva a intentarlo.
 error-newer-version = { $path } procede de una versión más reciente de Tellwatch y se ha dejado como estaba. Actualice para usarlo.
+error-other-version = El Tellwatch en marcha es de otra versión que este programa. Ciérrelo y vuelva a iniciarlo.
 error-database = No se puede usar la base de datos de Tellwatch: { $cause }. Libere espacio en disco o cierre el programa que la tiene abierta.
 error-settings-line = { $path }, línea { $line }: { $flaw }. Corrija esa línea; el archivo no se ha modificado.
 error-nothing-changed = No se cambió nada, porque { $flaw }.

@@ -14,6 +14,7 @@ error-broken-link = { $path } est un lien vers { $target }, qui n’existe pas. 
 error-too-large = { $path } dépasse { $limit } Mio, soit plus que Tellwatch ne lit. Vérifiez que c’est le bon fichier.
 error-path-not-unicode = Ce chemin n’est pas en Unicode valide. Renommez le dossier et réessayez.
 error-newer-version = { $path } a été écrit par une version plus récente de Tellwatch, et a été laissé tel quel. Mettez Tellwatch à jour pour l’utiliser.
+error-other-version = Le Tellwatch en cours est d’une autre version que ce programme. Quittez-le, puis relancez-le.
 error-database = La base de données de Tellwatch est inutilisable : { $cause }. Libérez de l’espace disque, ou fermez le programme qui l’a ouverte.
 error-settings-line = { $path }, ligne { $line } : { $flaw }. Corrigez cette ligne ; le fichier n’a pas été modifié.
 error-nothing-changed = Rien n’a été modifié, car { $flaw }.

@@ -14,6 +14,7 @@ error-broken-link = { $path } 是指向 { $target } 的链接，但该文件不�
 error-too-large = { $path } 超过 { $limit } MiB，超出了 Tellwatch 的读取上限。请确认文件无误。
 error-path-not-unicode = 该路径不是有效的 Unicode。请重命名文件夹后重试。
 error-newer-version = { $path } 由较新版本的 Tellwatch 写入，已保持原样。请升级后再使用。
+error-other-version = 正在运行的 Tellwatch 与本程序版本不同。请退出后重新启动。
 error-database = 无法使用 Tellwatch 的数据库：{ $cause }。请释放磁盘空间，或关闭占用它的程序。
 error-settings-line = { $path } 第 { $line } 行：{ $flaw }。请更正该行；文件未被改动。
 error-nothing-changed = 未做任何更改，因为{ $flaw }。

@@ -3,7 +3,12 @@
 //! In it, RAIDA 11 has passed the five-second test and RAIDA 14 is banned. Mail 1 was waiting, 2 has been seen, 3 is
 //! new and in QMail, and 4 is new and was destroyed. The first three are still being looked for on RAIDA 11.
 
-use std::fs;
+use std::{
+    fs,
+    io::{self, Write},
+    net::Shutdown,
+    os::unix::net::{UnixListener, UnixStream},
+};
 
 use rusqlite::Connection;
 use serde_json::json;
@@ -96,4 +101,30 @@ fn the_tells_that_it_had_fetched_are_still_looked_for() {
     scene.beacons[0].lose_disk();
     let warning = await_warning(&mut scene.user.watch(&[]), "deletes_on_fetch");
     assert!(warning["raida"] == 11 && warning["message"].as_str().unwrap().contains("2 mails"), "{warning}");
+}
+
+#[test]
+fn a_command_that_meets_a_watcher_of_another_version_says_to_restart_it() {
+    // Version 0.2.0 takes the greeting for a request that it does not know.
+    for first_line in [r#"{"Err":"The running Tellwatch does not know that request"}"#, "Tellwatch 99.0.0"] {
+        let Scene { user, .. } = &Scene::new();
+        let watcher = UnixListener::bind(state_folder(user).join("control.sock")).unwrap();
+        std::thread::spawn(move || {
+            let (mut socket, _) = watcher.accept().unwrap();
+            writeln!(socket, "{first_line}").unwrap();
+            io::read_to_string(socket)
+        });
+        user.run(&["status"]).fails_saying("another version than this program. Restart it");
+    }
+}
+
+#[test]
+fn a_watcher_carries_out_nothing_for_a_program_of_another_version() {
+    let scene = Scene::new();
+    let mut watch = scene.watching();
+    let mut socket = UnixStream::connect(state_folder(&scene.user).join("control.sock")).unwrap();
+    writeln!(socket, "Tellwatch 99.0.0\n{}", json!({ "type": "quit" })).unwrap();
+    socket.shutdown(Shutdown::Write).unwrap();
+    assert_eq!(io::read_to_string(socket).unwrap(), concat!("Tellwatch ", env!("CARGO_PKG_VERSION"), "\n"));
+    scene.deliver(&mut watch, 1);
 }

@@ -8,7 +8,7 @@ use tokio::{
     sync::{oneshot, watch},
 };
 
-use super::{Listener, SUBSCRIBE};
+use super::{GREETING, Listener, SUBSCRIBE};
 use crate::{
     error::Result,
     view::{Request, Snapshot},
@@ -45,6 +45,15 @@ async fn converse(stream: impl AsyncRead + AsyncWrite, calls: Calls) -> io::Resu
     let mut reader = BufReader::with_capacity(512, reader.take(LONGEST_REQUEST));
     let mut line = String::new();
     reader.read_line(&mut line).await?;
+    if line.starts_with("Tellwatch ") {
+        // A sender that has gone already still has its request carried out.
+        let _ = writer.write_all(format!("{GREETING}\n").as_bytes()).await;
+        if line.trim() != GREETING {
+            return reader.read_to_end(&mut Vec::new()).await.map(drop);
+        }
+        line.clear();
+        reader.read_line(&mut line).await?;
+    }
     if line.trim() == SUBSCRIBE {
         let mut snapshots = call(&calls, Call::Subscribe).await?;
         loop {

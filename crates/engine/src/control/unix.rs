@@ -1,9 +1,11 @@
 use std::{
     fs::{self, File, Permissions},
     io,
-    os::{fd::AsRawFd, unix::fs::PermissionsExt},
-    path::{Path, PathBuf},
-    time::Duration,
+    os::{
+        fd::AsRawFd,
+        unix::fs::{PermissionsExt, symlink},
+    },
+    path::Path,
 };
 
 use crate::home::Home;
@@ -11,24 +13,33 @@ use crate::home::Home;
 pub(super) type Stream = std::os::unix::net::UnixStream;
 
 const SOCKET: &str = "control.sock";
-/// Longer than a search for mailboxes takes.
-const ANSWER_TIMEOUT: Duration = Duration::from_secs(20);
+/// The longest path of a socket that macOS takes, in bytes. Linux takes four more.
+const LONGEST_PATH: usize = 103;
 
-/// A socket's path holds about 100 bytes, so Linux reaches it through the open folder, however deep that lies.
+/// Gives `open` a path to the socket that is short enough, however deep its folder lies.
 fn at_socket<T>(home: &Home, open: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
-    let folder = File::open(&home.state)?;
-    let folder_path = if cfg!(target_os = "linux") {
-        PathBuf::from(format!("/proc/self/fd/{}", folder.as_raw_fd()))
+    let path = home.state.join(SOCKET);
+    if path.as_os_str().len() <= LONGEST_PATH {
+        open(&path)
+    } else if cfg!(target_os = "linux") {
+        // This needs no folder that can be written, which a service may lack.
+        let folder = File::open(&home.state)?;
+        open(format!("/proc/self/fd/{}/{SOCKET}", folder.as_raw_fd()).as_ref())
     } else {
-        home.state.clone()
-    };
-    open(&folder_path.join(SOCKET))
+        through_a_link(&home.state, open)
+    }
 }
 
-pub(super) fn connect(home: &Home, expects_prompt_answer: bool) -> io::Result<Stream> {
-    let stream = at_socket(home, |path| Stream::connect(path))?;
-    stream.set_read_timeout(expects_prompt_answer.then_some(ANSWER_TIMEOUT))?;
-    Ok(stream)
+fn through_a_link<T>(folder: &Path, open: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
+    // The user's own temporary folder can have a long path too.
+    let short = tempfile::Builder::new().permissions(Permissions::from_mode(0o700)).tempdir_in("/tmp")?;
+    let link = short.path().join("state");
+    symlink(std::path::absolute(folder)?, &link)?;
+    open(&link.join(SOCKET))
+}
+
+pub(super) fn connect(home: &Home) -> io::Result<Stream> {
+    at_socket(home, |path| Stream::connect(path))
 }
 
 pub(crate) struct Listener(tokio::net::UnixListener);
@@ -51,5 +62,23 @@ impl Listener {
 
     pub(super) async fn accept(&mut self) -> io::Result<tokio::net::UnixStream> {
         Ok(self.0.accept().await?.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::os::unix::net::UnixListener;
+
+    use super::*;
+
+    #[test]
+    fn a_socket_in_a_deep_folder_is_made_and_reached_in_either_way() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(&folder.path().join("deep".repeat(40)));
+        home.create().unwrap();
+        let _listener = through_a_link(&home.state, |path| UnixListener::bind(path)).unwrap();
+        assert!(Listener::is_reachable(&home));
+        through_a_link(&home.state, |path| Stream::connect(path)).unwrap();
+        connect(&home).unwrap();
     }
 }

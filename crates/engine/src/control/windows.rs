@@ -22,7 +22,7 @@ fn pipe(name: &str) -> String {
     format!(r"\\.\pipe\tellwatch-{name}")
 }
 
-pub(super) fn connect(home: &Home, _expects_prompt_answer: bool) -> io::Result<Stream> {
+pub(super) fn connect(home: &Home) -> io::Result<Stream> {
     let path = pipe(&fs::read_to_string(name_file(home))?);
     // Another user could take the name after the watcher has ended, and must not get to act as this one.
     let open = || File::options().read(true).write(true).security_qos_flags(SECURITY_IDENTIFICATION).open(&path);
