@@ -9,7 +9,10 @@ use serde::{Deserialize, Serialize};
 use tellwatch_wire::Guid;
 
 pub(crate) use self::snapshot::{ReadError, Stamp};
-use self::tables::{EMAILS, Email, TELLS, Tables};
+use self::{
+    snapshot::Reader,
+    tables::{EMAILS, Email, TELLS, Tables},
+};
 use crate::{
     model::{Contacts, InQmail, QmailMail, QmailTell, Unsent},
     view::{MailProgress, Removal},
@@ -17,6 +20,8 @@ use crate::{
 
 /// This many of the latest mails are read each time, since a beacon may yet show a Tell for one.
 pub(crate) const LATEST: usize = 100;
+/// How many mails one step reads. A step takes some milliseconds, so it fits between two of QMail's checkpoints.
+const STEP: usize = 500;
 
 /// The last Tell that has been taken in, by its row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,7 +34,7 @@ pub(crate) struct Wanted {
     pub(crate) after: Bookmark,
     /// Older mail whose fate matters.
     pub(crate) awaited: Vec<Guid>,
-    /// That of the last reading.
+    /// The stamp of the last reading. If the database still has it, nothing is read.
     pub(crate) unless_still: Option<Stamp>,
 }
 
@@ -61,42 +66,72 @@ pub(crate) fn read(path: &Path, wanted: &Wanted) -> Outcome {
     if wanted.unless_still.as_ref().is_some_and(|last| Stamp::of(path).is_unchanged_since(last)) {
         return Outcome::Unchanged;
     }
-    match snapshot::read(path, |database| contents(Tables::new(database), wanted)) {
+    match contents(Reader::new(path), wanted) {
         Ok((contents, stamp)) => Outcome::Read(Box::new(contents), stamp),
         Err(error) => Outcome::Failed(error),
     }
 }
 
 pub(crate) fn contacts(path: &Path) -> Option<Contacts> {
-    snapshot::read(path, |database| Tables::new(database).contacts()).ok()?.0
+    Reader::new(path).step(|mut tables| tables.contacts()).ok()?.0
 }
 
 /// What QMail has of these mails now.
 pub(crate) fn look_up(path: &Path, guids: &[Guid]) -> Option<Vec<QmailMail>> {
-    Some(snapshot::read(path, |database| mail(&mut Tables::new(database), i64::MAX, guids.to_vec())).ok()?.0)
+    mail_by_guid(&mut Reader::new(path), guids).ok()
 }
 
-fn contents(mut tables: Tables, wanted: &Wanted) -> rusqlite::Result<Contents> {
-    let contacts = tables.contacts()?;
-    let continues_after = match wanted.after.tell {
-        Some((row, guid)) if tables.guid_in_tell_row(row)? == Some(guid) => Some(row),
-        _ => None,
-    };
-    let guids = [wanted.awaited.clone(), tables.latest(&TELLS, LATEST)?, tables.latest(&EMAILS, LATEST)?].concat();
-    Ok(Contents {
-        contacts,
-        mail: mail(&mut tables, continues_after.unwrap_or(i64::MIN), guids)?,
-        continues_after,
-        has_tells: tables.is_usable(&TELLS)?,
-        unsent: tables.unsent()?,
-        missing: tables.missing,
-    })
+/// The stamp is that of the first step, so that a change during a later step leads to another reading.
+fn contents(mut reader: Reader, wanted: &Wanted) -> Result<(Contents, Stamp), ReadError> {
+    let ((mut contents, latest), stamp) = reader.step(|mut tables| {
+        let contacts = tables.contacts()?;
+        let continues_after = wanted.after.tell.filter(|_| holds(&mut tables, wanted.after)).map(|(row, _)| row);
+        let latest = [tables.latest(&TELLS, LATEST)?, tables.latest(&EMAILS, LATEST)?].concat();
+        let (has_tells, unsent) = (tables.is_usable(&TELLS)?, tables.unsent()?);
+        Ok((
+            Contents { contacts, mail: Vec::new(), continues_after, has_tells, unsent, missing: tables.missing },
+            latest,
+        ))
+    })?;
+    let row_of = |mail: &QmailMail| mail.tell.as_ref().map(|tell| tell.row);
+    contents.mail = mail_by_guid(&mut reader, &[&wanted.awaited[..], &latest].concat())?;
+    // The Tells after the bookmark are read in order below, so that none of them can be skipped.
+    contents.mail.retain(|mail| row_of(mail) <= contents.continues_after);
+    contents.mail.sort_by_key(row_of);
+
+    let mut last = Bookmark { tell: wanted.after.tell.filter(|_| contents.continues_after.is_some()) };
+    loop {
+        let (page, _) = reader.step(|mut tables| {
+            let tells = tables.tells_after(last.tell.map_or(i64::MIN, |(row, _)| row), STEP)?;
+            holds(&mut tables, last).then(|| mail(&mut tables, tells, Vec::new())).transpose()
+        })?;
+        // If QMail has rebuilt the table between two steps, the rows have other numbers now.
+        let page = page.ok_or(ReadError::Busy)?;
+        let Some(newest) = page.last() else { return Ok((contents, stamp)) };
+        last.tell = row_of(newest).map(|row| (row, newest.guid));
+        contents.mail.extend(page);
+    }
 }
 
-/// The received mail after a row of the Tells, and that with one of these GUIDs.
-fn mail(tables: &mut Tables, after: i64, mut guids: Vec<Guid>) -> rusqlite::Result<Vec<QmailMail>> {
-    let mut tells = tables.tells(after, &guids)?;
-    tells.sort_unstable_by_key(|tell| tell.row);
+/// Whether the bookmarked Tell is still in its row.
+fn holds(tables: &mut Tables, bookmark: Bookmark) -> bool {
+    bookmark.tell.is_none_or(|(row, guid)| tables.guid_in_tell_row(row) == Ok(Some(guid)))
+}
+
+fn mail_by_guid(reader: &mut Reader, guids: &[Guid]) -> Result<Vec<QmailMail>, ReadError> {
+    let (mut found, mut guids) = (Vec::new(), guids.to_vec());
+    guids.sort_unstable_by_key(|guid| guid.0);
+    guids.dedup();
+    for guids in guids.chunks(STEP) {
+        let read =
+            |mut tables: Tables| tables.tells_among(guids).and_then(|tells| mail(&mut tables, tells, guids.to_vec()));
+        found.extend(reader.step(read)?.0);
+    }
+    Ok(found)
+}
+
+/// The received mail that has one of these Tells, or one of these GUIDs.
+fn mail(tables: &mut Tables, tells: Vec<QmailTell>, mut guids: Vec<Guid>) -> rusqlite::Result<Vec<QmailMail>> {
     guids.extend(tells.iter().map(|tell| tell.guid));
     let (mut emails, has_emails) = (tables.emails(&guids)?, tables.is_usable(&EMAILS)?);
     let sent = tables.sent_mail(&guids)?;
@@ -128,4 +163,35 @@ fn without_email(tell: QmailTell, has_emails: bool) -> QmailMail {
     let deleted = (tell.is_downloaded && has_emails).then_some(Removal::Deleted);
     let state = InQmail { progress, removed: deleted.or(tell.is_binned.then_some(Removal::Binned)) };
     QmailMail { guid: tell.guid, tell: Some(tell), subject: None, state }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use super::*;
+
+    #[test]
+    fn fifty_thousand_mails_are_read_in_one_go_while_qmail_checkpoints_four_times_a_second() {
+        let folder = tempfile::tempdir().unwrap();
+        let qmail = tellwatch_sim::Qmail::install(folder.path()).unwrap();
+        qmail.execute(
+            "WITH numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 50000)
+             INSERT INTO qmail_received_tells (file_guid, downloaded) SELECT randomblob(16), 1 FROM numbers;
+             INSERT INTO qmail_emails (email_id, subject) SELECT file_guid, id FROM qmail_received_tells;
+             PRAGMA wal_checkpoint(TRUNCATE)",
+        );
+        let (path, is_done) = (qmail.database_path(), &AtomicBool::new(false));
+        let outcome = std::thread::scope(|scope| {
+            let reading = scope.spawn(|| (read(&path, &Wanted::default()), is_done.store(true, Ordering::Relaxed)).0);
+            while !is_done.load(Ordering::Relaxed) {
+                qmail.execute("INSERT INTO qmail_contacts DEFAULT VALUES; PRAGMA wal_checkpoint(PASSIVE)");
+                std::thread::sleep(std::time::Duration::from_millis(250));
+            }
+            reading.join().unwrap()
+        });
+        let Outcome::Read(contents, _) = outcome else { panic!("it was not read") };
+        let subjects = contents.mail.into_iter().map(|mail| mail.subject.unwrap());
+        assert!(subjects.eq((1..=50_000).map(|number| number.to_string())));
+    }
 }

@@ -2,23 +2,28 @@
 //!
 //! An ordinary reader locks even when it is read-only: it rebuilds the shared index after QMail was ended by force, and
 //! creates the `-wal` and `-shm` files where there are none. So we keep an index of our own in memory. Nothing then
-//! stops QMail from moving pages under us, and a reading counts only if it turns out not to have.
+//! stops QMail from moving pages under us, so we check afterwards, and read again if it did.
 
 use std::{
     fs::File,
-    io::Read,
+    io::{Read, Seek, SeekFrom},
+    ops::Range,
     path::Path,
     time::{Duration, SystemTime},
 };
 
 use rusqlite::{Connection, OpenFlags, config::DbConfig};
 
+use super::tables::Tables;
 use crate::text::with_suffix;
 
 const LOCKLESS_VFS: &str = if cfg!(windows) { "win32-longpath-none" } else { "unix-none" };
-const LOG_HEADER_LEN: u64 = 32;
-/// It changes with every commit. The bytes that SQLite locks lie beyond it.
-const INDEX_HEADER_LEN: u64 = 48;
+const LOG_HEADER: Range<u64> = 0..32;
+/// This part of the `-shm` file changes with every commit.
+const INDEX_HEADER: Range<u64> = 0..48;
+/// SQLite's `nBackfillAttempted` in the `-shm` file, which a checkpoint sets before it moves any page, and `nBackfill`,
+/// which it sets afterwards. They are read apart, since Windows refuses to read the locked bytes between them.
+const CHECKPOINT_COUNTERS: [Range<u64>; 2] = [128..132, 96..100];
 /// FAT's times are this coarse.
 const TIME_GRAIN: Duration = Duration::from_secs(2);
 const MOST_TRIES: usize = 5;
@@ -31,6 +36,7 @@ pub(crate) struct Stamp {
     log_header: Vec<u8>,
     /// Windows may not update the time of a file that is still open, so this is needed as well.
     index_header: Vec<u8>,
+    checkpoint: [Vec<u8>; 2],
     /// With no log, a further write this soon might leave the same time.
     is_too_fresh: bool,
 }
@@ -46,12 +52,14 @@ impl Stamp {
     pub(super) fn of(path: &Path) -> Self {
         let length_and_time = |path: &Path| path.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok();
         let (database, log_path) = (length_and_time(path), with_suffix(path, "-wal"));
-        let log_header = start_of(&log_path, LOG_HEADER_LEN);
+        let log_header = bytes_of(&log_path, LOG_HEADER);
+        let index_path = with_suffix(path, "-shm");
         let is_fresh = database.is_some_and(|(_, modified)| modified.elapsed().is_ok_and(|age| age < TIME_GRAIN));
         Self {
             database,
             log: length_and_time(&log_path),
-            index_header: start_of(&with_suffix(path, "-shm"), INDEX_HEADER_LEN),
+            index_header: bytes_of(&index_path, INDEX_HEADER),
+            checkpoint: CHECKPOINT_COUNTERS.map(|counter| bytes_of(&index_path, counter)),
             is_too_fresh: is_fresh && log_header.is_empty(),
             log_header,
         }
@@ -61,9 +69,12 @@ impl Stamp {
         self == earlier && !earlier.is_too_fresh
     }
 
-    /// Commits only add to the log. Pages move when it is copied into the database, or started afresh.
+    /// A commit only adds to the log. Pages move when a checkpoint copies the log into the database, and when the log
+    /// is started again, which gives it a new header. Without a log, any commit may have been followed by both.
     fn has_same_pages_as(&self, earlier: &Self) -> bool {
-        (self.database, &self.log_header) == (earlier.database, &earlier.log_header)
+        (self.database, &self.log_header, &self.checkpoint)
+            == (earlier.database, &earlier.log_header, &earlier.checkpoint)
+            && (self.has_log() || self.index_header == earlier.index_header)
     }
 
     /// SQLite deletes a log that lies beside an empty database, so it is not shown one.
@@ -72,23 +83,43 @@ impl Stamp {
     }
 }
 
-fn start_of(path: &Path, length: u64) -> Vec<u8> {
+fn bytes_of(path: &Path, range: Range<u64>) -> Vec<u8> {
     let mut bytes = Vec::new();
     // A file that cannot be read counts as one that is not there.
-    let _ = File::open(path).and_then(|file| file.take(length).read_to_end(&mut bytes));
+    let _ = File::open(path).and_then(|mut file| {
+        file.seek(SeekFrom::Start(range.start))?;
+        file.take(range.end - range.start).read_to_end(&mut bytes)
+    });
     bytes
 }
 
-/// Runs `read` on one state of the database, and returns a stamp from no later than that state.
-pub(super) fn read<T>(path: &Path, read: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<(T, Stamp), ReadError> {
-    for _ in 0..MOST_TRIES {
-        let stamp = Stamp::of(path);
-        let outcome = open(path, stamp.has_log()).and_then(|database| read(&database));
-        if Stamp::of(path).has_same_pages_as(&stamp) {
-            return outcome.map(|contents| (contents, stamp)).map_err(|_| ReadError::Unreadable);
-        }
+/// Reads in short steps, so that a checkpoint spoils only the step that it falls in.
+pub(super) struct Reader<'a> {
+    path: &'a Path,
+    /// The connection is kept for as long as its pages stay where they are.
+    open: Option<(rusqlite::Result<Connection>, Stamp)>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(path: &'a Path) -> Self {
+        Self { path, open: None }
     }
-    Err(ReadError::Busy)
+
+    /// Runs `read` on one state of the database, and returns a stamp from no later than that state.
+    pub(super) fn step<T>(&mut self, read: impl Fn(Tables) -> rusqlite::Result<T>) -> Result<(T, Stamp), ReadError> {
+        for _ in 0..MOST_TRIES {
+            let (database, stamp) = self.open.get_or_insert_with(|| {
+                let stamp = Stamp::of(self.path);
+                (open(self.path, stamp.has_log()), stamp)
+            });
+            let outcome = database.as_ref().ok().and_then(|database| read(Tables::new(database)).ok());
+            if Stamp::of(self.path).has_same_pages_as(stamp) {
+                return Ok((outcome.ok_or(ReadError::Unreadable)?, stamp.clone()));
+            }
+            self.open = None;
+        }
+        Err(ReadError::Busy)
+    }
 }
 
 fn open(path: &Path, has_log: bool) -> rusqlite::Result<Connection> {
@@ -102,4 +133,39 @@ fn open(path: &Path, has_log: bool) -> rusqlite::Result<Connection> {
     // This mode is what keeps the index in memory. It must come before the first read.
     database.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA cache_size = -128")?;
     Ok(database)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    #[test]
+    fn a_checkpoint_spoils_a_step_though_the_files_time_and_size_stay_the_same() {
+        let write = "UPDATE qmail_contacts SET trust_level = trust_level + 1;";
+        for (before, during, tries) in [
+            ("", "", 1),
+            ("", "PRAGMA wal_checkpoint(PASSIVE)", 2),
+            ("PRAGMA wal_checkpoint(TRUNCATE)", "PRAGMA wal_checkpoint(TRUNCATE)", 2),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let qmail = tellwatch_sim::Qmail::install(folder.path()).unwrap();
+            qmail.add_contact(tellwatch_sim::Coin::new(1, 500), "Ada", "");
+            qmail.execute(&format!("PRAGMA wal_checkpoint(PASSIVE); {write} {before}"));
+            let (path, tried) = (qmail.database_path(), Cell::new(0));
+            let file = File::options().write(true).open(&path).unwrap();
+            file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+            let read = |mut tables: Tables| {
+                let contacts = tables.contacts();
+                if tried.replace(tried.get() + 1) == 0 {
+                    qmail.execute(&format!("{write} {during}"));
+                    file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+                }
+                contacts
+            };
+            let (contacts, _) = Reader::new(&path).step(read).unwrap();
+            assert_eq!((contacts.unwrap().len(), tried.get()), (1, tries), "{during}");
+        }
+    }
 }

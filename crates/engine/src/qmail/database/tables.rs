@@ -15,9 +15,9 @@ use crate::{
 
 pub(super) struct Table {
     name: &'static str,
-    /// Without the first, the table cannot be used.
+    /// The table cannot be used without the first of these columns.
     columns: &'static [&'static str],
-    /// Older versions of QMail lack all but this many of them, which is no reason to warn.
+    /// How many of the columns every version of QMail has. Only a missing one among these raises a warning.
     expected: usize,
 }
 
@@ -111,10 +111,18 @@ impl<'a> Tables<'a> {
         Ok(self.select(&TELLS, "rowid = ?", [row_id], |row| guid(row, &TELLS))?.pop())
     }
 
-    /// Those after a row, and those with one of the GUIDs.
-    pub(super) fn tells(&mut self, after: i64, guids: &[Guid]) -> rusqlite::Result<Vec<QmailTell>> {
-        let condition = format!("rowid > ?2 OR {}", is_among(&TELLS));
-        self.select(&TELLS, &condition, (as_json(guids), after), |row| {
+    /// In the order of their rows. Rows without a valid GUID are passed over, and do not count.
+    pub(super) fn tells_after(&mut self, row: i64, count: usize) -> rusqlite::Result<Vec<QmailTell>> {
+        let condition = "rowid > ? AND typeof(file_guid) = 'blob' AND length(file_guid) = 16 ORDER BY rowid LIMIT ?";
+        self.tells(condition, (row, count as i64))
+    }
+
+    pub(super) fn tells_among(&mut self, guids: &[Guid]) -> rusqlite::Result<Vec<QmailTell>> {
+        self.tells(&is_among(&TELLS), [as_json(guids)])
+    }
+
+    fn tells(&mut self, condition: &str, params: impl Params) -> rusqlite::Result<Vec<QmailTell>> {
+        self.select(&TELLS, condition, params, |row| {
             Some(QmailTell {
                 row: row.get(0).ok()?,
                 guid: guid(row, &TELLS)?,
