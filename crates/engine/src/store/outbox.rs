@@ -2,6 +2,8 @@
 //!
 //! The column `pending` has one bit for each channel. A bit is cleared only after delivery, so a crash loses nothing.
 
+use std::ops::RangeInclusive;
+
 use rusqlite::params;
 use tellwatch_wire::{Address, RaidaId};
 use tellwatch_words::message;
@@ -113,7 +115,11 @@ impl Db<'_> {
     }
 
     pub(crate) fn dismiss_warning(&self, id: u32) -> rusqlite::Result<()> {
-        self.run("DELETE FROM warnings WHERE id = ?", [id]).map(drop)
+        self.dismiss_warnings(id..=id)
+    }
+
+    pub(crate) fn dismiss_warnings(&self, ids: RangeInclusive<u32>) -> rusqlite::Result<()> {
+        self.run("DELETE FROM warnings WHERE id BETWEEN ? AND ?", ids.into_inner()).map(drop)
     }
 }
 
