@@ -28,6 +28,7 @@ mod simulation;
 mod stakes;
 mod standby;
 mod storage;
+mod stored_names;
 mod unsent;
 mod waiting;
 mod whose_mail;
