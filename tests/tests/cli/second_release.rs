@@ -12,9 +12,10 @@ use std::{
 
 use rusqlite::Connection;
 use serde_json::json;
-use tellwatch_tests::{Kind, MAILBOX, Mail, guid};
+use tellwatch_tests::{Kind, MAILBOX, Mail, eventually, guid};
 
 use crate::scene::{Scene, assert_has, await_more_requests, await_warning, database, mail, notice, state_folder};
+use crate::web_service::WebService;
 
 const SETTINGS: &str = include_str!("../../data/home-0.2.0/settings.toml");
 const PERMITS: &str = include_str!("../../data/home-0.2.0/beacons.json");
@@ -101,6 +102,57 @@ fn the_tells_that_it_had_fetched_are_still_looked_for() {
     scene.beacons[0].lose_disk();
     let warning = await_warning(&mut scene.user.watch(&[]), "deletes_on_fetch");
     assert!(warning["raida"] == 11 && warning["message"].as_str().unwrap().contains("2 mails"), "{warning}");
+}
+
+/// Later builds of 0.2.0 wrote database 3. This home has the same mail, which the phone has been told of. The webhook
+/// and the user's command have both failed for mails 3 and 4, and an alarm is waiting on the ntfy server.
+fn with_database_3(ntfy: &str, webhook: &str) -> Scene {
+    let mut scene = Scene::before_adding(Kind::Retaining);
+    // With no answer from RAIDA 11, the test does not depend on how long ago the home was written.
+    scene.beacons[0].stop();
+    let Scene { user, beacons: [tested, banned], .. } = &scene;
+    banned.restart_as(Kind::DELETING);
+    let moved = |text: &str| {
+        text.replace("/home/made-up-user", user.home().to_str().unwrap())
+            .replace("127.0.0.1:36453", &tested.address().to_string())
+            .replace("127.0.0.1:45601", &banned.address().to_string())
+            .replace("http://127.0.0.1:36577", ntfy)
+            .replace("http://127.0.0.1:1/hook", webhook)
+    };
+    user.write(user.settings_file(), moved(include_str!("../../data/home-0.2.0-database-3/settings.toml")));
+    let permits = moved(include_str!("../../data/home-0.2.0-database-3/beacons.json"));
+    user.write(user.tellwatch_home().join("beacons.json"), permits);
+    fs::create_dir_all(state_folder(user)).unwrap();
+    let dump = moved(include_str!("../../data/home-0.2.0-database-3/tellwatch.sql"));
+    Connection::open(database(user)).unwrap().execute_batch(&dump).unwrap();
+    scene.client.download(&Mail::numbered(3), "Lunch?");
+    scene
+}
+
+#[test]
+fn database_3_opens_with_its_mail_its_ban_and_all_that_was_pending() {
+    let [ntfy, webhook] = [(); 2].map(|()| WebService::start());
+    let scene = with_database_3(&ntfy.server, &webhook.server);
+    let Scene { user, beacons: [_, banned], .. } = &scene;
+    let runs = user.write("runs/mail", "");
+    assert_has_its_mail(&scene);
+    let push = user.run(&["push", "--json"]).succeeds().json();
+    assert_has(&push, json!({ "ntfy": format!("{}/tellwatch-made-up", ntfy.server), "alarm": true }));
+    assert!(push["deliveries"][1]["failure"].as_str().unwrap().contains("Connection refused"), "{push}");
+
+    banned.publish(MAILBOX, &Mail::numbered(5));
+    let watch = user.watch(&["--refresh", "1"]);
+    let body = webhook.next().body;
+    assert!(body.contains("2 new mails"), "{body}");
+    let guids = [3, 4].map(|number| guid(&Mail::numbered(number)));
+    eventually("the command has run for both", || fs::read_to_string(&runs).unwrap().lines().eq(&guids));
+    await_more_requests(banned);
+    let status =
+        user.status_when("RAIDA 14 is banned", |status| status["mailboxes"][0]["beacons"][1]["reason"] == "banned");
+    assert!(notice(&status, "deletes_on_fetch").unwrap()["message"].as_str().unwrap().contains("from 1.2@byte"));
+    assert_has_its_mail(&scene);
+    assert_eq!((banned.held(MAILBOX).len(), watch.stop_and_list("tell").len()), (1, 0));
+    assert!(ntfy.is_unvisited());
 }
 
 #[test]

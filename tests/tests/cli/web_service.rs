@@ -48,7 +48,6 @@ impl WebService {
         self.requests.recv_timeout(delay + PATIENCE).unwrap()
     }
 
-    #[cfg(target_os = "linux")]
     pub(crate) fn is_unvisited(&self) -> bool {
         self.requests.try_recv().is_err()
     }
