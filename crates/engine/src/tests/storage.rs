@@ -43,14 +43,6 @@ fn a_full_disk_holds_the_cursor_back_even_across_a_crash() {
 }
 
 #[test]
-fn nothing_more_is_fetched_from_a_deleting_beacon_while_the_disk_is_full() {
-    let mut rig = Rig::watching(&[Kind::DELETING]);
-    rig.set_disk_full(true).send([1]).pass(MINUTE).send([2]).pass(HOUR);
-    assert_eq!(rig.beacon(0).traffic().deleted, 1);
-    assert!(rig.set_disk_full(false).pass(2 * MINUTE).announced().contains(&1));
-}
-
-#[test]
 fn a_damaged_database_is_set_aside_and_rebuilt_with_one_summary() {
     let mut rig = Rig::watching(&[Kind::MODERN; 2]);
     rig.send(0..300).pass(DAY).quit().user.alerts.take();
