@@ -9,6 +9,7 @@ tray-beacon-skew-ahead = { $beacon } · Uhr +{ $skew }
 tray-beacon-skew-behind = { $beacon } · Uhr −{ $skew }
 tray-beacon-backlog = { $beacon } · { $count } verzeichnet
 tray-mailbox-watched = { $name } · überwacht
+tray-mailbox-standby = { $name } · überwacht, Ersatz in Bereitschaft
 tray-mailbox-partly-watched = { $name } · teils überwacht
 tray-mailbox-not-watched = { $name } · nicht überwacht
 tray-mailbox-only-with-qmail = { $name } · nur bei offenem QMail

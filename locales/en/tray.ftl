@@ -12,11 +12,12 @@ tray-beacon-skew-ahead = { $beacon } · clock +{ $skew }
 tray-beacon-skew-behind = { $beacon } · clock −{ $skew }
 tray-beacon-backlog = { $beacon } · { $count } on record
 tray-mailbox-watched = { $name } · watched
+tray-mailbox-standby = { $name } · watched, backup on standby
 tray-mailbox-partly-watched = { $name } · partly watched
 tray-mailbox-not-watched = { $name } · not watched
 tray-mailbox-only-with-qmail = { $name } · only while QMail is open
 tray-mailbox-paused = { $name } · paused
-# $mailbox is one of the five rows above, and $count its new mails.
+# $mailbox is one of the six rows above, and $count its new mails.
 tray-mailbox-with-mail = { $mailbox } · { $count } new
 tray-more-mailboxes =
     { $count ->

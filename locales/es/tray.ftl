@@ -9,6 +9,7 @@ tray-beacon-skew-ahead = { $beacon } · reloj +{ $skew }
 tray-beacon-skew-behind = { $beacon } · reloj −{ $skew }
 tray-beacon-backlog = { $beacon } · { $count } registrados
 tray-mailbox-watched = { $name } · vigilado
+tray-mailbox-standby = { $name } · vigilado, con baliza en reserva
 tray-mailbox-partly-watched = { $name } · vigilado en parte
 tray-mailbox-not-watched = { $name } · sin vigilar
 tray-mailbox-only-with-qmail = { $name } · solo con QMail abierto

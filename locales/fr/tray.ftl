@@ -9,6 +9,7 @@ tray-beacon-skew-ahead = { $beacon } · écart +{ $skew }
 tray-beacon-skew-behind = { $beacon } · écart −{ $skew }
 tray-beacon-backlog = { $beacon } · { $count } en mémoire
 tray-mailbox-watched = { $name } · surveillée
+tray-mailbox-standby = { $name } · surveillée, secours en réserve
 tray-mailbox-partly-watched = { $name } · surveillée en partie
 tray-mailbox-not-watched = { $name } · non surveillée
 tray-mailbox-only-with-qmail = { $name } · seulement si QMail est ouvert

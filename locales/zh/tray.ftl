@@ -9,6 +9,7 @@ tray-beacon-skew-ahead = { $beacon } · 时钟 +{ $skew }
 tray-beacon-skew-behind = { $beacon } · 时钟 −{ $skew }
 tray-beacon-backlog = { $beacon } · 记录 { $count } 封
 tray-mailbox-watched = { $name } · 监测中
+tray-mailbox-standby = { $name } · 监测中，备用信标待命
 tray-mailbox-partly-watched = { $name } · 部分监测
 tray-mailbox-not-watched = { $name } · 未监测
 tray-mailbox-only-with-qmail = { $name } · 仅在 QMail 打开时

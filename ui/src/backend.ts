@@ -89,7 +89,7 @@ export const readMail = async (id: number) => (await ask({ type: 'mail', query: 
 
 /** Unless `replace` is set, a source that works gives way only to a better one, and the answer says if it was kept. */
 export const setUp = (path: string, address: string, replace: boolean, name: string | null = null) =>
-  ask({ type: 'set_up', path, address, replace, name, legacy_fetch: null });
+  ask({ type: 'set_up', path, address, replace, name });
 
 export const subscribe = (receive: (update: Update) => void) =>
   invoke<null>('subscribe', { updates: new Channel(receive) });

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tellwatch_desktop::orders::Page;
 use tellwatch_engine::{
     tell_in_words,
-    view::{BeaconView, Coverage, MailView, MailboxView, Request, Snapshot, State, TellView},
+    view::{BeaconView, Coverage, MailView, MailboxView, Request, Snapshot, State, TellView, Tone},
 };
 use tellwatch_words::{Message, Value, message, text};
 
@@ -89,10 +89,13 @@ fn mailbox_name(mailbox: &MailboxView) -> String {
 }
 
 fn mailbox_row(mailbox: &MailboxView) -> String {
+    let has_standby = mailbox.beacons.iter().any(|beacon| beacon.standby);
+    let is_covered = |beacon: &BeaconView| beacon.standby || beacon.tone == Tone::Good;
     let id = match mailbox.coverage {
         _ if mailbox.paused => "tray-mailbox-paused",
         _ if mailbox.locked && mailbox.only_with_qmail && mailbox.beside_client => "tray-mailbox-only-with-qmail",
         Coverage::Full => "tray-mailbox-watched",
+        Coverage::Partial if has_standby && mailbox.beacons.iter().all(is_covered) => "tray-mailbox-standby",
         Coverage::Partial => "tray-mailbox-partly-watched",
         Coverage::None => "tray-mailbox-not-watched",
     };

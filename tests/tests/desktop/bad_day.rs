@@ -1,7 +1,7 @@
 //! Several mailboxes on today's beacons, and everything wrong at once.
 
 use tellwatch_tests::{
-    Coin, Kind, MAILBOX, Mail, OfficialClient, OtherRaida,
+    Coin, Kind, MAILBOX, Mail, OfficialClient, OtherRaida, StandInQmail,
     desktop::{Desktop, Panel},
     eventually,
 };
@@ -81,18 +81,27 @@ fn two_mailboxes_through_an_outage(theme: &str, press: fn(&Hands, &str)) {
     desktop.environment.extend([("GTK_THEME", theme.into())]);
     let second = Coin::new(0, 77);
     let (mut scene, _clients, _others) = with_mailboxes(desktop, &[second]);
+    let mut qmail = StandInQmail::beside(&scene.client);
+    // Both beacons have had a mail, so the test proves the backup too.
+    for (number, beacon) in (10..).zip(&scene.beacons) {
+        beacon.leave_waiting(&Mail::numbered(number));
+    }
     let _app = scene.desktop.launch(&[]);
     let panel = scene.desktop.panel();
     let hands = Hands { desktop: &scene.desktop, panel: &panel };
     eventually("both are found", || panel.texts("draft-name").len() == 2);
     hands.tab_to("draft-name");
     scene.desktop.run("xdotool", &["type", "Work"]).succeeds();
-    ["continue", "fetch-yes"].into_iter().for_each(|part| press(&hands, part));
-    panel.shows("result", "Watching for your mail");
+    press(&hands, "continue");
+    panel.shows("result", "Open QMail to finish");
     panel.shows("added", "Work");
-    assert_eq!((panel.texts("added").len(), panel.texts("notice").len()), (2, 1));
-    ["fetch_earlier", "fetch_earlier-confirm"].into_iter().for_each(|part| press(&hands, part));
-    eventually("both limits are lifted", || panel.texts("notice").is_empty());
+    eventually("each mailbox shows its test", || panel.texts("test-progress").len() == 2);
+    qmail.open();
+    eventually("both mailboxes are watched", || {
+        panel.texts("added").iter().all(|row| row.trim_end().ends_with("watched"))
+    });
+    qmail.close();
+    panel.shows("result", "Watching for your mail");
     press(&hands, "done");
     panel.shows("headline", "No new mail");
     press(&hands, "missing");

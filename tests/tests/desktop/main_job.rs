@@ -1,33 +1,92 @@
-use std::{thread::sleep, time::Duration};
+use std::time::Instant;
 
 use tellwatch_tests::{
     ADDRESS, Kind, LiveBeacon, MAILBOX, Mail, SENDER_ADDRESS, StandInQmail, desktop::Desktop, eventually,
 };
 
 use crate::{
-    scene::{ALL_WELL, Scene},
-    tour::publish_earlier,
+    hands::Hands,
+    scene::{ALARMS, ALL_WELL, Scene},
 };
 
-const QMAIL_HAS_COLLECTED_AFTER: Duration = Duration::from_secs(30);
+#[test]
+fn the_main_job_on_todays_beacons_with_no_option_set() {
+    let scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
+    let (desktop, beacon) = (&scene.desktop, &scene.beacons[0]);
+    let mut qmail = StandInQmail::beside(&scene.client);
+    (1..=2).for_each(|number| beacon.leave_waiting(&Mail::numbered(number)));
+    let _app = desktop.launch(&[]);
+    let panel = desktop.panel();
+    let hands = Hands { desktop, panel: &panel };
 
-/// Two mails wait on RAIDA 11 before Tellwatch is first started. `steps` are the clicks that it takes to see them.
-fn from_an_empty_home_to_a_notification(kind: Kind, steps: &[&str]) {
-    let scene = Scene::before_set_up(Desktop::complete(), kind);
+    hands.click("continue");
+    panel.shows("result", "Open QMail to finish");
+    assert_eq!(beacon.widest_since(MAILBOX), None, "mail was asked for before the test");
+    hands.click("open_qmail");
+    eventually("QMail starts", || qmail.starts() == 1);
+    let started = Instant::now();
+    panel.shows("result", "Watching for your mail");
+    println!("Set-up was done {:.1?} after QMail's start.", started.elapsed());
+    hands.click("done");
+    qmail.close();
+
+    panel.shows("headline", "No new mail seen");
+    panel.shows("beacon-11 retained", "2 on record");
+    panel.shows("beacon-14 summary", "on standby");
+    eventually("the waiting mail is listed", || panel.texts("tell").len() == 2);
+    assert_eq!((panel.run(ALARMS), panel.texts("notes")), (0.into(), vec![]));
+
+    beacon.publish(MAILBOX, &Mail::numbered(3));
+    assert_eq!(desktop.notifications.titled("New mail").title, format!("New mail from {SENDER_ADDRESS}"));
+    panel.shows("headline", "1 new");
+    panel.shows("beacon-11 retained", "3 on record");
+    assert_eq!(desktop.user.run(&["status", "--json"]).json()["mailboxes"][0]["legacy_fetch"], false);
+}
+
+#[test]
+fn the_main_job_beside_qmails_deb_from_a_mail_to_oneself_until_it_is_read() {
+    let (desktop, beacons) = (Desktop::complete(), LiveBeacon::pair(Kind::Retaining));
+    let (client, qmail) = StandInQmail::as_the_deb(&desktop.user, &beacons);
+    let _app = desktop.launch(&[]);
+    let panel = desktop.panel();
+    panel.click("continue");
+    panel.click("open_qmail");
+    panel.shows("result", "Send yourself a mail");
+    panel.click("copy-address");
+    panel.shows("toast", "Copied");
+    assert_eq!(desktop.run("xclip", &["-out", "-selection", "clipboard"]).stdout, ADDRESS);
+
+    let to_myself = Mail { sender: MAILBOX, ..Mail::numbered(2) };
+    client.send(&to_myself, &[MAILBOX], "Does this work?");
+    beacons[0].publish(MAILBOX, &to_myself);
+    assert_eq!(desktop.notifications.titled("New mail").title, format!("New mail from {ADDRESS}"));
+    panel.shows("result", "Watching for your mail");
+    panel.click("done");
+
+    client.download(&to_myself, "Does this work?");
+    panel.shows("tell subject", "Does this work?");
+    panel.shows("headline", "1 new");
+    client.read(&to_myself);
+    panel.shows("headline", "No new mail seen");
+    assert_eq!((qmail.starts(), panel.texts("tell").len()), (1, 1));
+}
+
+#[test]
+fn the_main_job_on_beacons_with_wait() {
+    let scene = Scene::before_set_up(Desktop::complete(), Kind::MODERN);
     let beacon = &scene.beacons[0];
-    for number in 1..=2 {
-        publish_earlier(beacon, &Mail::numbered(number));
-    }
+    (1..=2).for_each(|number| beacon.leave_waiting(&Mail::numbered(number)));
     let _app = scene.desktop.launch(&[]);
     let panel = scene.desktop.panel();
-    steps.iter().for_each(|step| panel.click(step));
+    panel.click("continue");
+    panel.shows("result", "Watching for your mail");
+    panel.click("done");
 
     panel.shows("beacon-11 retained", "2 on record");
     panel.shows("beacon-14 retained", "0 on record");
     eventually("the waiting mail is listed", || panel.texts("tell").len() == 2);
     assert!(panel.texts("tell").iter().all(|row| row.contains("not collected yet")));
     scene.desktop.icon().label_with(ALL_WELL);
-    assert!(scene.desktop.notifications.titled("earlier mail").body.starts_with("2 earlier mails listed"));
 
     beacon.publish(MAILBOX, &Mail::numbered(3));
     assert_eq!(scene.desktop.notifications.titled("New mail").title, format!("New mail from {SENDER_ADDRESS}"));
@@ -36,53 +95,8 @@ fn from_an_empty_home_to_a_notification(kind: Kind, steps: &[&str]) {
     eventually("the new mail is on top", || {
         panel.texts("tell").first().is_some_and(|row| !row.contains("not collected yet"))
     });
-    assert_eq!(scene.desktop.notifications.all().len(), 2);
-}
-
-#[test]
-fn the_main_job_on_todays_beacons() {
-    let steps = ["continue", "fetch-yes", "done", "notes", "fetch_earlier", "fetch_earlier-confirm", "back"];
-    from_an_empty_home_to_a_notification(Kind::Retaining, &steps);
-}
-
-#[test]
-fn the_main_job_beside_qmails_deb_from_a_mail_to_oneself_until_it_is_read() {
-    let (desktop, beacons) = (Desktop::complete(), LiveBeacon::pair(Kind::Retaining));
-    let (client, qmail) = StandInQmail::as_the_deb(&desktop.user, &beacons);
-    publish_earlier(&beacons[0], &Mail::numbered(1));
-    let _app = desktop.launch(&[]);
-    let panel = desktop.panel();
-    ["continue", "fetch-yes", "done"].into_iter().for_each(|step| panel.click(step));
-    panel.shows("headline", "Earlier mail not checked");
-    assert_eq!((panel.texts("tell").len(), panel.texts("notes").len()), (0, 1));
-
-    let to_myself = Mail { sender: MAILBOX, ..Mail::numbered(2) };
-    client.send(&to_myself, &[MAILBOX], "Does this work?");
-    client.kill();
-    beacons[0].publish(MAILBOX, &to_myself);
-    assert_eq!(desktop.notifications.titled("New mail").title, format!("New mail from {ADDRESS}"));
-    panel.shows("headline", "1 new");
-
-    panel.click("row-open-qmail");
-    eventually("QMail runs", || qmail.is_running());
-    client.collect(&beacons[0], MAILBOX);
-    panel.shows("notes", "Waiting for QMail");
-    client.download(&to_myself, "Does this work?");
-    panel.shows("tell subject", "Does this work?");
-    eventually("the waiting mail is listed", || panel.texts("tell").iter().any(|row| row.contains("earlier")));
-    panel.shows("headline", "1 new");
-    client.read(&to_myself);
-    panel.shows("headline", "Earlier mail not checked");
-
-    sleep(QMAIL_HAS_COLLECTED_AFTER);
-    panel.shows("beacon-11 retained", "2 on record");
-    desktop.icon().label_with(ALL_WELL);
-    assert_eq!((qmail.starts(), panel.texts("tell").len()), (1, 2));
-}
-
-#[test]
-fn the_main_job_on_beacons_with_wait() {
-    from_an_empty_home_to_a_notification(Kind::MODERN, &["continue", "done"]);
+    let titles = scene.desktop.notifications.titles();
+    assert_eq!(titles.iter().filter(|title| title.contains("New mail")).count(), 1, "{titles:?}");
 }
 
 #[test]
@@ -124,7 +138,7 @@ fn the_demo_is_marked_brings_mail_and_leaves_nothing_behind() {
     let mut app = desktop.launch(&["--demo"]);
     let panel = desktop.panel();
     panel.shows("demo", "Demo");
-    panel.shows("beacon-14 skew", "sec");
+    panel.shows("beacon-14 summary", "on standby");
     assert!(desktop.notifications.titled("New mail").title.ends_with("(demo)"));
     let icon = desktop.icon();
     assert!(icon.label_with("RAIDA 14 unreachable").starts_with("Demo"));

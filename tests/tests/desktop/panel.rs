@@ -1,6 +1,8 @@
 use std::{fs, os::unix::fs::PermissionsExt, path::Path};
 
-use tellwatch_tests::{ADDRESS, Coin, Kind, LiveBeacon, MAILBOX, Mail, SENDER_ADDRESS, desktop::Desktop, eventually};
+use tellwatch_tests::{
+    ADDRESS, Coin, Kind, LiveBeacon, MAILBOX, Mail, SENDER_ADDRESS, StandInQmail, Type4, desktop::Desktop, eventually,
+};
 
 use crate::{hands::Hands, scene::Scene};
 
@@ -100,6 +102,29 @@ fn a_banned_beacon_is_tested_again_only_after_the_risk_is_stated() {
     panel.click("test_again-confirm");
     panel.click("back");
     panel.shows("beacon-11 summary", "new mail only");
+}
+
+#[test]
+fn the_older_encryption_is_used_again_only_after_the_risk_is_stated() {
+    let scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
+    let (user, beacon) = (&scene.desktop.user, &scene.beacons[0]);
+    user.add(&scene.client.folder, &[]).succeeds();
+    beacon.leave_waiting(&Mail::numbered(1));
+    let _app = scene.desktop.launch(&[]);
+    let panel = scene.desktop.panel();
+    StandInQmail::beside(&scene.client).pass_the_test(user);
+    panel.click("open-beacon-11");
+    panel.click("details");
+    panel.shows("fact-encryption", "type 4");
+
+    beacon.configure(|config| config.type_4 = Type4::Unknown);
+    beacon.publish(MAILBOX, &Mail::numbered(2));
+    panel.shows("diagnosis-11", "refusing the safer encryption");
+    panel.click("allow_old_encryption");
+    panel.shows("allow_old_encryption-question", "see who writes to you");
+    panel.click("allow_old_encryption-confirm");
+    panel.shows("fact-encryption", "type 1, the older one");
+    panel.shows("diagnosis-11", "watching");
 }
 
 #[test]

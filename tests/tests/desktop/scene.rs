@@ -7,6 +7,8 @@ use tellwatch_tests::{
 };
 
 pub(crate) const ALL_WELL: &str = "No new mail · both beacons watching";
+/// A script that counts what is shown as a warning or a fault.
+pub(crate) const ALARMS: &str = "return document.querySelectorAll('[data-tone=bad], [data-tone=warn]').length";
 /// Longer than a double click can take.
 pub(crate) const BETWEEN_CLICKS: Duration = Duration::from_millis(600);
 pub(crate) const UNDER_THE_ICON: Frame = Frame { x: SCREEN.0 - 388, y: BAR_HEIGHT + 8, width: 380, height: 560 };

@@ -1,76 +1,101 @@
 use std::fs;
 
 use tellwatch_tests::{
-    ADDRESS, Coin, Kind, LiveBeacon, MAILBOX, Mail, OfficialClient, desktop::Desktop, eventually, eventually_some,
-    locked_coin,
+    ADDRESS, Coin, Kind, LiveBeacon, MAILBOX, Mail, OfficialClient, StandInQmail, desktop::Desktop, eventually,
+    eventually_some, locked_coin,
 };
 
-use crate::{hands::Hands, scene::Scene};
+use crate::{
+    hands::Hands,
+    scene::{ALARMS, Scene},
+};
 
-const ALARMS: &str = "return document.querySelectorAll('[data-tone=bad], [data-tone=warn]').length";
-
-fn from_an_empty_home_to_a_notification(press: fn(&Hands, &str)) {
+#[test]
+fn by_keyboard_alone() {
     let scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
+    let mut qmail = StandInQmail::beside(&scene.client);
+    scene.beacons[0].leave_waiting(&Mail::numbered(1));
     let _app = scene.desktop.launch(&[]);
     let panel = scene.desktop.panel();
     let hands = Hands { desktop: &scene.desktop, panel: &panel };
     panel.shows("found", ADDRESS);
-    press(&hands, "continue");
-    panel.shows("if-yes", "several mails");
     assert!(!scene.desktop.user.settings_file().exists());
-    press(&hands, "fetch-yes");
+    hands.press_on("continue");
+    hands.press_on("open_qmail");
     panel.shows("result", "Watching for your mail");
-    press(&hands, "done");
-    panel.shows("headline", "Earlier mail not checked");
+    panel.shows("phone-state", "off");
+    hands.press_on("phone-alerts");
+    panel.shows("page-push", "");
+    scene.desktop.press("Escape");
+    hands.press_on("done");
+    panel.shows("headline", "No new mail seen");
 
-    scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
-    press(&hands, "check-now");
+    qmail.close();
+    scene.beacons[0].publish(MAILBOX, &Mail::numbered(2));
     scene.desktop.notifications.titled("New mail from");
+}
+
+#[test]
+fn the_last_page_can_be_left_and_the_test_then_runs_by_itself() {
+    let scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
+    let mut qmail = StandInQmail::beside(&scene.client);
+    scene.beacons[0].leave_waiting(&Mail::numbered(1));
+    let _app = scene.desktop.launch(&[]);
+    let panel = scene.desktop.panel();
+    panel.click("continue");
+    panel.shows("result-hint", "runs by itself whenever QMail is open");
+    assert_eq!(panel.run(ALARMS), 0);
     let login_entry = fs::read_to_string(scene.desktop.user.path(".config/autostart/Tellwatch.desktop")).unwrap();
     assert!(login_entry.contains("tellwatch-tray\" --hidden"), "{login_entry}");
-}
+    panel.click("start-at-login");
+    eventually("it is off", || !scene.desktop.user.path(".config/autostart/Tellwatch.desktop").exists());
 
-#[test]
-fn by_mouse_alone() {
-    from_an_empty_home_to_a_notification(|hands, part| hands.click(part));
-}
-
-#[test]
-fn by_keyboard_alone() {
-    from_an_empty_home_to_a_notification(|hands, part| hands.press_on(part));
-}
-
-#[test]
-fn beacons_that_keep_mail_raise_no_question() {
-    let scene = Scene::before_set_up(Desktop::complete(), Kind::MODERN);
-    let _app = scene.desktop.launch(&[]);
-    let panel = scene.desktop.panel();
-    panel.click("continue");
-    panel.shows("result", "Watching for your mail");
-    panel.click("done");
-    panel.shows("headline", "No new mail");
-}
-
-#[test]
-fn a_no_is_not_silent_and_can_be_taken_back() {
-    let scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
-    let _app = scene.desktop.launch(&[]);
-    let panel = scene.desktop.panel();
-    panel.click("continue");
-    panel.shows("if-no", "only while QMail is open");
-    panel.click("fetch-no");
-    panel.shows("result", "while QMail is open");
-    assert_eq!(panel.run(ALARMS), 0);
     panel.click("done");
     panel.shows("headline", "only while QMail is open");
+    panel.shows("notes", "Open QMail to finish");
     assert_eq!(panel.run(ALARMS), 0);
+    scene.desktop.press("Escape");
+    scene.desktop.wait_until_closed();
+    qmail.open();
+    scene.desktop.icon().label_with("RAIDA 14 on standby");
+}
+
+#[test]
+fn beacons_that_delete_mail_are_said_to_do_so_and_lose_none() {
+    let scene = Scene::before_set_up(Desktop::complete(), Kind::DELETING);
+    let _qmail = StandInQmail::beside(&scene.client);
+    scene.beacons[0].leave_waiting(&Mail::numbered(1));
+    let _app = scene.desktop.launch(&[]);
+    let panel = scene.desktop.panel();
+    panel.click("continue");
+    panel.click("open_qmail");
+    panel.shows("result", "only while QMail is open");
+    panel.shows("notice meaning", "do not keep mail");
+    panel.click("done");
+    assert!(!panel.shows("tell", "").contains("not collected"));
+}
+
+#[test]
+fn a_mailbox_that_cannot_be_tested_is_watched_only_after_the_stake_is_stated() {
+    let scene = Scene::before_set_up(Desktop::complete(), Kind::Retaining);
+    let (user, beacon) = (&scene.desktop.user, &scene.beacons[0]);
+    let copy = user.write("keys/copy.bin", Coin::file(&[MAILBOX]));
+    user.add(copy, &[&beacon.option(), &scene.beacons[1].option()]).succeeds();
+    let _app = scene.desktop.launch(&[]);
+    let panel = scene.desktop.panel();
     panel.click("notes");
-    panel.click("agree");
-    panel.shows("agree-question", "several mails");
-    assert!(scene.beacons[0].widest_since(MAILBOX).is_none_or(|since| since == u32::MAX));
-    panel.click("agree-confirm");
-    panel.click("back");
-    panel.shows("headline", "Earlier mail not checked");
+    panel.shows("notice meaning", "cannot test");
+    assert_eq!(panel.texts("legacy-fetch"), [""; 0]);
+    panel.click("to-beacon");
+    panel.click("legacy-fetch");
+    panel.shows("legacy-fetch-question", "several mails");
+    assert_eq!(beacon.widest_since(MAILBOX), None);
+    panel.click("legacy-fetch-confirm");
+    panel.shows("diagnosis-11", "new mail only");
+
+    panel.click("legacy-fetch-off");
+    panel.shows("diagnosis-11", "not watched");
+    panel.shows("legacy-fetch", "Watch without the test");
 }
 
 #[test]
@@ -172,11 +197,11 @@ fn it_can_be_finished_offline() {
     let panel = scene.desktop.panel();
     panel.click("continue");
     panel.shows("conclusion", "You can finish now");
-    ["go-on", "fetch-yes", "done"].into_iter().for_each(|part| panel.click(part));
+    ["go-on", "done"].into_iter().for_each(|part| panel.click(part));
     panel.shows("headline", "Can't check for mail");
     scene.beacons.iter_mut().for_each(LiveBeacon::restart);
     panel.click("check-now");
-    panel.shows("headline", "Earlier mail not checked");
+    panel.shows("notes", "Open QMail to finish");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use tellwatch_tests::{
 };
 
 const HOUR: u32 = 3600;
-/// Sender, subject, size, attachments. The first three were waiting before the mailbox was added.
+/// Sender, subject, size, attachments. The first three were sent before the mailbox was added.
 const MAIL: [(&str, &str, u32, u8); 6] = [
     ("Bicycle Workshop", "Your wheel is straight again", 2_800, 0),
     ("Community Choir", "Scores for the spring concert", 870_000, 3),
@@ -18,7 +18,7 @@ const MAIL: [(&str, &str, u32, u8); 6] = [
 ];
 
 /// As if it had come two hours ago. Without Status, mail of the last hour before set-up counts as new.
-pub(crate) fn publish_earlier(beacon: &LiveBeacon, mail: &Mail) {
+fn publish_earlier(beacon: &LiveBeacon, mail: &Mail) {
     beacon.configure(|config| config.ahead_seconds -= i64::from(2 * HOUR));
     beacon.publish(MAILBOX, mail);
     beacon.configure(|config| config.ahead_seconds += i64::from(2 * HOUR));
@@ -38,13 +38,12 @@ impl Tour<'_> {
     pub(crate) fn walk(&self) {
         let mut desktop = Desktop::complete();
         desktop.environment.extend([("GTK_THEME", self.theme.into()), ("LANGUAGE", self.language.into())]);
-        let (mut beacons, mut others) = (LiveBeacon::pair(Kind::Retaining), OtherRaida::start());
+        let (mut beacons, mut others) = (LiveBeacon::pair(Kind::DELETING), OtherRaida::start());
         let client = OfficialClient::install(&desktop.user.path("Downloads/QMail"), MAILBOX, &beacons);
         client.list_network(&beacons, &others);
-        let _qmail = StandInQmail::beside(&client);
+        let mut qmail = StandInQmail::beside(&client);
 
-        (0..3).for_each(|number| self.send(&client, &beacons[0], number));
-        self.set_up(&desktop);
+        self.set_up(&desktop, &mut qmail, &client, &beacons);
         (self.between_launches)(&desktop);
 
         let app = desktop.launch(&["--hidden"]);
@@ -52,6 +51,11 @@ impl Tour<'_> {
         let panel = desktop.panel();
         let stop = |name, selector| self.stop_at(&desktop, &panel, name, selector);
         stop("quiet", "[data-test=verdict][data-tone=good]");
+        panel.click("open-beacon-14");
+        stop("standby", "[data-test=diagnosis-14][data-tone=idle]");
+        panel.click("legacy-fetch");
+        stop("risk", "[data-test=legacy-fetch-confirm]");
+        panel.click("back");
         // One at a time, since mail of the same second is listed as it arrives.
         for number in 3..6 {
             self.send(&client, &beacons[0], number);
@@ -112,7 +116,7 @@ impl Tour<'_> {
         let second = Coin::new(0, 77);
         beacons.iter().for_each(|beacon| beacon.accept(second));
         beacons[0].publish(second, &Mail::numbered(9));
-        let options = ["--name=Allotment", "--legacy-fetch=yes", &beacons[0].option(), &beacons[1].option()];
+        let options = ["--name=Allotment", &beacons[0].option(), &beacons[1].option()];
         desktop.user.add(desktop.user.write("keys/second.bin", Coin::file(&[second])), &options).succeeds();
         stop("several", "main:has([data-test=filter-mailbox]) [data-unseen=true]");
         panel.click("row-open-qmail");
@@ -121,7 +125,8 @@ impl Tour<'_> {
         stop("lost", "[data-test=lost]");
     }
 
-    fn set_up(&self, desktop: &Desktop) {
+    /// The mailbox is empty at first, and its beacons delete mail until they are upgraded.
+    fn set_up(&self, desktop: &Desktop, qmail: &mut StandInQmail, client: &OfficialClient, beacons: &[LiveBeacon]) {
         let mut app = desktop.launch(&[]);
         let panel = desktop.panel();
         let stop = |name, selector| self.stop_at(desktop, &panel, name, selector);
@@ -130,17 +135,22 @@ impl Tour<'_> {
             panel.run("return [document.documentElement.lang, matchMedia('(prefers-color-scheme: dark)').matches]");
         assert_eq!(surroundings, serde_json::json!([self.language, self.theme.ends_with("dark")]));
         panel.click("continue");
-        stop("question", "[data-test=fetch-yes]");
-        panel.click("fetch-yes");
-        stop("result", "main:has([data-test=result][data-tone=good]) [data-test=fetch_earlier]");
+        stop("open-qmail", "[data-test=test-progress][data-state=open_qmail]");
+        qmail.open();
+        stop("testing", "[data-test=test-progress]:not([data-state=open_qmail])");
+        stop("needs-mail", "[data-test=copy-address]");
+        qmail.close();
+        self.send(client, &beacons[0], 0);
+        qmail.open();
+        stop("keeps-no-mail", "[data-test=page-test]:not(:has([data-test=test-progress])) [data-test=notice]");
+        qmail.close();
+        beacons.iter().for_each(|beacon| beacon.restart_as(Kind::Retaining));
+        (1..3).for_each(|number| self.send(client, &beacons[0], number));
+        qmail.open();
+        stop("result", "[data-test=result][data-tone=good]");
+        qmail.close();
         panel.click("done");
-        stop("earlier", "[data-test=notes]");
-        panel.click("notes");
-        panel.click("fetch_earlier");
-        stop("risk", "[data-test=fetch_earlier-confirm]");
-        panel.click("fetch_earlier-confirm");
-        panel.click("back");
-        panel.shows("tell", MAIL[0].0);
+        panel.shows("tell", MAIL[2].0);
         app.signal("TERM");
         app.exit_code();
         desktop.wait_until_closed();

@@ -19,6 +19,7 @@
   import Diagnosis from './Diagnosis.svelte';
   import { detailFacts, mainFacts, statusFacts } from './facts';
   import { followHistory } from './history.svelte';
+  import LegacyFetch from './LegacyFetch.svelte';
   import RoundTripPlot from './RoundTripPlot.svelte';
   import Steps from './Steps.svelte';
   import Week from './Week.svelte';
@@ -79,6 +80,8 @@
     />
     <CopyReport />
   </div>
+
+  <LegacyFetch {mailbox} {beacon} />
 
   {#if others.length}
     <Section title={t('panel-other-mailboxes')}>

@@ -54,10 +54,17 @@ export function mainFacts(beacon: BeaconView, now: number): Fact[] {
   });
 }
 
+/** Wait, and the Status that counts mail, are always sent under type 1. */
+function encryptionOf({ encryption, mode }: BeaconView): string {
+  if (encryption === 1 || mode === 'wait' || mode === 'count') return 'panel-encryption-old';
+  return encryption === 4 ? 'panel-encryption-new' : 'panel-encryption-unused';
+}
+
 export function detailFacts(beacon: BeaconView): Fact[] {
   const { count, exact } = format();
   return facts({
     mode: ['panel-mode', known(beacon.mode, (mode) => t(modes[mode])) ?? t('panel-unknown')],
+    encryption: ['panel-encryption', t(encryptionOf(beacon))],
     'seen-here': ['panel-seen-here', count(beacon.seen_here)],
     since: ['panel-since', exact(beacon.since)],
     'last-look': ['panel-last-look', known(beacon.last_look, exact)],

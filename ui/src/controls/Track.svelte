@@ -1,15 +1,22 @@
 <!-- Steps from left to right, each with how it went. -->
-<script lang="ts">
+<script lang="ts" module>
   import type { StepOutcome } from '../generated';
+
+  /** The `current` step is the one that is being waited for. */
+  export type Outcome = StepOutcome | 'current';
+</script>
+
+<script lang="ts">
   import { t } from '../words';
   import Glyph from './Glyph.svelte';
 
-  let { label, steps }: { label: string; steps: { id: string; label: string; outcome: StepOutcome }[] } =
+  let { label, steps }: { label: string; steps: { id: string; label: string; outcome: Outcome }[] } =
     $props();
 
   const outcomes = {
     passed: { glyph: 'ok', tone: 'good', message: 'panel-step-passed' },
     failed: { glyph: 'failed', tone: 'bad', message: 'panel-step-failed' },
+    current: { glyph: 'pending', tone: 'info', message: 'panel-step-current' },
     not_reached: { glyph: 'skipped', tone: 'idle', message: 'panel-step-not-reached' },
   } as const;
 </script>
@@ -52,6 +59,10 @@
   }
   [data-outcome='failed'] {
     color: var(--bad);
+    font-weight: 600;
+  }
+  [data-outcome='current'] {
+    color: var(--accent);
     font-weight: 600;
   }
   @media (max-width: 22em) {

@@ -1,6 +1,6 @@
 import type { MailboxView } from '../generated';
 import { format, t } from '../words';
-import { isDeclined } from './tone';
+import { awaitsTest, isOnStandby } from './tone';
 
 const MOST_NAMED = 3;
 
@@ -18,11 +18,12 @@ export function roleOf(mailbox: MailboxView, raida: number): string {
 
 /** A locked coin outside QMail's folder is not watched at all. */
 export const isWatchedThroughQmail = ({ beside_client, locked, beacons }: MailboxView) =>
-  beside_client && (locked || beacons.every(isDeclined));
+  beside_client && (locked || beacons.every(awaitsTest));
 
 export function coverageOf(mailbox: MailboxView): string {
   if (mailbox.paused) return t('panel-coverage-paused');
   if (mailbox.coverage === 'full') return t('panel-coverage-full');
+  if (isOnStandby(mailbox)) return t('panel-coverage-standby');
   if (isWatchedThroughQmail(mailbox)) return t('panel-coverage-with-qmail');
   return mailbox.coverage === 'partial' ? t('panel-coverage-partial') : t('panel-coverage-none');
 }

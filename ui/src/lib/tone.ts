@@ -11,12 +11,18 @@ export const toneGlyph = {
   idle: 'pending',
 } as const;
 
-/** The user has said no to fetching. */
-export const isDeclined = ({ reason }: BeaconView) => reason === 'not_agreed';
+const TEST_REASONS = ['untested', 'test_running', 'test_waiting', 'test_needs_mail', 'keeps_no_mail'];
 
-/** Nothing has gone wrong where the user has said no, nor where earlier mail is unchecked, as at every start. */
+/** The beacon is left alone until a test beside QMail shows that it keeps mail. */
+export const awaitsTest = ({ reason }: BeaconView) => TEST_REASONS.includes(reason ?? '');
+
+/** Nothing has gone wrong where a beacon awaits its test, or where earlier mail is unchecked. */
 export const beaconTone = (beacon: BeaconView): Tone =>
-  isDeclined(beacon) || beacon.remedies.includes('fetch_earlier') ? 'info' : beacon.tone;
+  awaitsTest(beacon) || beacon.remedies.includes('fetch_earlier') ? 'info' : beacon.tone;
+
+/** The main beacon is watched, and only a backup on standby is not. */
+export const isOnStandby = ({ beacons }: MailboxView) =>
+  beacons.some(({ standby }) => standby) && beacons.every(({ standby, tone }) => standby || tone === 'good');
 
 const WORST_FIRST: Tone[] = ['bad', 'warn', 'info', 'idle', 'good'];
 
@@ -25,9 +31,10 @@ export const worstFirst = (a: Tone, b: Tone) => WORST_FIRST.indexOf(a) - WORST_F
 
 export const isTroubled = (beacon: BeaconView) => ['warn', 'bad'].includes(beaconTone(beacon));
 
-export function mailboxTone({ paused, coverage, beacons }: MailboxView): Tone {
+export function mailboxTone(mailbox: MailboxView): Tone {
+  const { paused, coverage, beacons } = mailbox;
   if (paused) return 'idle';
-  if (coverage === 'full') return 'good';
+  if (coverage === 'full' || isOnStandby(mailbox)) return 'good';
   if (!beacons.some(isTroubled)) return 'idle';
   return coverage === 'none' && beacons.some(({ tone }) => tone === 'bad') ? 'bad' : 'warn';
 }

@@ -136,13 +136,6 @@
       test="add-beacon"
       onclick={() => navigation.open({ page: 'address', mailbox: address })}
     />
-    <Switch
-      label={t('panel-legacy-fetch')}
-      hint={t('fetching-risk')}
-      test="legacy-fetch"
-      checked={mailbox.legacy_fetch}
-      onchange={(legacy_fetch) => attempt(editMailbox(address, { legacy_fetch }))}
-    />
   </Section>
 
   <Removal

@@ -10,10 +10,10 @@
 
   let { snapshot }: { snapshot: Snapshot } = $props();
 
-  /** The headline says that a beacon is in trouble, or that earlier mail is unchecked, so this does not. */
+  /** The headline already names a beacon's trouble. Where nothing is wrong, this gives the next step. */
   function inBrief({ tone, raidas, meaning, advice }: Note): string {
-    if (raidas.length) return t('panel-notes-beacons', { raida: format().list(raidas.map(String)) });
-    return (tone === 'info' && advice) || meaning;
+    if (tone === 'info' && advice) return advice;
+    return raidas.length ? t('panel-notes-beacons', { raida: format().list(raidas.map(String)) }) : meaning;
   }
 
   const [first, ...rest] = $derived([

@@ -1,7 +1,7 @@
 // How the verdict looks. The first paint needs this before anything else has loaded, so it imports little.
 import type { glyphs } from '../controls/glyphs';
 import type { Claim, Snapshot } from '../generated';
-import { isDeclined, isTroubled, type Tone } from '../lib/tone';
+import { awaitsTest, isTroubled, type Tone } from '../lib/tone';
 
 const glyphOf = { bad: 'mail-off', info: 'mail', warn: 'warning', good: 'check', idle: 'mail' } as const;
 const calmGlyphOf: Partial<Record<Claim, keyof typeof glyphs>> = {
@@ -14,13 +14,14 @@ const calmGlyphOf: Partial<Record<Claim, keyof typeof glyphs>> = {
 
 function toneOf({ verdict, mailboxes }: Snapshot): Tone {
   const beacons = mailboxes.flatMap(({ paused, beacons }) => (paused ? [] : beacons));
-  const isByChoice = beacons.some(isDeclined) && !beacons.some(isTroubled);
-  if (verdict.trouble && verdict.coverage === 'none' && !isByChoice) return 'bad';
+  const isOnlyUntested = beacons.some(awaitsTest) && !beacons.some(isTroubled);
+  if (verdict.trouble && verdict.coverage === 'none' && !isOnlyUntested) return 'bad';
   if (verdict.unseen > 0) return 'info';
-  // Every mailbox on today's beacons begins with earlier mail unchecked, and nothing has gone wrong.
-  if (isByChoice || verdict.claim === 'earlier_unchecked') return 'idle';
+  // Every mailbox on today's beacons begins untested, and nothing has gone wrong.
+  if (isOnlyUntested || verdict.claim === 'earlier_unchecked') return 'idle';
   if (verdict.trouble || verdict.claim === 'mail_may_be_waiting') return 'warn';
-  return verdict.claim === 'no_mail' ? 'good' : 'idle';
+  const isStandingBy = verdict.icon === 'quiet' && beacons.some(({ standby }) => standby);
+  return verdict.claim === 'no_mail' || isStandingBy ? 'good' : 'idle';
 }
 
 export function lookOf(snapshot: Snapshot) {

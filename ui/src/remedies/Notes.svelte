@@ -31,10 +31,11 @@
     <p class="selectable" data-test="meaning">{meaning}</p>
     {#if advice}<p class="selectable" data-test="advice">{advice}</p>{/if}
     <Remedies {remedies} {mailboxes} {raidas} />
-    {#if note.isAboutPush}
+    {#if note.link}
+      {const { label, route } = $derived(note.link)}
       <div>
-        <button class="button compact" data-test="to-push" onclick={() => navigation.open({ page: 'push' })}>
-          {t('panel-phone')}
+        <button class="button compact" data-test="to-{route.page}" onclick={() => navigation.open(route)}>
+          {t(label)}
         </button>
       </div>
     {/if}

@@ -1,7 +1,7 @@
-<!-- The engine's remedies as buttons, wherever advice is shown. One that can lose mail states its risk first. -->
+<!-- The engine's remedies as buttons, wherever advice is shown. One that puts mail or privacy at stake states its risk first. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { changeMailbox, editMailbox } from '../backend';
+  import { changeMailbox } from '../backend';
   import Confirmation from '../controls/Confirmation.svelte';
   import type { Change, MailboxView, Remedy } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
@@ -43,10 +43,10 @@
     const change = (change: Change) => forEach((address) => changeMailbox(address, change));
     return {
       choose_folder: { label: t('panel-choose-data-folder'), run: () => attempt(chooseDataFolder(mailbox)) },
-      agree: {
-        label: t('panel-agree'),
-        risk: t('fetching-risk'),
-        run: forEach((address) => editMailbox(address, { legacy_fetch: true })),
+      allow_old_encryption: {
+        label: t('panel-allow-old-encryption'),
+        risk: t('panel-allow-old-encryption-risk'),
+        run: change({ type: 'allow_old_encryption', raida: raida ?? null }),
       },
       fetch_earlier: {
         label: t('panel-fetch-earlier'),
@@ -55,7 +55,7 @@
       },
       test_again: {
         label: t('panel-test-again'),
-        risk: t('panel-test-again-risk'),
+        risk: mailboxes.some(({ legacy_fetch }) => legacy_fetch) ? t('panel-test-again-risk') : undefined,
         run: change(raida === undefined ? { type: 'test_again' } : { type: 'test_beacon_again', raida }),
       },
       accept_locked: {

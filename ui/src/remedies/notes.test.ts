@@ -42,3 +42,16 @@ test('warnings in the same words are dismissed together, and a paused mailbox ha
   const notes = notesOf(gaps, [{ ...mailbox('1@bit', down), paused: true }]);
   expect(notes.map(({ dismissIds }) => dismissIds)).toEqual([[1, 2]]);
 });
+
+test('an untested mailbox has one calm note, and a backup on standby has none', () => {
+  const withBeacons = (main: Partial<BeaconView>, backup: Partial<BeaconView>) => {
+    const [first, second] = [mailbox('1@bit', main), mailbox('1@bit', backup)];
+    return { ...first, beacons: [first.beacons[0], second.beacons[1]] } as MailboxView;
+  };
+  const untested = withBeacons(
+    { tone: 'warn', reason: 'test_running', meaning: 'Testing.' },
+    { tone: 'warn', reason: 'test_needs_mail', meaning: 'No mail.' },
+  );
+  expect(notesOf([], [untested]).map(({ tone, meaning }) => [tone, meaning])).toEqual([['info', 'Testing.']]);
+  expect(notesOf([], [withBeacons({}, { tone: 'idle', reason: 'standby', standby: true })])).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import type { BeaconView, MailboxView, Notice, Remedy } from '../generated';
-import { beaconTone, isDeclined, isTroubled, worstFirst, type Tone } from '../lib/tone';
+import type { Route } from '../lib/navigation.svelte';
+import { awaitsTest, beaconTone, isTroubled, worstFirst, type Tone } from '../lib/tone';
 
 /** One thing to know, for all the mailboxes and beacons that it holds for. */
 export interface Note {
@@ -12,12 +13,19 @@ export interface Note {
   raidas: number[];
   /** Those of the warnings that stay until they are dismissed. */
   dismissIds: number[];
-  /** It is mended on the page of phone alerts. */
-  isAboutPush: boolean;
+  /** The page where the user can do more about it. `label` is a message's id. */
+  link?: { label: string; route: Route };
 }
 
 /** These ask the user for something that differs from one mailbox to the next. */
 const FOR_ONE_MAILBOX: Remedy[] = ['choose_folder', 'change_address'];
+
+/** No test will come, so the beacon can be watched only with the option on its own page. */
+const hasOnlyLegacyFetch = ({ reason }: BeaconView) => reason === 'test_unavailable';
+
+/** What an untested backup waits for is of no interest while the main beacon is untested too. */
+const hasNote = ({ beacons: [main] }: MailboxView, beacon: BeaconView) =>
+  isTroubled(beacon) || (awaitsTest(beacon) && (beacon === main || !main || !awaitsTest(main)));
 
 function ofBeacon(mailbox: MailboxView, beacon: BeaconView): Omit<Note, 'key'> {
   const { advice, remedies, raida } = beacon;
@@ -31,14 +39,16 @@ function ofBeacon(mailbox: MailboxView, beacon: BeaconView): Omit<Note, 'key'> {
     remedies,
     ...whose,
     dismissIds: [],
-    isAboutPush: false,
+    link: hasOnlyLegacyFetch(beacon)
+      ? { label: 'panel-to-beacon', route: { page: 'beacon', mailbox: mailbox.address, raida } }
+      : undefined,
   };
 }
 
 function ofNotice(notice: Notice, all: MailboxView[]): Omit<Note, 'key'> {
   const { code, meaning, advice, remedies, dismiss_id } = notice;
   return {
-    // Every mailbox on today's beacons begins so, and nothing has gone wrong.
+    // Watching without the test always begins with earlier mail unchecked, so nothing has gone wrong.
     tone: code === 'earlier_unchecked' ? 'info' : 'warn',
     meaning,
     advice,
@@ -46,7 +56,7 @@ function ofNotice(notice: Notice, all: MailboxView[]): Omit<Note, 'key'> {
     mailboxes: all.filter(({ address }) => address === notice.mailbox),
     raidas: [],
     dismissIds: dismiss_id === null ? [] : [dismiss_id],
-    isAboutPush: code === 'push_failing',
+    link: code === 'push_failing' ? { label: 'panel-phone', route: { page: 'push' } } : undefined,
   };
 }
 
@@ -55,9 +65,7 @@ export function notesOf(notices: Notice[], mailboxes: MailboxView[]): Note[] {
   const ofBeacons = mailboxes
     .filter(({ paused }) => !paused)
     .flatMap((mailbox) =>
-      mailbox.beacons
-        .filter((beacon) => isTroubled(beacon) || isDeclined(beacon))
-        .map((beacon) => ofBeacon(mailbox, beacon)),
+      mailbox.beacons.filter((beacon) => hasNote(mailbox, beacon)).map((beacon) => ofBeacon(mailbox, beacon)),
     );
   const notes = new Map<string, Note>();
   for (const note of [...ofBeacons, ...notices.map((notice) => ofNotice(notice, mailboxes))]) {

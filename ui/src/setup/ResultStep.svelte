@@ -1,89 +1,70 @@
-<!-- Whether the mailboxes are watched, live from the beacons, with a way on wherever they are not. -->
+<!-- The last page of set-up. It shows live whether each mailbox is watched, and the next step if it is not. -->
 <script lang="ts">
   import type { Shell } from '../backend';
   import Glyph from '../controls/Glyph.svelte';
   import Page from '../controls/Page.svelte';
   import ToneGlyph from '../controls/ToneGlyph.svelte';
-  import type { MailboxView, Snapshot } from '../generated';
-  import { coverageOf, isWatchedThroughQmail, titleOf } from '../lib/mailbox';
+  import type { Snapshot } from '../generated';
+  import { coverageOf, titleOf } from '../lib/mailbox';
   import { navigation } from '../lib/navigation.svelte';
   import { session } from '../lib/session.svelte';
-  import { isDeclined, isTroubled, mailboxTone, toneGlyph, worstFirst, type Tone } from '../lib/tone';
+  import { mailboxTone, toneGlyph } from '../lib/tone';
   import { notesOf } from '../remedies/notes';
   import Notes from '../remedies/Notes.svelte';
   import PhoneRow from '../settings/PhoneRow.svelte';
   import { t } from '../words';
+  import { isTestPending, overallResult } from './result';
+  import TestProgress from './TestProgress.svelte';
 
-  interface Props {
-    addresses: string[];
-    snapshot: Snapshot;
-    shell: Shell;
-    /** Whoever has had a mailbox before has had the choice of starting at login. */
-    isFirst: boolean;
-  }
+  let { addresses, snapshot, shell }: { addresses: string[]; snapshot: Snapshot; shell: Shell } = $props();
 
-  const TESTING = { tone: 'idle', message: 'panel-result-testing' } as const;
-
-  let { addresses, snapshot, shell, isFirst }: Props = $props();
-
-  let choseLogin = $state<boolean>();
-
-  const startsAtLogin = $derived(choseLogin ?? (shell.start_at_login || isFirst));
   const mailboxes = $derived(snapshot.mailboxes.filter(({ address }) => addresses.includes(address)));
   const notices = $derived(
     snapshot.notices.filter(({ mailbox }) => mailbox === null || addresses.includes(mailbox)),
   );
-  const { tone, message } = $derived(
-    mailboxes.map(resultOf).sort((a, b) => worstFirst(a.tone, b.tone))[0] ?? TESTING,
+  const { tone, message, isPending } = $derived(overallResult(mailboxes));
+  const shownAsProgress = $derived(mailboxes.filter(isTestPending).map(({ beacons }) => beacons[0]?.meaning));
+  const notes = $derived(
+    notesOf(notices, mailboxes).filter(({ meaning }) => !shownAsProgress.includes(meaning)),
   );
 
-  function resultOf(mailbox: MailboxView): { tone: Tone; message: string } {
-    if (mailbox.paused) return { tone: 'warn', message: 'panel-result-paused' };
-    if (mailbox.coverage === 'full') return { tone: 'good', message: 'panel-result-full' };
-    const isWell = !mailbox.beacons.some(isTroubled);
-    if (isWatchedThroughQmail(mailbox))
-      return { tone: isWell ? 'info' : 'warn', message: 'panel-result-with-qmail' };
-    if (isWell && !mailbox.beacons.some(isDeclined)) return TESTING;
-    if (mailbox.coverage === 'partial')
-      return { tone: isWell ? 'info' : 'warn', message: 'panel-result-partial' };
-    return { tone: isWell ? 'info' : 'bad', message: 'panel-result-none' };
-  }
+  let startsAtLogin = $derived(shell.start_at_login);
 
-  async function finish() {
-    // A failure is shown on the main page, and must not hold the user here.
-    if (startsAtLogin !== shell.start_at_login) await session.startAtLogin(startsAtLogin);
-    navigation.home();
+  async function setStartAtLogin(isWanted: boolean) {
+    startsAtLogin = isWanted;
+    if (!(await session.startAtLogin(isWanted))) startsAtLogin = shell.start_at_login;
   }
 </script>
 
-<Page name="test" title={t('panel-result')} onback={null}>
+<Page name="test" title={isPending ? t('panel-result-last-step') : t('panel-result')} onback={null}>
   <p class="result" data-tone={tone} aria-live="polite" data-test="result">
     <span class="badge"><Glyph name={toneGlyph[tone]} size={1.375} /></span>
     <strong>{t(message)}</strong>
   </p>
-  <div class="card divided">
-    {#each mailboxes as mailbox (mailbox.address)}
+  {#each mailboxes as mailbox (mailbox.address)}
+    <div class="card divided">
       <p class="padded cluster" data-test="added">
         <ToneGlyph tone={mailboxTone(mailbox)} />
         <bdi class="grow clip"><strong>{titleOf(mailbox)}</strong></bdi>
         <span class="muted small">{coverageOf(mailbox)}</span>
       </p>
-    {/each}
-  </div>
-  <Notes notes={notesOf(notices, mailboxes)} />
+      {#if isTestPending(mailbox)}<TestProgress {mailbox} />{/if}
+    </div>
+  {/each}
+  <Notes {notes} />
+  <p class="caption" data-test="result-hint">
+    {mailboxes.some(isTestPending) ? t('panel-result-later-hint') : t('panel-result-hint')}
+  </p>
   <div class="card"><PhoneRow /></div>
-  <p class="caption">{t('panel-result-hint')}</p>
 
   {#snippet footer()}
     <label>
-      <input
-        type="checkbox"
-        data-test="start-at-login"
-        bind:checked={() => startsAtLogin, (checked) => (choseLogin = checked)}
-      />
+      <input type="checkbox" data-test="start-at-login" bind:checked={() => startsAtLogin, setStartAtLogin} />
       {t('panel-start-at-login')}
     </label>
-    <button class="button primary" data-test="done" onclick={finish}>{t('panel-done')}</button>
+    <button class={['button', { primary: !isPending }]} data-test="done" onclick={() => navigation.home()}>
+      {isPending ? t('panel-later') : t('panel-done')}
+    </button>
   {/snippet}
 </Page>
 
@@ -99,6 +80,9 @@
     padding: 0.25rem;
     font-size: 1.0625rem;
     line-height: 1.25;
+  }
+  .clip {
+    min-width: 5rem;
   }
   .badge {
     padding: 0.5625rem;

@@ -1,19 +1,18 @@
-<!-- Set-up is a draft until `commit`: choose the mailboxes, see their test, answer the question on fetching. -->
+<!-- Set-up is a draft until `commit`: the user chooses mailboxes, and reviews them if something is amiss. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { ask, stayOpen, type Shell } from '../backend';
+  import { ask, setUp, stayOpen, type Shell } from '../backend';
   import type { Snapshot } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
   import { isNameTaken } from '../lib/mailbox';
   import { navigation } from '../lib/navigation.svelte';
   import { session } from '../lib/session.svelte';
   import { t } from '../words';
-  import FetchStep from './FetchStep.svelte';
   import MailboxChoice from './MailboxChoice.svelte';
   import ResultStep from './ResultStep.svelte';
   import ReviewStep from './ReviewStep.svelte';
   import { Search, type Candidate } from './search.svelte';
-  import { needsAnswer, needsReview, shouldKeepSource, type Plan, type Step } from './steps';
+  import { needsReview, shouldKeepSource, type Plan, type Step } from './steps';
 
   let { snapshot, shell }: { snapshot: Snapshot; shell: Shell } = $props();
 
@@ -76,24 +75,16 @@
     isTesting = false;
     if (isLeft || plans.length < chosen.length) return;
     if (plans.some(needsReview)) step = 'review';
-    else await afterReview();
+    else await commit();
   }
 
-  async function afterReview() {
-    if (plans.some(needsAnswer)) step = 'question';
-    else await commit(null);
-  }
-
-  async function commit(mayFetch: boolean | null) {
+  async function commit() {
     awaitsFirst = false;
-    for (const plan of plans.filter(({ keepsSource }) => !keepsSource)) {
-      const { path, name, mailbox } = plan;
-      const answers = { name: name.trim() || null, legacy_fetch: needsAnswer(plan) ? mayFetch : null };
-      if (
-        !(await attempt(ask({ type: 'set_up', path, address: mailbox.address, replace: true, ...answers })))
-      )
-        return;
+    for (const { path, name, mailbox } of plans.filter(({ keepsSource }) => !keepsSource)) {
+      if (!(await attempt(setUp(path, mailbox.address, true, name.trim() || null)))) return;
     }
+    // The user may close the last page without finishing, and the test of the beacons must still run some day.
+    if (isFirst && !shell.start_at_login) await session.startAtLogin(true);
     step = 'result';
   }
 </script>
@@ -101,13 +92,7 @@
 {#if step === 'choice'}
   <MailboxChoice {snapshot} {shell} {search} {isTesting} oncontinue={test} />
 {:else if step === 'review'}
-  <ReviewStep bind:plans onback={() => (step = 'choice')} oncontinue={afterReview} />
-{:else if step === 'question'}
-  <FetchStep
-    isBesideQmail={plans.filter(needsAnswer).every(({ mailbox }) => mailbox.beside_client)}
-    onback={() => (step = plans.some(needsReview) ? 'review' : 'choice')}
-    onanswer={commit}
-  />
+  <ReviewStep bind:plans onback={() => (step = 'choice')} oncontinue={commit} />
 {:else}
-  <ResultStep addresses={plans.map(({ mailbox }) => mailbox.address)} {snapshot} {shell} {isFirst} />
+  <ResultStep addresses={plans.map(({ mailbox }) => mailbox.address)} {snapshot} {shell} />
 {/if}

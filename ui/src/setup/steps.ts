@@ -1,6 +1,6 @@
 import type { Draft, MailboxView } from '../generated';
 
-export type Step = 'choice' | 'review' | 'question' | 'result';
+export type Step = 'choice' | 'review' | 'result';
 
 /** A draft that has been tested, with the user's answers. */
 export interface Plan extends Draft {
@@ -20,12 +20,3 @@ export function shouldKeepSource({ replaces, mailbox }: Draft, present: MailboxV
   const works = !mailbox.locked && mailbox.beacons.every(({ state }) => state !== 'rejected');
   return !(works && mailbox.beside_client && !present.beside_client);
 }
-
-/**
- * The question is left out only where no answer could matter. A beacon that is out of reach may need the agreement
- * once it is back, and would then go unwatched.
- */
-export const needsAnswer = ({ is_new, mailbox }: Draft) =>
-  is_new &&
-  !mailbox.locked &&
-  mailbox.beacons.some(({ needs_agreement, state }) => needs_agreement || state !== 'reachable');
