@@ -70,7 +70,11 @@ fn in_words(event: &Event, explanations: &mut Explanations) -> String {
         }
         Event::Beacon { mailbox, beacon } => {
             // No event says when it has caught up, so "catching up" would stand as the last word on it.
-            let state = if beacon.catching_up.is_some() { text!("cli-reachable") } else { beacon.summary.clone() };
+            let state = if beacon.catching_up.is_some() && beacon.is_watched() {
+                text!("cli-reachable")
+            } else {
+                beacon.summary.clone()
+            };
             let trouble = trouble(beacon).map(|words| explanations.once(*mailbox, beacon.raida, words));
             let facts = side_by_side([Some(state_and_figures(beacon, &state)), trouble]);
             format!("{mailbox}  {} {facts}", beacon.raida)

@@ -112,7 +112,7 @@ faults! {
     TestWaiting      "test_waiting"       "not_watched"           Unwatched,             NEVER,   [],            [];
     TestNeedsMail    "test_needs_mail"    "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail];
     KeepsNoMail      "keeps_no_mail"      "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail];
-    TestUnavailable  "test_unavailable"   "not_watched"           Unwatched,             NEVER,   [],            [];
+    TestUnavailable  "test_unavailable"   "not_watched"           Unwatched,             NEVER,   [],            [ChooseFolder];
     Banned           "banned"             "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail, TestAgain];
     Suspended        "suspended"          "not_watched"           Unwatched,             NEVER,   [],            [OpenQmail];
     OnStandby        "standby"            "standby"               Standby,               NEVER,   [],            [];

@@ -104,3 +104,10 @@ fn what_a_beacon_cannot_say_is_not_made_up() {
     let row = Rig::watching(&[Kind::Retaining]).send([1, 2]).pass(MINUTE).row(0);
     assert_eq!((row.skew_seconds, row.retained, row.seen_here), (None, None, 2));
 }
+
+#[test]
+fn sweeps_at_the_shortest_health_interval_leave_room_for_the_ping() {
+    let mut rig = Rig::proved(&[Kind::Retaining]);
+    rig.change(|rig| rig.settings.refresh_seconds = 1.try_into().unwrap()).pass(2).beacon(0).hang_up();
+    assert_eq!((rig.pass(10).beacon(0).parked_polls(), rig.row(0).is_watched()), (1, true));
+}

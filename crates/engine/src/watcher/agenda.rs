@@ -65,6 +65,8 @@ pub(super) struct Agenda {
     status_gate: Instant,
     /// The earliest time for the next poll or Peek.
     poll_gate: Instant,
+    /// Of the polls and Peeks, a Peek went last.
+    is_polls_turn: bool,
     /// The form of request that the beacon last accepted.
     pub(super) counter: Counter,
     /// The encryption of a Peek that may have deleted mail, and that got no reply. A failed health check clears it,
@@ -95,6 +97,7 @@ impl Agenda {
             look_due: None,
             status_gate: now,
             poll_gate: now,
+            is_polls_turn: false,
             counter: Counter::default(),
             unanswered: None,
             actions: Vec::new(),
@@ -112,7 +115,7 @@ impl Agenda {
         let is_verified = self.verified == Verified::Yes;
         let may_check = self.check.is_none() && cx.plan.key != KeyState::Missing;
         let check = match self.verified {
-            Verified::NoStatus => (self.poll_gate, Job::Echo),
+            Verified::NoStatus => (cx.now.instant, Job::Echo),
             Verified::No | Verified::Yes => (self.check_due.max(self.status_gate), Job::Status),
         };
         let look = self.look_due.filter(|_| is_verified).map(|(due, look)| (due.max(self.poll_gate), Job::Look(look)));
@@ -120,9 +123,10 @@ impl Agenda {
             Some(flight) => awaits_settling.then_some((flight.started + SETTLE, Job::Settle)),
             None => poll.filter(|_| is_verified).map(|(command, hold)| (self.poll_gate, Job::Poll(command, hold))),
         };
-        // Of those that are due together the first wins, so a flood of mail for the poll cannot starve a look.
+        // Of those that are due together the first wins. Looks and polls take turns, so that neither starves the other.
+        let (early_poll, poll) = if self.is_polls_turn { (poll, None) } else { (None, poll) };
         let checks = [look, Some(check)].into_iter().flatten().filter(|_| may_check);
-        checks.chain(poll).min_by_key(|&(due, _)| due)
+        early_poll.into_iter().chain(checks).chain(poll).min_by_key(|&(due, _)| due)
     }
 
     /// Returns the lane that the request runs on.
@@ -136,7 +140,8 @@ impl Agenda {
         }
         match job {
             Job::Status => self.status_gate = now + PACE,
-            _ => self.poll_gate = now + PACE,
+            Job::Echo => {}
+            _ => (self.poll_gate, self.is_polls_turn) = (now + PACE, lane == Lane::Check),
         }
         let may_delete = matches!(job, Job::Look(look) if look != Look::Test) && cx.may_delete();
         let encryption = question.encryption;
