@@ -1,9 +1,12 @@
 //! The users whom the benchmark measures.
 
-use std::process::{Command, Stdio};
+use std::{
+    cell::RefCell,
+    process::{Command, Stdio},
+};
 
 use tellwatch_tests::{
-    Coin, Kind, LiveBeacon, MAILBOX, OfficialClient, Running, User, desktop::Desktop, eventually, program,
+    Coin, Kind, LiveBeacon, MAILBOX, OfficialClient, Running, StandInQmail, User, desktop::Desktop, eventually, program,
 };
 
 use crate::archive::Archive;
@@ -12,21 +15,26 @@ use crate::archive::Archive;
 pub(crate) const KEPT: u32 = 100;
 /// The file in a subscriber's home with the authorities that their tray app trusts.
 pub(crate) const CERTIFICATES: &str = "certificates.pem";
-pub(crate) const LIMITED: &[&str] = &["--legacy-fetch", "yes"];
-pub(crate) const LIFTED: &[&str] = &["--legacy-fetch", "yes", "--fetch-earlier", "yes"];
 
 /// A user who has added mailboxes on two beacons of their own.
 pub(crate) struct Subscriber {
     pub(crate) beacons: [LiveBeacon; 2],
     pub(crate) qmail: OfficialClient,
+    program: RefCell<StandInQmail>,
     pub(crate) archive: Archive,
     pub(crate) user: User,
     case: Case,
 }
 
 enum Case {
-    Wait { mailboxes: u32 },
-    Today { modes: [&'static str; 2] },
+    Wait {
+        mailboxes: u32,
+    },
+    /// QMail is open at the watcher's first start, until the main beacon has been proved.
+    Today,
+    Untested {
+        is_qmail_open: bool,
+    },
 }
 
 impl Subscriber {
@@ -40,28 +48,35 @@ impl Subscriber {
         subscriber
     }
 
-    /// Today's case: RAIDA 11 on Ping with Tells kept, an empty RAIDA 14 on Ping too, and this much mail in QMail.
+    /// Today's case, which is the default path: RAIDA 11 is proved and on Ping with Tells kept, the empty RAIDA 14 is
+    /// on standby, and QMail is closed, with this much mail.
     pub(crate) fn of_today(mails: u32) -> Self {
-        Self::without_status(mails, LIFTED, ["ping", "ping"])
+        Self::without_status(mails, Case::Today)
     }
 
-    /// The same, before earlier mail may be fetched.
-    pub(crate) fn limited(mails: u32) -> Self {
-        Self::without_status(mails, LIMITED, ["peek", "peek"])
+    /// The same, while it waits for the test. A QMail that is open watches nothing, so the test cannot run.
+    pub(crate) fn untested(mails: u32, is_qmail_open: bool) -> Self {
+        let subscriber = Self::without_status(mails, Case::Untested { is_qmail_open });
+        subscriber.program.borrow().watch_nothing();
+        subscriber
     }
 
-    fn without_status(mails: u32, options: &[&str], modes: [&'static str; 2]) -> Self {
-        let subscriber = Self::with_qmail(Kind::Retaining, Case::Today { modes }, Archive::of(mails));
+    fn without_status(mails: u32, case: Case) -> Self {
+        let subscriber = Self::with_qmail(Kind::Retaining, case, Archive::of(mails));
         subscriber.archive.write_to(&subscriber.qmail);
         subscriber.archive.newest(KEPT).for_each(|mail| subscriber.beacons[0].publish(MAILBOX, &mail));
-        subscriber.user.add(&subscriber.qmail.folder, options).succeeds();
+        subscriber.user.add(&subscriber.qmail.folder, &[]).succeeds();
         subscriber
     }
 
     fn with_qmail(kind: Kind, case: Case, archive: Archive) -> Self {
         let (user, beacons) = (User::new(), LiveBeacon::pair(kind));
         let qmail = OfficialClient::install(&user.path("QMail"), MAILBOX, &beacons);
-        Self { beacons, qmail, archive, user, case }
+        let program = RefCell::new(StandInQmail::beside(&qmail));
+        // The database's log then stays, as it does after QMail has been ended by force.
+        qmail.close_after_each_use(false);
+        qmail.start();
+        Self { beacons, qmail, program, archive, user, case }
     }
 
     pub(crate) fn watch(&self) -> Command {
@@ -76,11 +91,28 @@ impl Subscriber {
         command
     }
 
-    /// Returns once every mailbox is watched on both beacons.
+    /// Returns once the beacons are in the modes of this case.
     pub(crate) fn start(&self, mut command: Command) -> Running {
+        self.open_qmail_if_due();
         let running = Running::start(command.stdout(Stdio::null()));
+        self.close_qmail_after_the_test();
         self.wait_until_watched();
         running
+    }
+
+    fn open_qmail_if_due(&self) {
+        let mut program = self.program.borrow_mut();
+        if matches!(self.case, Case::Today | Case::Untested { is_qmail_open: true }) && program.starts() == 0 {
+            program.open();
+        }
+    }
+
+    fn close_qmail_after_the_test(&self) {
+        let mut program = self.program.borrow_mut();
+        if matches!(self.case, Case::Today) && program.is_running() {
+            eventually("the main beacon is proved", || self.beacons[0].parked_polls() == 1);
+            program.close();
+        }
     }
 
     pub(crate) fn wait_until_watched(&self) {
@@ -89,13 +121,17 @@ impl Subscriber {
                 let is_full = |beacon: &LiveBeacon| beacon.parked_polls() == mailboxes as usize;
                 eventually("every poll is parked", || self.beacons.iter().all(is_full));
             }
-            Case::Today { modes } => {
+            Case::Today => {
                 // Asking the beacon first spares the watcher most of the questions.
-                eventually("the Ping is parked", || modes[0] != "ping" || self.beacons[0].parked_polls() == 1);
-                self.user.status_when("both beacons are in their modes", |status| {
+                eventually("the Ping is parked", || self.beacons[0].parked_polls() == 1);
+                self.user.status_when("the main beacon is on Ping, and the backup on standby", |status| {
                     let beacons = &status["mailboxes"][0]["beacons"];
-                    (0..2).all(|at| beacons[at]["state"] == "reachable" && beacons[at]["mode"] == modes[at])
+                    beacons[0]["state"] == "reachable" && beacons[0]["mode"] == "ping" && beacons[1]["standby"] == true
                 });
+            }
+            Case::Untested { is_qmail_open } => {
+                let test = if is_qmail_open { "running" } else { "open_qmail" };
+                self.user.status_when("it waits for the test", |status| status["mailboxes"][0]["beacon_test"] == test);
             }
         }
     }
@@ -103,7 +139,9 @@ impl Subscriber {
 
 /// Starts a tray app for each, side by side, since each of today's takes 5 s to test its beacon.
 pub(crate) fn start_trays<const N: usize>(subscribers: &[Subscriber; N], desktop: &Desktop) -> [Running; N] {
+    subscribers.iter().for_each(Subscriber::open_qmail_if_due);
     let trays = subscribers.each_ref().map(|subscriber| Running::start(&mut subscriber.tray(desktop)));
+    subscribers.iter().for_each(Subscriber::close_qmail_after_the_test);
     subscribers.iter().for_each(Subscriber::wait_until_watched);
     trays
 }

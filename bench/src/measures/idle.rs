@@ -34,17 +34,18 @@ pub(crate) fn measure() -> Vec<Row> {
         Subscriber::on_wait(1),
         Subscriber::of_today(TODAYS_MAILS),
         Subscriber::of_today(TODAYS_MAILS),
-        Subscriber::limited(TODAYS_MAILS),
         Subscriber::of_today(TODAYS_MAILS),
+        Subscriber::untested(TODAYS_MAILS, false),
+        Subscriber::untested(TODAYS_MAILS, true),
     ];
     // The system's own certificates too, since reading them is most of what a push costs.
     let certificates = [SYSTEM_CERTIFICATES.into(), ntfy.authority()].map(|file| fs::read_to_string(file).unwrap());
-    in_trays[4].user.write(CERTIFICATES, certificates.concat());
-    let [on_wait, today, unseen, limited, pushing] = start_trays(&in_trays, &desktop);
+    in_trays[3].user.write(CERTIFICATES, certificates.concat());
+    let [on_wait, today, unseen, pushing, untested, beside_qmail] = start_trays(&in_trays, &desktop);
     leave_a_mail_unseen(&in_trays[2]);
-    push_a_mail(&in_trays[4], &ntfy);
+    push_a_mail(&in_trays[3], &ntfy);
     let watch = in_terminal.start(in_terminal.watch());
-    let programs = [on_wait, watch, today, unseen, limited, pushing, mailnag, gnubiff, claws, bare];
+    let programs = [on_wait, watch, today, unseen, pushing, untested, beside_qmail, mailnag, gnubiff, claws, bare];
     sleep(2 * SETTLING);
 
     let mut switches = programs.each_ref().map(Meter::context_switches);
@@ -76,14 +77,17 @@ fn push_a_mail(subscriber: &Subscriber, ntfy: &Ntfy) {
     subscriber.user.run(&["seen"]).succeeds();
 }
 
-fn memory_rows([on_wait, watch, today, unseen, limited, pushing, peers @ ..]: [f64; 10], watch_pss: f64) -> Vec<Row> {
+fn memory_rows(
+    [on_wait, watch, today, unseen, pushing, untested, _, peers @ ..]: [f64; 11],
+    watch_pss: f64,
+) -> Vec<Row> {
     let half_of_lightest = peers.into_iter().fold(f64::INFINITY, f64::min) / 2.0;
     vec![
         Row::new("Tray app idle on Wait: memory", format!("{on_wait:.2} MiB"))
             .beside(list(peers))
             .target("Half of the lightest", on_wait <= half_of_lightest),
         Row::new("The same in today's case", format!("{today:.2} MiB"))
-            .beside(format!("With a mail unseen {unseen:.2}, limited {limited:.2}"))
+            .beside(format!("With a mail unseen {unseen:.2}, waiting for the test {untested:.2}"))
             .target(
                 "Within 1 MiB of the row above",
                 today.max(unseen) <= on_wait.min(half_of_lightest) + ROOM_FOR_MAIL,
@@ -96,16 +100,20 @@ fn memory_rows([on_wait, watch, today, unseen, limited, pushing, peers @ ..]: [f
 }
 
 fn switch_rows(
-    [on_wait, _, today, unseen, limited, pushing, peers @ ..]: [f64; 10],
+    [on_wait, _, today, unseen, pushing, untested, beside_qmail, peers @ ..]: [f64; 11],
     [tray, watch]: [u64; 2],
-) -> [Row; 3] {
+) -> [Row; 5] {
     [
         Row::new("Tray app idle on Wait: context switches a minute", format!("{on_wait:.1}"))
             .beside(list(peers))
             .target("2", on_wait <= 2.0),
         Row::new("The same in today's case", format!("{today:.1}"))
-            .beside(format!("With a mail unseen {unseen:.1}, limited {limited:.1}, with phone alerts {pushing:.1}"))
+            .beside(format!("With a mail unseen {unseen:.1}, with phone alerts {pushing:.1}"))
             .target("3, and 12 with a mail unseen", today.max(pushing) <= 3.0 && unseen <= 12.0),
+        Row::new("The same while waiting for the test, with QMail closed", format!("{untested:.1}"))
+            .target("3", untested <= 3.0),
+        Row::new("The same with QMail open and watching nothing", format!("{beside_qmail:.1}"))
+            .target("3", beside_qmail <= 3.0),
         Row::new(format!("Those in {QUIET_MINUTES} min between polls"), format!("`watch` {watch}, tray app {tray}"))
             .target("None in `watch`", watch == 0),
     ]

@@ -47,7 +47,7 @@ pub(crate) fn measure() -> Vec<Row> {
         expected += 1;
         notice.at - delivered
     };
-    let [mut floor, mut line, mut on_wait, mut on_ping, mut on_empty, mut mailnag] = <[Samples; 6]>::default();
+    let [mut floor, mut line, mut on_wait, mut on_ping, mut mailnag] = <[Samples; 5]>::default();
     for round in 0..ROUNDS {
         let (started, mail) = (Instant::now(), Mail::numbered(TODAYS_MAILS + round as u32));
         for (samples, beacons, lines) in
@@ -70,15 +70,6 @@ pub(crate) fn measure() -> Vec<Row> {
         sleep((TURN / TRAYS as u32).saturating_sub(started.elapsed()).max(PAUSE));
     }
 
-    // A beacon is empty only once.
-    sleep(TURN);
-    for subscriber in &pinging {
-        let mail = Mail::numbered(TODAYS_MAILS + ROUNDS as u32);
-        on_empty.push_ms(next_notification("the empty beacon", &|| publish(&subscriber.beacons[1..], &mail)));
-        desktop.run("dunstctl", &["close-all"]).succeeds();
-        sleep(TURN / TRAYS as u32);
-    }
-
     let spread = |samples: &Samples| format!("{:.1} ms ({:.1})", samples.median(), samples.percentile(99));
     let is_ahead = |samples: &Samples| samples.median() < mailnag.median();
     vec![
@@ -92,8 +83,6 @@ pub(crate) fn measure() -> Vec<Row> {
                 on_wait.median() <= floor.median() + 15.0 && is_ahead(&on_wait),
             ),
         Row::new("The same on Ping, in today's case", spread(&on_ping)).target("Ahead of Mailnag", is_ahead(&on_ping)),
-        Row::new("The same for the first mail on an empty beacon", spread(&on_empty))
-            .target("Ahead of Mailnag", is_ahead(&on_empty)),
     ]
 }
 

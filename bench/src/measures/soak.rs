@@ -70,7 +70,6 @@ pub(crate) fn measure() -> Vec<Row> {
 fn take_turn(on_wait: &Subscriber, today: &Subscriber, turn: u32) {
     let (enough, started) = (polls(&on_wait.beacons) + POLLS_A_TURN, Instant::now());
     on_wait.beacons[turn as usize % 2].hang_up();
-    // The empty one would keep to Peek for five minutes after a lost Ping.
     today.beacons[0].hang_up();
     for number in turn * MAILS_A_TURN..(turn + 1) * MAILS_A_TURN {
         let mail = Mail::numbered(TODAYS_MAILS + number);

@@ -7,12 +7,12 @@ use std::{
     time::Duration,
 };
 
-use tellwatch_tests::{Kind, LiveBeacon, MAILBOX, OfficialClient, Outcome, Running, User};
+use tellwatch_tests::{Kind, LiveBeacon, MAILBOX, OfficialClient, Outcome, Running, StandInQmail, User};
 
 use super::SETTLING;
 use crate::{
     archive::Archive,
-    subscriber::{KEPT, LIFTED, LIMITED, Subscriber, add_coin},
+    subscriber::{KEPT, Subscriber, add_coin},
     table::{Columns, Row, grouped},
     this_program,
 };
@@ -26,6 +26,8 @@ const DAY: Duration = Duration::from_secs(86_400);
 const COUNTED: Duration = Duration::from_secs(4 * 3600);
 /// Past the start and the test of whether a beacon keeps mail, and halfway between two checks.
 const WARM_UP: Duration = Duration::from_secs(1050);
+/// The part of that for which QMail is open.
+const QMAIL_IS_OPEN: Duration = Duration::from_secs(600);
 /// One interval of the keep-alive.
 const KEEP_ALIVE_WINDOW: Duration = Duration::from_secs(30);
 
@@ -33,24 +35,28 @@ struct Case {
     name: &'static str,
     mode: &'static str,
     kind: Kind,
-    /// For `tellwatch add`.
-    options: &'static [&'static str],
+    start: Start,
     kept: u32,
 }
 
-const CASES: [Case; 9] = {
+/// What the user does at the start.
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    Nothing,
+    OpensQmail,
+    SetsLegacyFetch,
+}
+
+const CASES: [Case; 7] = {
     let (today, pings) = (Kind::Retaining, Kind::Group22 { wait: false, retains: true });
-    let unagreed = &["--legacy-fetch", "no"];
     [
-        Case { name: "", mode: "wait", kind: Kind::MODERN, options: unagreed, kept: KEPT },
-        Case { name: "", mode: "ping", kind: pings, options: unagreed, kept: KEPT },
-        Case { name: ", lifted, with 1 Tell kept", mode: "ping", kind: today, options: LIFTED, kept: 1 },
-        Case { name: ", lifted, with 100 kept", mode: "ping", kind: today, options: LIFTED, kept: KEPT },
-        Case { name: ", lifted and empty", mode: "ping", kind: today, options: LIFTED, kept: 0 },
-        Case { name: ", lifted and empty, with a loose coin", mode: "peek", kind: today, options: LIFTED, kept: 0 },
-        Case { name: ", limited", mode: "peek", kind: today, options: LIMITED, kept: KEPT },
-        Case { name: "", mode: "count", kind: Kind::COUNT_ONLY, options: unagreed, kept: KEPT },
-        Case { name: "", mode: "health", kind: today, options: unagreed, kept: KEPT },
+        Case { name: "", mode: "wait", kind: Kind::MODERN, start: Start::Nothing, kept: KEPT },
+        Case { name: ", with Status", mode: "ping", kind: pings, start: Start::Nothing, kept: KEPT },
+        Case { name: ", proved, with 1 Tell kept", mode: "ping", kind: today, start: Start::OpensQmail, kept: 1 },
+        Case { name: ", proved, with 100 kept", mode: "ping", kind: today, start: Start::OpensQmail, kept: KEPT },
+        Case { name: ", with `legacy_fetch`", mode: "peek", kind: today, start: Start::SetsLegacyFetch, kept: KEPT },
+        Case { name: "", mode: "count", kind: Kind::COUNT_ONLY, start: Start::Nothing, kept: KEPT },
+        Case { name: ", untested or on standby", mode: "health", kind: today, start: Start::Nothing, kept: KEPT },
     ]
 };
 
@@ -66,20 +72,27 @@ pub(crate) fn measure() -> Vec<Row> {
 
 /// Prints a day's requests, bytes, and bytes with TCP/IP for each case. Beacons and watchers inherit the fast clock.
 pub(crate) fn count_on_fast_clock() {
+    let mut qmails = Vec::new();
     let scenes = CASES.each_ref().map(|case| {
         let (user, beacon) = (User::new(), [LiveBeacon::start(11, case.kind)]);
         Archive::of(case.kept).newest(case.kept).for_each(|mail| beacon[0].publish(MAILBOX, &mail));
-        if (case.mode, case.kept) == ("ping", 0) {
-            // An empty beacon gets a Ping only where QMail's start could be seen.
-            let qmail = OfficialClient::install(&user.path("QMail"), MAILBOX, &beacon);
-            user.add(&qmail.folder, &[case.options, &[&beacon[0].option()]].concat()).succeeds();
-        } else {
-            add_coin(&user, MAILBOX, &beacon, case.options);
+        match case.start {
+            Start::Nothing => add_coin(&user, MAILBOX, &beacon, &[]),
+            Start::SetsLegacyFetch => add_coin(&user, MAILBOX, &beacon, &["--legacy-fetch", "yes"]),
+            Start::OpensQmail => {
+                let client = OfficialClient::install(&user.path("QMail"), MAILBOX, &beacon);
+                user.add(&client.folder, &[&beacon[0].option()]).succeeds();
+                qmails.push(StandInQmail::beside(&client));
+            }
         }
         (Running::start(user.tellwatch(&["watch"]).stdout(Stdio::null())), beacon, user)
     });
     let read = || (scenes.each_ref().map(|(_, [beacon], _)| beacon.traffic()), loopback().0);
-    sleep(WARM_UP);
+    // Not `open` and `close`, whose patience would run out in a moment on this clock.
+    let _windows = Vec::from_iter(qmails.iter().map(|qmail| Running::start(&mut Command::new(&qmail.program))));
+    sleep(QMAIL_IS_OPEN);
+    drop(qmails);
+    sleep(WARM_UP - QMAIL_IS_OPEN);
     let (before, carried_before) = read();
     sleep(COUNTED);
     let (after, carried) = read();
@@ -87,7 +100,7 @@ pub(crate) fn count_on_fast_clock() {
     for (case, (_, _, user)) in CASES.iter().zip(&scenes) {
         user.status_when("the mode is the intended one", |status| {
             let beacon = &status["mailboxes"][0]["beacons"][0];
-            beacon["mode"] == case.mode && beacon["earlier_unchecked"] == (case.options == LIMITED)
+            beacon["mode"] == case.mode && beacon["earlier_unchecked"] == (case.start == Start::SetsLegacyFetch)
         });
     }
     let counts = before.iter().zip(after).map(|(then, now)| [now.requests - then.requests, now.bytes - then.bytes]);
