@@ -12,12 +12,15 @@ status_says() {
 
 add_mailbox() {
     start_stage
-    tellwatch add "$QMAIL/Client_Data" --legacy-fetch yes >"$RESULTS/add.log"
+    tellwatch add "$QMAIL/Client_Data" >"$RESULTS/add.log"
 }
 
 start_watching() {
     launch tellwatch-tray --hidden
-    status_says "Earlier mail not checked"
+    status_says "Open QMail"
+    cue test
+    eventually "the main beacon is proved" grep -q proved "$RESULTS/stage.log"
+    status_says "on standby"
 }
 
 # The pointer leaves first, so that a highlight is not taken for another icon.
@@ -46,7 +49,7 @@ icon_and_menu() {
     start_watching
     eventually "the icon is drawn" icon_differs_from "$empty_bar"
     open_menu
-    see "Earlier mail not checked"
+    see "No new mail seen"
     see "RAIDA 14" menu
     click_on "Check now"
     see_no "Quit Tellwatch"
@@ -66,10 +69,14 @@ mail_changes_icon() {
     expect "the icon has changed" test "$(pixels_at "${ICON[@]}")" != "$before"
 }
 
+qmail_starts_are() {
+    (($(wc -l <"$QMAIL/.stand-in/starts") == $1))
+}
+
 notification_opens_qmail() {
-    expect "QMail has not been started" test ! -e "$QMAIL/.stand-in/starts"
+    expect "QMail has been started only for the test" qmail_starts_are 1
     click_on "New mail from Rowing Club"
-    eventually "a click on the notification starts QMail" test -s "$QMAIL/.stand-in/starts"
+    eventually "a click on the notification starts QMail" qmail_starts_are 2
 }
 
 # GNOME shows the buttons only under the pointer.

@@ -76,7 +76,17 @@ add_windows_mailbox() {
     QMAIL=$C/users/nobody/Downloads/QMail
     start_stage
     cp "$C/windows/notepad.exe" "$QMAIL/QMail.exe"
-    tellwatch add 'C:\users\nobody\Downloads\QMail\Client_Data' --legacy-fetch yes &>"$RESULTS/add.log"
+    tellwatch add 'C:\users\nobody\Downloads\QMail\Client_Data' &>"$RESULTS/add.log"
+}
+
+# The stage's own QMail is a Linux process, which Windows programs cannot see. This one is ended by force, as on Windows.
+pass_the_test() {
+    status_says "Open QMail"
+    launch wine "$WINDOWS_DAEMON" -port 40123 -data-dir 'C:\users\nobody\Downloads\QMail'
+    status_says "on standby"
+    wine taskkill /f /im core.exe &>>"$RESULTS/wine.log"
+    eventually "QMail's daemon has ended" fails runs core
+    status_says "No new mail seen"
 }
 
 # Usage: registry_text KEY NAME

@@ -59,9 +59,9 @@ icon_menu_and_tooltip() {
     local empty_bar
     empty_bar=$(icon_pixels)
     start_tray
-    status_says "Earlier mail not checked"
+    pass_the_test
     eventually "the icon is drawn" icon_differs_from "$empty_bar"
-    tooltip_says "Earlier mail not checked" tooltip
+    tooltip_says "No new mail seen" tooltip
     open_menu
     see "RAIDA 14" menu
     click_on "Check now"
