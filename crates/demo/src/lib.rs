@@ -3,7 +3,11 @@
 mod network;
 mod story;
 
-use std::path::PathBuf;
+use std::{
+    fs, io,
+    net::SocketAddr,
+    path::{Path, PathBuf},
+};
 
 use anyhow::anyhow;
 use tellwatch_engine::{Addition, Edit, Home, view::Change};
@@ -41,15 +45,38 @@ impl Demo {
         qmail.save("raida_ips.csv", Vec::from_iter(network.addresses.iter().map(ToString::to_string)).join("\n"))?;
         let data_folder = qmail.folder.clone();
         let beacons = network.beacon_choices().iter().map(|choice| choice.parse()).collect::<Result<_, _>>()?;
+        let main_address = network.address_of(&network.main);
 
         let mut story = Story::new(network, qmail);
         story.leave_waiting_mail();
-        // As a user who has agreed to fetching, and has asked for the mail that was waiting.
         let home = Home::at(&demo.home_folder());
-        let edit = Edit { name: Some(text!("cli-demo-mailbox")), paused: None, legacy_fetch: Some(true) };
+        let edit = Edit { name: Some(text!("cli-demo-mailbox")), ..Edit::default() };
         let added = tellwatch_engine::add(&home, Addition { path: Some(data_folder), address: None, beacons, edit })?;
-        tellwatch_engine::change(&home, added.address, Change::FetchEarlier)?;
-        demo.runtime.spawn(story.tell());
+        record_passed_test(&demo.home_folder(), main_address)?;
+        let program = write_qmail_program(demo.folder.path())?;
+        tellwatch_engine::change(
+            &home,
+            added.address,
+            Change::QmailProgram { path: Some(program.display().to_string()) },
+        )?;
+        demo.runtime.spawn(story.tell(home));
         Ok(demo)
     }
+}
+
+/// The demo's user has opened QMail before, so the main beacon has proved that it keeps mail.
+fn record_passed_test(home: &Path, beacon: SocketAddr) -> io::Result<()> {
+    let permits = format!(r#"{{"hosts": {{"{beacon}": {{"raida": 11, "tested": true, "proven": true}}}}}}"#);
+    fs::write(home.join("beacons.json"), permits)
+}
+
+/// What "Open QMail" starts. It does nothing, since the story plays QMail's part, and it keeps the user's own QMail
+/// from being started instead.
+fn write_qmail_program(folder: &Path) -> io::Result<PathBuf> {
+    let (name, script) = if cfg!(windows) { ("QMail-demo.cmd", "@exit 0\r\n") } else { ("QMail-demo", "#!/bin/sh\n") };
+    let program = folder.join(name);
+    fs::write(&program, script)?;
+    #[cfg(unix)]
+    fs::set_permissions(&program, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+    Ok(program)
 }

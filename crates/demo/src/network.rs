@@ -10,14 +10,12 @@ use tellwatch_sim::{Beacon, Coin, Kind, Listener};
 
 /// They are down throughout, as two or three usually are.
 pub(crate) const DOWN: [u8; 2] = [13, 22];
-/// Past the minute at which Tellwatch warns.
-const SKEW_SECONDS: i64 = 94;
 
 pub(crate) struct Network {
-    /// RAIDA 11 is of today's kind, with neither Status nor Wait.
+    /// RAIDA 11. All 25 are of today's kind, with neither Status nor Wait.
     pub(crate) main: Beacon,
-    /// RAIDA 14 serves Wait, and its clock is wrong.
-    pub(crate) backup: Beacon,
+    /// RAIDA 14, which never has a mail and so stays on standby.
+    backup: Beacon,
     /// By RAIDA id.
     pub(crate) addresses: Vec<SocketAddr>,
     listeners: BTreeMap<u8, Listener>,
@@ -26,8 +24,7 @@ pub(crate) struct Network {
 impl Network {
     /// Must be called within a tokio runtime, like `restart_backup`.
     pub(crate) fn start(mailbox: Coin) -> io::Result<Self> {
-        let kind = |raida| if raida == 14 { Kind::MODERN } else { Kind::Retaining };
-        let servers: Vec<_> = (0..25).map(|raida| Beacon::new(raida, kind(raida))).collect();
+        let servers: Vec<_> = (0..25).map(|raida| Beacon::new(raida, Kind::Retaining)).collect();
         let mut listeners = BTreeMap::new();
         for server in &servers {
             server.accept(mailbox);
@@ -36,7 +33,6 @@ impl Network {
         let addresses = listeners.values().map(Listener::address).collect();
         listeners.retain(|raida, _| !DOWN.contains(raida));
         let (main, backup) = (servers[11].clone(), servers[14].clone());
-        backup.configure(|config| config.ahead_seconds = SKEW_SECONDS);
         Ok(Self { main, backup, addresses, listeners })
     }
 
@@ -54,7 +50,7 @@ impl Network {
         Ok(())
     }
 
-    fn address_of(&self, server: &Beacon) -> SocketAddr {
+    pub(crate) fn address_of(&self, server: &Beacon) -> SocketAddr {
         self.addresses[usize::from(server.raida())]
     }
 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use tellwatch_sim::{Beacon, Coin, Mail, Qmail, Upload};
+use tellwatch_engine::{Home, control, view::Request};
+use tellwatch_sim::{Coin, Mail, Qmail, Upload};
 use tokio::time::sleep;
 
 use crate::{
@@ -37,6 +38,12 @@ fn sender(place: usize) -> Coin {
     Coin::new(1, 4_100 + 331 * place as u32)
 }
 
+/// A beacon on standby is checked only every five minutes, which is too slow for a demo.
+fn check_now(home: &Home) {
+    let home = home.clone();
+    tokio::task::spawn_blocking(move || control::ask::<()>(&home, &Request::CheckNow));
+}
+
 impl Story {
     pub(crate) fn new(network: Network, qmail: Qmail) -> Self {
         Self { network, qmail, sent: 0, to_download: Vec::new() }
@@ -48,29 +55,29 @@ impl Story {
                 self.qmail.add_contact(sender(place), name, "");
             }
         }
-        let main = self.network.main.clone();
-        WAITING_HOURS_AGO.into_iter().for_each(|hours| self.send(&main, hours));
+        WAITING_HOURS_AGO.into_iter().for_each(|hours| self.send(hours));
     }
 
-    pub(crate) async fn tell(mut self) -> anyhow::Result<()> {
+    pub(crate) async fn tell(mut self, home: Home) -> anyhow::Result<()> {
         let pause = |seconds| sleep(Duration::from_secs(seconds));
-        let (main, backup) = (self.network.main.clone(), self.network.backup.clone());
         loop {
             pause(12).await;
-            self.deliver(&main).await;
+            self.deliver().await;
             pause(8).await;
             self.network.stop_backup();
+            check_now(&home);
             pause(8).await;
-            self.deliver(&main).await;
+            self.deliver().await;
             pause(8).await;
             self.network.restart_backup()?;
+            check_now(&home);
             pause(30).await;
-            self.deliver(&backup).await;
+            self.deliver().await;
             pause(24).await;
         }
     }
 
-    fn send(&mut self, beacon: &Beacon, hours_ago: u32) {
+    fn send(&mut self, hours_ago: u32) {
         let place = self.sent as usize % LETTERS.len();
         let (_, subject, total_size, attachments) = LETTERS[place];
         let size = if attachments == 0 { total_size } else { BODY_BYTES };
@@ -80,15 +87,15 @@ impl Story {
         let fourth_server = if place == STUCK { DOWN[0] } else { 14 };
         let upload = Upload::to(&[0, 1, 11, fourth_server, 18, 20, DOWN[1]], Some(24))
             .with_attachments_of(((total_size - size) / u32::from(attachments.max(1))).into());
-        beacon.publish_upload(MAILBOX, &mail, &upload);
+        self.network.main.publish_upload(MAILBOX, &mail, &upload);
         self.to_download.extend((place != STUCK).then_some((mail, subject)));
     }
 
     /// As ever, QMail is a moment behind.
-    async fn deliver(&mut self, beacon: &Beacon) {
-        self.send(beacon, 0);
+    async fn deliver(&mut self) {
+        self.send(0);
         sleep(Duration::from_secs(1)).await;
-        self.qmail.collect(beacon, MAILBOX);
+        self.qmail.collect(&self.network.main, MAILBOX);
         self.to_download.drain(..).for_each(|(mail, subject)| self.qmail.download(&mail, subject));
     }
 }

@@ -7,9 +7,9 @@ use std::{
 };
 
 use serde_json::json;
-use tellwatch_tests::{ADDRESS, Kind, MAILBOX, Mail, Running, SENDER_ADDRESS, User, Watch, eventually, guid};
+use tellwatch_tests::{ADDRESS, Kind, MAILBOX, Mail, Outcome, Running, SENDER_ADDRESS, User, Watch, eventually, guid};
 
-use crate::scene::{Scene, assert_has, await_coverage, deliver, expect_tell};
+use crate::scene::{Scene, assert_has, await_coverage, beacon, deliver, expect_tell};
 
 #[test]
 fn a_tell_has_every_documented_field() {
@@ -150,17 +150,22 @@ fn refresh_sets_the_health_interval() {
 }
 
 #[test]
-fn the_demo_shows_waiting_mail_on_todays_beacon_beside_a_wait_beacon_and_leaves_nothing_behind() {
+fn the_demo_shows_waiting_mail_on_a_proved_beacon_beside_one_on_standby_and_leaves_nothing_behind() {
     let user = User::new();
     let mut watch = user.watch(&["--demo"]);
     let waiting = watch.next_where("tell", |tell| tell["sender_name"] == "Town Library");
     assert_has(&waiting, json!({ "backlog": true, "raida": 11 }));
-    assert_eq!(watch.next_where("beacon", |beacon| beacon["mode"] == "wait")["raida"], 14);
     assert_has(
         &watch.next_where("beacon", |beacon| beacon["mode"] == "ping"),
         json!({ "raida": 11, "skew_seconds": null }),
     );
-    assert_has(&watch.next("warning"), json!({ "code": "clock_skew", "raida": 14 }));
+    let folder = fs::read_dir(user.path(".tmp")).unwrap().next().unwrap().unwrap().path();
+    let in_demo = |arguments| Outcome::of(user.tellwatch(arguments).env("TELLWATCH_HOME", folder.join("home")));
+    eventually("the backup is on standby", || {
+        let status = in_demo(&["status", "--json"]).succeeds().json();
+        status["mailboxes"][0]["legacy_fetch"] == false && beacon(&status, 1)["standby"] == true
+    });
+    assert!(in_demo(&["open"]).succeeds().stdout.contains("QMail-demo"));
     watch.stop();
     assert!(!user.tellwatch_home().exists());
     assert_eq!(fs::read_dir(user.path(".tmp")).unwrap().count(), 0);
