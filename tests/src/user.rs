@@ -53,11 +53,6 @@ impl User {
         self.path(".local/bin")
     }
 
-    /// Nothing listens there unless a test does.
-    pub fn system_bus(&self) -> PathBuf {
-        self.path(".run/system-bus")
-    }
-
     pub fn settings_file(&self) -> PathBuf {
         self.tellwatch_home().join("settings.toml")
     }
@@ -84,9 +79,7 @@ impl User {
             ("XDG_RUNTIME_DIR", self.path(".run")),
             ("XDG_STATE_HOME", self.path(".local/state")),
         ];
-        // A watcher asks logind to delay sleep, and must not ask the real one.
-        let system_bus = ("DBUS_SYSTEM_BUS_ADDRESS", format!("unix:path={}", self.system_bus().display()).into());
-        let folders = folders.into_iter().map(|(name, folder)| (name, folder.into())).chain([system_bus]);
+        let folders = folders.into_iter().map(|(name, folder)| (name, folder.into()));
         // English, whoever runs the tests. An empty `LANGUAGE` gives way to `LC_ALL`.
         let others = [("TELLWATCH_LOOPBACK_ONLY", "1"), ("LC_ALL", "C.UTF-8"), ("LANG", "C.UTF-8"), ("LANGUAGE", "")];
         folders.chain(others.map(|(name, value)| (name, value.into()))).collect()

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tellwatch_tests::{Fault, Kind, OtherRaida, Scope, User};
 
-use crate::scene::{Scene, assert_has, notice};
+use crate::scene::{Scene, assert_has, beacon, notice};
 
 /// What `check` and then a watcher say, once RAIDA 11 has these fields in both.
 #[track_caller]
@@ -75,9 +75,12 @@ fn a_watchers_explanation_follows_an_outage_that_changes_its_cause() {
 
 #[test]
 fn a_raida_that_carries_no_mail_is_said_to_be_one() {
-    let scene = Scene::with(Kind::Retaining);
+    // Only a Peek shows it, since such a RAIDA answers Echo.
+    let scene = Scene::with_legacy_fetch(Kind::Retaining);
     scene.beacons[0].set_carries_mail(false);
-    both_say(&scene, json!({ "state": "faulty", "cause": "server_error", "reason": "no_mail_service" }));
+    let _watch = scene.user.watch(&[]);
+    let status = scene.user.status_when("it is faulty", |status| beacon(status, 0)["state"] == "faulty");
+    assert_has(beacon(&status, 0), json!({ "cause": "server_error", "reason": "no_mail_service" }));
 }
 
 #[test]

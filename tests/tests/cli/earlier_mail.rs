@@ -1,13 +1,13 @@
-//! The limit on what a beacon without Status is asked for, and the ways in which it lifts.
+//! The limit on what `legacy_fetch` asks of a beacon without Status, and the ways in which it lifts.
 
 use std::collections::BTreeSet;
 
-use serde_json::{Value, json};
-use tellwatch_tests::{ADDRESS, Kind, LiveBeacon, MAILBOX, Mail, Watch, guid};
+use serde_json::json;
+use tellwatch_tests::{ADDRESS, Kind, LiveBeacon, MAILBOX, Mail, StandInQmail, Watch, guid};
 
 use crate::scene::{
-    Scene, assert_has, await_claim, await_more_requests, await_warning, expect_tell, leave_waiting, listed, notice,
-    request,
+    Scene, assert_has, await_claim, await_more_requests, await_warning, beacon, expect_tell, leave_waiting, listed,
+    notice, request,
 };
 
 const AN_HOUR: u32 = 3600;
@@ -25,10 +25,6 @@ fn expect_the_waiting_mail(watch: &mut Watch) {
     tells.iter().for_each(|tell| assert_has(tell, json!({ "backlog": true, "unseen": false })));
     let guids: BTreeSet<_> = tells.iter().map(|tell| tell["guid"].as_str().unwrap().to_owned()).collect();
     assert_eq!(guids, (1..=3).map(|number| guid(&Mail::numbered(number))).collect());
-}
-
-fn beacon(status: &Value, place: usize) -> &Value {
-    &status["mailboxes"][0]["beacons"][place]
 }
 
 #[test]
@@ -81,8 +77,9 @@ fn asking_lists_the_waiting_mail_and_gives_the_backlog_and_is_remembered() {
     watch.next_where("beacon", |beacon| beacon["mode"] == "ping");
 
     let assert_all_is_well = || {
-        let status = scene.user.status_when("both are on Ping, with no mail", |status| {
-            status["verdict"]["claim"] == "no_mail" && (0..2).all(|place| beacon(status, place)["mode"] == "ping")
+        let status = scene.user.status_when("the main beacon is on Ping and the empty one is polled", |status| {
+            status["verdict"]["claim"] == "no_mail"
+                && [&beacon(status, 0)["mode"], &beacon(status, 1)["mode"]] == ["ping", "peek"]
         });
         assert_has(beacon(&status, 0), json!({ "retained": 3, "earlier_unchecked": false }));
         assert_has(beacon(&status, 1), json!({ "retained": 0, "caveats": [] }));
@@ -153,34 +150,18 @@ fn at_a_new_address_the_limit_starts_again() {
     assert_eq!(moved.held(MAILBOX).len(), 6);
 }
 
-/// The two that must stay limited have QMail open for longer than the one that lifts.
-#[cfg(target_os = "linux")]
 #[test]
-fn qmail_lifts_the_limit_by_running_on_a_folder_with_no_other_mailbox() {
-    use tellwatch_tests::{Coin, OfficialClient, PATIENCE, StandInQmail};
-
-    let scenes = [(); 3].map(|()| Scene::with_waiting_mail(Kind::Retaining, 1..=3));
-    let [shared, elsewhere, alone] = &scenes;
-    shared.user.write("QMail/Client_Data/Wallets/Mail/Bank/second.bin", Coin::file(&[crate::scene::SECOND_MAILBOX]));
-    let other_copy = OfficialClient::install(&elsewhere.user.path("QMail copy"), MAILBOX, &elsewhere.beacons);
-    let start = |scene: &Scene, client| {
-        let mut qmail = StandInQmail::beside(client);
-        qmail.open();
-        (qmail, scene.watching_closely())
-    };
-    let _limited = [start(shared, &shared.client), start(elsewhere, &other_copy)];
-    let (_qmail, mut watch) = start(alone, &alone.client);
-    assert_limited(&alone.beacons[0]);
-
-    watch.patience = 2 * PATIENCE;
-    expect_the_waiting_mail(&mut watch);
-    await_claim(&alone.user, "no_mail");
-    for scene in [shared, elsewhere] {
-        await_more_requests(&scene.beacons[0]);
-        assert_limited(&scene.beacons[0]);
-    }
-    let status = await_claim(&shared.user, "earlier_unchecked");
-    assert_eq!(notice(&status, "earlier_unchecked").unwrap()["remedies"], json!(["fetch_earlier"]));
+fn the_test_beside_qmail_lifts_the_limit() {
+    let scene = Scene::with_waiting_mail(Kind::Retaining, 1..=3);
+    let mut qmail = StandInQmail::beside(&scene.client);
+    let _watch = scene.watching_closely();
+    await_claim(&scene.user, "earlier_unchecked");
+    qmail.open();
+    let status = scene.user.status_when("neither is limited", |status| {
+        beacon(status, 0)["mode"] == "ping" && beacon(status, 1)["earlier_unchecked"] == false
+    });
+    assert_has(beacon(&status, 0), json!({ "retained": 3, "earlier_unchecked": false }));
+    assert_eq!((&beacon(&status, 1)["mode"], scene.beacons[1].traffic().pings), (&json!("peek"), 0));
 }
 
 #[test]

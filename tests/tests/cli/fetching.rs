@@ -1,11 +1,9 @@
-//! The agreement to fetch from beacons that cannot say whether they keep mail.
+//! `legacy_fetch`, with which a beacon is fetched from before it has proved that it keeps mail.
 
 use serde_json::json;
 use tellwatch_tests::{ADDRESS, Kind, MAILBOX, Mail, Watch, eventually};
 
-use crate::scene::{Scene, assert_has, await_coverage, listed};
-
-const RISK: &str = "An outdated one deletes it, perhaps several mails";
+use crate::scene::{Scene, assert_has, assert_never_fetched, await_coverage, listed};
 
 fn has_agreed(scene: &Scene) -> bool {
     listed(&scene.user)[0]["legacy_fetch"].as_bool().unwrap()
@@ -23,48 +21,33 @@ fn add_on_a_terminal(scene: &Scene, typed: &str) -> String {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_terminal_is_asked_once_and_only_yes_agrees() {
-    for (typed, agrees) in [("y\n", true), (" YES \n", true), ("n\n", false), ("\n", false), ("\u{4}", false)] {
-        let scene = Scene::before_adding(Kind::Retaining);
-        let shown = add_on_a_terminal(&scene, typed);
-        assert!(shown.contains(RISK) && shown.contains("[y/N]"), "{shown}");
-        assert_eq!(shown.contains("--legacy-fetch yes"), !agrees, "{shown}");
-        assert!(!add_on_a_terminal(&scene, "y\n").contains("[y/N]"));
-        assert_eq!(has_agreed(&scene), agrees, "{typed:?}");
-    }
-}
-
-#[test]
-fn with_no_terminal_the_answer_is_no_and_add_says_so() {
+fn a_terminal_is_asked_nothing() {
     let scene = Scene::before_adding(Kind::Retaining);
-    let keyboard = std::fs::File::open(scene.user.write("typed", "y\n")).unwrap();
-    let added = tellwatch_tests::Outcome::of(scene.user.tellwatch(&["add", "QMail"]).stdin(keyboard)).succeeds();
-    assert_eq!(added.stdout, format!("{ADDRESS}\n"));
-    assert!(added.stderr.contains("the answer on fetching is no") && added.stderr.contains(RISK), "{added:?}");
+    let shown = add_on_a_terminal(&scene, "y\n");
+    assert!(shown.contains(ADDRESS) && !shown.contains("[y/N]") && !shown.contains("--legacy-fetch"), "{shown}");
     assert!(!has_agreed(&scene));
 }
 
 #[test]
-fn the_flag_answers_for_scripts_and_the_answer_is_kept() {
+fn the_flag_sets_it_and_adding_the_mailbox_again_keeps_it() {
     let scene = Scene::before_adding(Kind::Retaining);
     for (options, agreed) in [(&["--legacy-fetch", "yes"][..], true), (&[], true), (&["--legacy-fetch", "no"], false)] {
-        assert_eq!(scene.user.add("QMail", options).succeeds().stderr, "");
+        assert_eq!(scene.user.add("QMail", options).succeeds().stdout, format!("{ADDRESS}\n"));
         assert_eq!(has_agreed(&scene), agreed);
     }
 }
 
 #[test]
-fn without_agreement_nothing_is_fetched_and_the_user_is_told_how_to_agree() {
+fn without_agreement_nothing_is_fetched_and_the_user_is_told_to_open_qmail() {
     let scene = Scene::with(Kind::DELETING);
     let beacon = &scene.beacons[0];
     beacon.publish(MAILBOX, &Mail::numbered(1));
     let mut watch = scene.user.watch(&["--refresh", "1"]);
     let warning = watch.next("warning");
     assert_eq!(warning["code"], "not_watched");
-    assert!(warning["message"].as_str().unwrap().contains("tellwatch set 51.254@bit --legacy-fetch yes"));
-    eventually("its health has been checked three times", || beacon.traffic().empty_peeks >= 3);
-    let traffic = beacon.traffic();
-    assert_eq!((traffic.peeks, traffic.pings, traffic.deleted), (0, 0, 0));
+    assert!(warning["message"].as_str().unwrap().contains("Open QMail"), "{warning}");
+    eventually("its health has been checked three times", || beacon.traffic().echoes >= 3);
+    assert_never_fetched(beacon);
     assert!(watch.stop_and_list("coverage").iter().all(|event| event["coverage"] == "none"));
 }
 
@@ -78,7 +61,7 @@ fn agreed_and_watching(scene: &Scene) -> Watch {
 }
 
 #[test]
-fn a_beacon_that_proves_to_keep_mail_moves_to_ping_until_the_agreement_is_withdrawn() {
+fn a_beacon_that_proves_to_keep_mail_moves_to_ping_and_then_needs_no_agreement() {
     let scene = Scene::with(Kind::Retaining);
     let mut watch = agreed_and_watching(&scene);
     scene.set(&["--fetch-earlier", "yes"]).succeeds();
@@ -90,7 +73,10 @@ fn a_beacon_that_proves_to_keep_mail_moves_to_ping_until_the_agreement_is_withdr
     scene.deliver(&mut watch, 2);
 
     scene.user.run(&["set", ADDRESS, "--legacy-fetch", "no"]).succeeds();
-    watch.next_where("beacon", |beacon| beacon["raida"] == 11 && beacon["mode"] == "health");
+    scene.user.status_when("the empty backup is left alone", |status| {
+        status["mailboxes"][0]["beacons"][1]["standby"] == true
+    });
+    scene.deliver(&mut watch, 3);
 }
 
 #[test]
@@ -105,9 +91,9 @@ fn a_beacon_that_deletes_loses_one_mail_and_the_user_learns_which() {
     watch.stop();
 
     beacon.publish(MAILBOX, &Mail::numbered(2));
-    let before = beacon.traffic().empty_peeks;
+    let before = beacon.traffic().echoes;
     let _watch = scene.user.watch(&["--refresh", "1"]);
-    eventually("its health has been checked again", || beacon.traffic().empty_peeks >= before + 2);
+    eventually("its health has been checked again", || beacon.traffic().echoes >= before + 2);
     assert_eq!(beacon.traffic().deleted, 1);
     let checked = scene.user.run(&["check", "--json"]).succeeds().json();
     assert_eq!(checked["mailboxes"][0]["beacons"][0]["mode"], "health");

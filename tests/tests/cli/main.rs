@@ -8,7 +8,10 @@ mod blame;
 mod check;
 mod coin_files;
 mod crash;
+mod default_path;
+mod deleting;
 mod earlier_mail;
+mod encryption;
 mod fetching;
 mod first_release;
 mod following;
@@ -24,6 +27,7 @@ mod mail;
 mod mailboxes;
 #[cfg(target_os = "linux")]
 mod missing;
+#[cfg(target_os = "linux")]
 mod monitoring;
 #[cfg(target_os = "linux")]
 mod namespace;
@@ -38,8 +42,6 @@ mod scene;
 mod second_release;
 mod set;
 mod settings;
-#[cfg(target_os = "linux")]
-mod sleep;
 mod sources;
 mod status;
 mod text_files;

@@ -6,6 +6,7 @@ use std::{
     ops::RangeInclusive,
     os::unix::net::UnixStream,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use serde_json::Value;
@@ -31,7 +32,7 @@ impl Scene {
         Self { client: OfficialClient::install(&user.path("QMail"), MAILBOX, &beacons), beacons, user }
     }
 
-    /// The mailbox has been added, with no agreement to fetching.
+    /// The mailbox has been added, with no options.
     pub(crate) fn with(kind: Kind) -> Self {
         let scene = Self::before_adding(kind);
         scene.user.add(&scene.client.folder, &[]).succeeds();
@@ -42,7 +43,13 @@ impl Scene {
         Self::with(Kind::MODERN)
     }
 
-    /// As real users start: beacons without Status, mail already waiting on RAIDA 11, and fetching agreed to.
+    pub(crate) fn with_legacy_fetch(kind: Kind) -> Self {
+        let scene = Self::before_adding(kind);
+        scene.user.add(&scene.client.folder, &["--legacy-fetch", "yes"]).succeeds();
+        scene
+    }
+
+    /// With `legacy_fetch`, and mail already waiting on RAIDA 11.
     pub(crate) fn with_waiting_mail(kind: Kind, waiting: RangeInclusive<u32>) -> Self {
         let scene = Self::before_adding(kind);
         leave_waiting(&scene.beacons[0], waiting);
@@ -83,9 +90,7 @@ impl Scene {
 
 /// Publishes them as of yesterday.
 pub(crate) fn leave_waiting(beacon: &LiveBeacon, numbers: RangeInclusive<u32>) {
-    beacon.configure(|config| config.ahead_seconds -= 86_400);
-    numbers.for_each(|number| beacon.publish(MAILBOX, &Mail::numbered(number)));
-    beacon.configure(|config| config.ahead_seconds += 86_400);
+    numbers.for_each(|number| beacon.leave_waiting(&Mail::numbered(number)));
 }
 
 /// Gives a watcher the chance to do what it must not.
@@ -93,6 +98,29 @@ pub(crate) fn leave_waiting(beacon: &LiveBeacon, numbers: RangeInclusive<u32>) {
 pub(crate) fn await_more_requests(beacon: &LiveBeacon) {
     let before = beacon.traffic().requests;
     eventually("the beacon has been asked several times more", || beacon.traffic().requests >= before + 6);
+}
+
+/// The same, for longer than the five seconds that a test of a beacon waits.
+#[track_caller]
+pub(crate) fn outlast_the_test(beacon: &LiveBeacon) {
+    std::thread::sleep(Duration::from_secs(7));
+    await_more_requests(beacon);
+}
+
+#[track_caller]
+pub(crate) fn assert_never_fetched(beacon: &LiveBeacon) {
+    assert_eq!((beacon.widest_since(MAILBOX), beacon.traffic().pings), (None, 0));
+}
+
+/// Until the first mailbox's `beacon_test` is this.
+#[track_caller]
+pub(crate) fn await_test(user: &User, test: &str) -> Value {
+    user.status_when(&format!("the test is at {test}"), |status| status["mailboxes"][0]["beacon_test"] == test)
+}
+
+/// Of the first mailbox, in the output of `status` or `check`.
+pub(crate) fn beacon(status: &Value, place: usize) -> &Value {
+    &status["mailboxes"][0]["beacons"][place]
 }
 
 #[track_caller]
