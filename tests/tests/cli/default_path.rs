@@ -56,8 +56,8 @@ fn opening_qmail_once_is_enough_for_mail_to_be_announced_after_it_has_closed() {
     assert_has(&tell, json!({ "unseen": true, "raida": 11 }));
     assert_eq!(scene.beacons[1].traffic().pings, 0);
 
-    watch.stop();
     scene.user.run(&["seen"]).succeeds();
+    watch.stop();
     let _restarted = scene.user.watch(&[]);
     await_standby(&scene);
 }

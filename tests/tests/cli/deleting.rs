@@ -160,6 +160,13 @@ mod on_a_full_disk {
         });
     }
 
+    #[track_caller]
+    fn await_cannot_store(user: &User) {
+        user.status_when("it cannot store", |status| beacon(status, 0)["cause"] == "cannot_store");
+        // Time enough for several more Peeks, if it were to send them.
+        std::thread::sleep(Duration::from_secs(7));
+    }
+
     fn restart_with_room(scene: &Scene, watch: Watch) -> Watch {
         drop(watch);
         fs::remove_file(scene.user.tellwatch_home().join("filler")).unwrap();
@@ -173,7 +180,7 @@ mod on_a_full_disk {
             scene.deliver(&mut watch, 1);
             fill_the_disk();
             publish(main, 2..=7);
-            outlast_the_test(main);
+            await_cannot_store(&scene.user);
 
             let _watch = restart_with_room(scene, watch);
             await_named_loss(&scene.user);
@@ -187,8 +194,10 @@ mod on_a_full_disk {
         on_a_small_disk(|scene, fill_the_disk| {
             let (main, watch) = (&scene.beacons[0], scene.watching_closely());
             fill_the_disk();
+            await_cannot_store(&scene.user);
             publish(main, [1]);
-            outlast_the_test(main);
+            await_cannot_store(&scene.user);
+            assert_eq!(main.held(MAILBOX).len(), 1);
 
             let _watch = restart_with_room(scene, watch);
             await_named_loss(&scene.user);

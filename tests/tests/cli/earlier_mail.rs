@@ -158,9 +158,9 @@ fn the_test_beside_qmail_lifts_the_limit() {
     await_claim(&scene.user, "earlier_unchecked");
     qmail.open();
     let status = scene.user.status_when("neither is limited", |status| {
-        beacon(status, 0)["mode"] == "ping" && beacon(status, 1)["earlier_unchecked"] == false
+        beacon(status, 0)["retained"] == 3 && beacon(status, 1)["earlier_unchecked"] == false
     });
-    assert_has(beacon(&status, 0), json!({ "retained": 3, "earlier_unchecked": false }));
+    assert_has(beacon(&status, 0), json!({ "mode": "ping", "earlier_unchecked": false }));
     assert_eq!((&beacon(&status, 1)["mode"], scene.beacons[1].traffic().pings), (&json!("peek"), 0));
 }
 

@@ -61,7 +61,7 @@ fn agreed_and_watching(scene: &Scene) -> Watch {
 }
 
 #[test]
-fn a_beacon_that_proves_to_keep_mail_moves_to_ping_and_then_needs_no_agreement() {
+fn a_beacon_that_keeps_a_tell_moves_to_ping_until_the_agreement_is_withdrawn() {
     let scene = Scene::with(Kind::Retaining);
     let mut watch = agreed_and_watching(&scene);
     scene.set(&["--fetch-earlier", "yes"]).succeeds();
@@ -73,10 +73,7 @@ fn a_beacon_that_proves_to_keep_mail_moves_to_ping_and_then_needs_no_agreement()
     scene.deliver(&mut watch, 2);
 
     scene.user.run(&["set", ADDRESS, "--legacy-fetch", "no"]).succeeds();
-    scene.user.status_when("the empty backup is left alone", |status| {
-        status["mailboxes"][0]["beacons"][1]["standby"] == true
-    });
-    scene.deliver(&mut watch, 3);
+    watch.next_where("beacon", |beacon| beacon["raida"] == 11 && beacon["mode"] == "health");
 }
 
 #[test]

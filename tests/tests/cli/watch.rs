@@ -114,7 +114,7 @@ fn a_trouble_that_both_beacons_have_is_explained_once() {
     watch.line_with("warning: The same as RAIDA");
     let [status, checked] = ["status", "check"].map(|command| scene.user.run(&[command]).succeeds().stdout);
     for text in [status, checked, watch.stop().join("\n")] {
-        assert_eq!(text.matches("--legacy-fetch yes").count(), 1, "{text}");
+        assert_eq!(text.matches("tellwatch open").count(), 1, "{text}");
         assert_eq!(text.matches("The same as RAIDA").count(), 1, "{text}");
     }
 }
