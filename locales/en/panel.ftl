@@ -381,10 +381,9 @@ panel-result-paused = Your mailbox is paused
 panel-result-hint = Tellwatch keeps working when this window is closed. Click its envelope icon to come back.
 panel-result-later-hint = You may close this window. The test runs by itself whenever QMail is open.
 panel-test-progress = How far set-up has got
-# Three steps side by side, each under a tick.
-panel-test-added = Mailbox added
-panel-test-qmail = QMail opened
-panel-test-tested = Beacon tested
+# Three steps side by side: these two, with "Open QMail" between them.
+panel-test-added = Add mailbox
+panel-test-tested = Test beacon
 panel-copy-address = Copy my address
 panel-done = Done
 panel-later = Finish later

@@ -23,6 +23,8 @@ fn main() {
     let shoot = |desktop: &Desktop, panel: &Panel, name: &str| {
         desktop.run("xdotool", &["mousemove", "0", "400"]);
         tellwatch_tests::eventually("the confirmation has gone", || name == "undo" || panel.texts("toast").is_empty());
+        // A notification that lies over the window would show as a black patch.
+        desktop.run("dunstctl", &["close-all"]);
         // The X server has the frame by then.
         sleep(Duration::from_millis(600));
         desktop.screenshot(&desktop.window(), &folder.join(format!("{name}-{look}.png")));

@@ -87,6 +87,16 @@ export const mailQuery = (narrowed: Partial<MailQuery>) => ({ ...ALL_MAIL, ...na
 /** Undefined if that mail is no longer listed. */
 export const readMail = async (id: number) => (await ask({ type: 'mail', query: mailQuery({ id }) })).mail[0];
 
+export const traceMail = (id: number) => ask({ type: 'trace_mail', id });
+
+export const markOneSeen = (id: number) => ask({ type: 'mark_seen', id });
+
+/** Answers with the ids of the mail that it marked. Mail newer than `through_id` is left alone. */
+export const markAllFoundSeen = (query: MailQuery, through_id: number) =>
+  ask({ type: 'mark_found_seen', query, through_id });
+
+export const dismissWarnings = (ids: number[]) => Promise.all(ids.map((id) => ask({ type: 'dismiss', id })));
+
 /** Unless `replace` is set, a source that works gives way only to a better one, and the answer says if it was kept. */
 export const setUp = (path: string, address: string, replace: boolean, name: string | null = null) =>
   ask({ type: 'set_up', path, address, replace, name });

@@ -245,6 +245,18 @@ fn the_snooze_button_shows_a_snooze_that_a_warning_hides() {
 }
 
 #[test]
+fn settings_say_whether_phone_alerts_are_on() {
+    let scene = Scene::new();
+    let (_app, panel) = scene.start_with_panel();
+    panel.click("settings");
+    panel.shows("phone-state", "off");
+    ["phone-alerts", "phone"].into_iter().for_each(|part| panel.click(part));
+    panel.shows("topic", "");
+    panel.click("back");
+    panel.shows("phone-state", "on");
+}
+
+#[test]
 fn the_copied_report_outlasts_the_window() {
     let scene = Scene::new();
     let (_app, panel) = scene.start_with_panel();

@@ -14,7 +14,7 @@
   import { attempt } from '../lib/feedback.svelte';
   import { titleOf } from '../lib/mailbox';
   import { navigation } from '../lib/navigation.svelte';
-  import { beaconTone } from '../lib/tone';
+  import { awaitsTest, beaconTone } from '../lib/tone';
   import { t } from '../words';
   import Diagnosis from './Diagnosis.svelte';
   import { detailFacts, mainFacts, statusFacts } from './facts';
@@ -33,6 +33,8 @@
   let showsDetails = $state(false);
 
   const { raida } = $derived(beacon);
+  /** Watching without the test is then of little use, so it is offered far down the page. */
+  const isTestEnough = $derived(beacon.standby || awaitsTest(beacon));
   const history = followHistory(() => ({ mailbox: mailbox.address, beacon }));
   const others = $derived(
     snapshot.mailboxes
@@ -50,6 +52,7 @@
   {#each beacon.caveats as caveat, index (index)}
     <Callout tone="warn" test="caveat"><p>{caveat}</p></Callout>
   {/each}
+  {#if !isTestEnough}<LegacyFetch {mailbox} {beacon} />{/if}
 
   {#if history.value}
     <Section title={t('panel-week')} test="week"><Week history={history.value} /></Section>
@@ -81,7 +84,7 @@
     <CopyReport />
   </div>
 
-  <LegacyFetch {mailbox} {beacon} />
+  {#if isTestEnough}<LegacyFetch {mailbox} {beacon} />{/if}
 
   {#if others.length}
     <Section title={t('panel-other-mailboxes')}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ask, readMail } from '../backend';
+  import { ask, readMail, traceMail } from '../backend';
   import Callout from '../controls/Callout.svelte';
   import FactList, { type Fact } from '../controls/FactList.svelte';
   import Glyph from '../controls/Glyph.svelte';
@@ -37,7 +37,7 @@
   });
 
   function load() {
-    if (guid !== null) trace.load(() => ask({ type: 'trace_mail', id }));
+    if (guid !== null) trace.load(() => traceMail(id));
   }
 
   // The servers are asked again only when the mail has moved on.

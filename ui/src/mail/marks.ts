@@ -1,5 +1,5 @@
 // Marking mail, with a way back.
-import { ask } from '../backend';
+import { ask, markAllFoundSeen, markOneSeen } from '../backend';
 import type { MailQuery } from '../generated';
 import { complain, offerUndo } from '../lib/feedback.svelte';
 import { t } from '../words';
@@ -17,8 +17,7 @@ function confirmMarked(ids: number[]) {
   if (ids.length) offerUndo(t('panel-marked-seen', { count: ids.length }), () => markNew(ids));
 }
 
-export const markSeen = (id: number) =>
-  ask({ type: 'mark_seen', id }).then(() => confirmMarked([id]), complain);
+export const markSeen = (id: number) => markOneSeen(id).then(() => confirmMarked([id]), complain);
 
 export const markFoundSeen = (query: MailQuery, through_id: number) =>
-  ask({ type: 'mark_found_seen', query, through_id }).then(confirmMarked, complain);
+  markAllFoundSeen(query, through_id).then(confirmMarked, complain);

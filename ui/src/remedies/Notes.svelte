@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ask } from '../backend';
+  import { dismissWarnings } from '../backend';
   import Callout from '../controls/Callout.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import { attempt } from '../lib/feedback.svelte';
@@ -20,7 +20,7 @@
   }
 
   async function dismiss(ids: number[]) {
-    if (await attempt(Promise.all(ids.map((id) => ask({ type: 'dismiss', id }))))) focusPageTitle();
+    if (await attempt(dismissWarnings(ids))) focusPageTitle();
   }
 </script>
 

@@ -55,3 +55,8 @@ test('an untested mailbox has one calm note, and a backup on standby has none', 
   expect(notesOf([], [untested]).map(({ tone, meaning }) => [tone, meaning])).toEqual([['info', 'Testing.']]);
   expect(notesOf([], [withBeacons({}, { tone: 'idle', reason: 'standby', standby: true })])).toEqual([]);
 });
+
+test('failing phone alerts lead to their page', () => {
+  const notes = notesOf([notice('Not delivered.', null, { code: 'push_failing' }), notice('Gap.', null)], []);
+  expect(notes.map(({ link }) => link?.route.page)).toEqual(['push', undefined]);
+});

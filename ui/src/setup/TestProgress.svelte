@@ -20,7 +20,7 @@
     label={t('panel-test-progress')}
     steps={[
       { id: 'added', label: t('panel-test-added'), outcome: 'passed' },
-      { id: 'qmail', label: t('panel-test-qmail'), outcome: awaitsQmail ? 'current' : 'passed' },
+      { id: 'qmail', label: t('open-qmail'), outcome: awaitsQmail ? 'current' : 'passed' },
       { id: 'tested', label: t('panel-test-tested'), outcome: awaitsQmail ? 'not_reached' : 'current' },
     ]}
   />
