@@ -53,6 +53,15 @@ impl Ntfy {
         Self::with("https", operator, &[&tls[..], &access].concat())
     }
 
+    /// Over TLS, with a certificate that is its own authority, as `openssl req -x509` makes it.
+    pub fn self_signed() -> Self {
+        let operator = User::new();
+        let words = "req -x509 -days 2 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=ntfy \
+                     -keyout key.pem -out ca.pem -addext subjectAltName=IP:127.0.0.1";
+        Outcome::of(operator.command("openssl").args(words.split(' '))).succeeds();
+        Self::with("https", operator, &["--listen-http", "", "--key-file", "key.pem", "--cert-file", "ca.pem"])
+    }
+
     fn with(scheme: &str, operator: User, options: &[&str]) -> Self {
         let port = ReservedPort::on(Ipv4Addr::LOCALHOST);
         let listen = [format!("--listen-{scheme}"), port.address.to_string(), "--cache-file=cache.db".into()];

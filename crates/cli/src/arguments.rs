@@ -207,6 +207,12 @@ pub(crate) struct Changes {
 pub(crate) struct PushOptions {
     #[arg(long, ignore_case = true, help = text!("cli-help-push.phone"))]
     pub(crate) phone: Option<Answer>,
+    #[arg(long, value_name = "ADDRESS", requires = "phone", help = text!("cli-help-push.mailbox"))]
+    pub(crate) mailbox: Option<String>,
+    #[arg(long, ignore_case = true, help = text!("cli-help-push.only-unseen"))]
+    pub(crate) only_unseen: Option<Answer>,
+    #[arg(long, help = text!("cli-help-push.new-address"))]
+    pub(crate) new_address: bool,
     #[arg(long, value_name = "URL", help = text!("cli-help-push.server"))]
     pub(crate) server: Option<String>,
     #[arg(long, help = text!("cli-help-push.token"))]
@@ -221,6 +227,8 @@ pub(crate) struct PushOptions {
     pub(crate) heartbeat_seconds: Option<u32>,
     #[arg(long, ignore_case = true, help = text!("cli-help-push.details"))]
     pub(crate) details: Option<Answer>,
+    #[arg(long, value_name = "NAME", help = text!("cli-help-push.machine"))]
+    pub(crate) machine: Option<String>,
     #[arg(long, help = text!("cli-help-push.test"))]
     pub(crate) test: bool,
     #[command(flatten)]

@@ -22,6 +22,10 @@ const INK_ON_PAPER: Style = AnsiColor::Black.on_default().bg_color(Some(Color::A
 pub(crate) fn push(home: &Home, options: PushOptions) -> anyhow::Result<()> {
     let change = PushChange {
         phone: options.phone.map(Answer::is_yes),
+        mailbox: options.mailbox.map(|typed| tellwatch_engine::find_mailbox(home, &typed)).transpose()?,
+        only_unseen: options.only_unseen.map(Answer::is_yes),
+        new_address: options.new_address.then_some(true),
+        machine: options.machine,
         server: options.server,
         token: match options.token {
             Some(token) if token == "-" => Some(read_token()?),
@@ -60,20 +64,40 @@ fn read_token() -> io::Result<String> {
 }
 
 fn show(push: &Push, was_tested: bool) -> io::Result<()> {
-    match &push.ntfy {
+    match push.ntfy.as_ref().zip(push.topic.as_ref()) {
         None => say!("{}", text!("cli-phone-off"))?,
-        Some(address) => {
-            say!("{}\n{STRONG}{address}{STRONG:#}", text!("push-subscribe"))?;
-            if io::stdout().is_terminal() {
-                draw(&push.qr_code)?;
-            }
-            say!("{}", text!("push-who-can-read", server = &*push.server))?;
-        }
+        Some((address, topic)) => show_phone(push, address, topic)?,
     }
     if push.ntfy.is_some() || push.webhook.is_some() {
         say!("{}", text!(if push.details { "cli-push-details" } else { "cli-push-discreet" }))?;
     }
     push.deliveries.iter().try_for_each(|delivery| show_delivery(push, delivery, was_tested))
+}
+
+fn show_phone(push: &Push, address: &str, topic: &str) -> io::Result<()> {
+    say!("{}\n{STRONG}{address}{STRONG:#}\n", text!("push-subscribe"))?;
+    if let Some(link) = &push.android_link {
+        say!("{}\n{link}", text!("cli-push-android"))?;
+        if io::stdout().is_terminal() {
+            draw(&push.qr_code)?;
+        }
+        say!("")?;
+    }
+    say!("{}", text!(if push.android_link.is_some() { "push-iphone" } else { "push-by-hand" }))?;
+    say!("  {}  {STRONG}{topic}{STRONG:#}", text!("push-topic"))?;
+    if !push.is_public_server {
+        say!("{}\n  {}  {STRONG}{}{STRONG:#}", text!("push-other-server"), text!("push-server"), push.server)?;
+        say!("{}", text!("push-upstream"))?;
+    }
+    say!("\n{}", text!("push-who-can-read", server = &*push.server))?;
+    if push.only_unseen {
+        say!("{}", text!("cli-push-only-unseen"))?;
+    }
+    let mut left_out = push.mailboxes.iter().filter(|mailbox| !mailbox.phone);
+    left_out.try_for_each(|mailbox| {
+        let title = mailbox.name.clone().unwrap_or_else(|| mailbox.address.to_string());
+        say!("{}", text!("cli-push-mailbox-off", mailbox = title))
+    })
 }
 
 fn show_delivery(push: &Push, delivery: &PushDelivery, was_tested: bool) -> io::Result<()> {
@@ -90,6 +114,9 @@ fn show_delivery(push: &Push, delivery: &PushDelivery, was_tested: bool) -> io::
         None => (!was_tested).then(|| text!("push-never-delivered")),
     };
     say!("\n{STRONG}{}{STRONG:#}  {}", text!(name), side_by_side(facts.into_iter().chain([last])))?;
+    if delivery.service == PushService::Heartbeat {
+        say!("  {}", text!("push-monitor-interval", seconds = push.monitor_seconds.to_string()))?;
+    }
     delivery.failure.iter().try_for_each(|failure| say!("  {BAD}{failure}{BAD:#}"))
 }
 

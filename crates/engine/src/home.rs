@@ -9,6 +9,7 @@ use tellwatch_wire::Address;
 
 use crate::error::{Error, Result, error};
 
+const ALARM_ID_FILE: &str = "alarm-id";
 const RENAME_TRIES: u32 = 50;
 const RENAME_PAUSE: Duration = Duration::from_millis(20);
 
@@ -89,6 +90,23 @@ impl Home {
     /// Beside the settings, so that it outlasts the loss of `state/`.
     pub(crate) fn watcher_lock_file(&self) -> PathBuf {
         self.config.join("watcher.lock")
+    }
+
+    /// The sequence id of this computer's alarm on the ntfy server. It is not among the settings, which may be copied
+    /// to a second computer.
+    pub(crate) fn alarm_id(&self) -> String {
+        let stored = fs::read_to_string(self.state.join(ALARM_ID_FILE)).ok();
+        let is_valid = |id: &String| id.len() == 16 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
+        stored.filter(is_valid).unwrap_or_else(|| self.draw_alarm_id())
+    }
+
+    pub(crate) fn draw_alarm_id(&self) -> String {
+        let id = format!("{:016x}", fastrand::u64(..));
+        // If this fails, the next start draws another id, and cancels this one's alarm.
+        let _ = self.create();
+        let file = private_file().append(false).write(true).truncate(true).open(self.state.join(ALARM_ID_FILE));
+        let _ = file.and_then(|mut file| file.write_all(id.as_bytes()));
+        id
     }
 
     pub(crate) fn log_file(&self) -> PathBuf {

@@ -47,7 +47,7 @@ pub(crate) fn entries(text: &str) -> impl Iterator<Item = &str> {
     numbered_entries(text).map(|(_, entry)| entry)
 }
 
-/// Each with its line number.
+/// Like `entries`, each with its line number.
 pub(crate) fn numbered_entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.lines().flat_map(|line| line.split('\r')).map(|line| line.trim().trim_matches('"'));
     (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
@@ -77,12 +77,20 @@ pub(crate) fn label(raw: &str) -> Option<String> {
     Some(line.trim().to_owned()).filter(|line| !line.is_empty())
 }
 
-/// One form for every letter case. Capitals, since "ς" and "σ" share one, and so do "ß" and "ss".
+/// At most this many bytes of the text. An ellipsis marks the cut.
+pub(crate) fn cut(text: &str, most_bytes: usize) -> String {
+    if text.len() <= most_bytes {
+        return text.to_owned();
+    }
+    format!("{}…", &text[..text.floor_char_boundary(most_bytes - '…'.len_utf8())])
+}
+
+/// One form for every letter case. It uses capitals, since "ς" and "σ" share one, and so do "ß" and "ss".
 pub(crate) fn caseless(text: &str) -> String {
     text.to_lowercase().to_uppercase()
 }
 
-/// Like `caseless`, without accents too, in place of what `folded` holds.
+/// Like `caseless`, but it drops accents too. The result replaces the contents of `folded`.
 pub(crate) fn fold_into(folded: &mut String, text: &str) {
     folded.clear();
     // A search puts every subject through here, and most letters of most are ASCII.

@@ -46,7 +46,7 @@ fn each_works_when_pasted_into_the_file_that_we_wrote() {
     let mut scene = Scene::with(Kind::Retaining);
     scene.set(&["--legacy-fetch", "yes"]).succeeds();
     scene.client.add_contact(SENDER, "@typed \"$(touch ran)\"", "Byron");
-    let [ntfy, hook, heartbeat] = [(); 3].map(|()| WebService::start());
+    let (ntfy, hook, heartbeat) = (WebService::old_ntfy(""), WebService::start(), WebService::start());
     let settings =
         recipes().iter().fold(fs::read_to_string(scene.user.settings_file()).unwrap(), |file, one| paste(file, one));
     let settings = settings
@@ -62,8 +62,11 @@ fn each_works_when_pasted_into_the_file_that_we_wrote() {
     let log = |user: &tellwatch_tests::User| fs::read_to_string(user.path("tellwatch.txt")).unwrap_or_default();
     scene.beacons[1].stop();
     scene.deliver(&mut watch, 1);
+    let (event_of_mail, to_phone) = (event(Duration::ZERO), ntfy.next());
     assert!(
-        event(Duration::ZERO) == "mail" && ntfy.next().head[0].starts_with("POST /my-secret-topic?title=New%20mail ")
+        event_of_mail == "mail"
+            && to_phone.head[0].starts_with("POST /my-secret-topic?")
+            && to_phone.body == "New mail"
     );
     eventually("the command has run", || log(&scene.user).ends_with('\n'));
     scene.user.run(&["mute", SENDER_ADDRESS]).succeeds();

@@ -153,6 +153,9 @@ fn database_3_opens_with_its_mail_its_ban_and_all_that_was_pending() {
     assert_has_its_mail(&scene);
     assert_eq!((banned.held(MAILBOX).len(), watch.stop_and_list("tell").len()), (1, 0));
     assert!(ntfy.is_unvisited());
+    let alarm = "SELECT value ->> '$.alarm.id' FROM facts WHERE name = 'push alarm'";
+    let id = Connection::open(database(user)).unwrap().query_one(alarm, [], |row| row.get::<_, String>(0));
+    assert_eq!(id.unwrap(), "tellwatch-alarm");
 }
 
 #[test]

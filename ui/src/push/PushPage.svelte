@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { ask } from '../backend';
   import Callout from '../controls/Callout.svelte';
-  import FieldForm from '../controls/FieldForm.svelte';
+  import Confirmation from '../controls/Confirmation.svelte';
   import LinkRow from '../controls/LinkRow.svelte';
   import Page from '../controls/Page.svelte';
   import Section from '../controls/Section.svelte';
@@ -12,12 +12,15 @@
   import { Remote } from '../lib/remote.svelte';
   import { t } from '../words';
   import Deliveries from './Deliveries.svelte';
-  import QrCode from './QrCode.svelte';
+  import PushForm from './PushForm.svelte';
+  import Subscription from './Subscription.svelte';
 
   let { snapshot }: { snapshot: Snapshot } = $props();
 
   const UNCHANGED: PushChange = {
     phone: null,
+    mailbox: null,
+    new_address: null,
     server: null,
     token: null,
     alarm: null,
@@ -25,6 +28,8 @@
     heartbeat: null,
     heartbeat_seconds: null,
     details: null,
+    only_unseen: null,
+    machine: null,
   };
 
   const remote = new Remote<Push>();
@@ -43,29 +48,27 @@
 
   const flip = (changed: Partial<PushChange>) => attempt(change(changed));
   const save = (changed: Partial<PushChange>) => change(changed).then(() => confirm(t('panel-saved')));
-  const copy = (text: string) => attempt(ask({ type: 'copy', text }), t('panel-copied'));
+
+  let asksAboutNewAddress = $state(false);
+
+  function renewAddress() {
+    asksAboutNewAddress = false;
+    void attempt(change({ new_address: true }), t('panel-saved'));
+  }
 </script>
 
 <Page name="push" title={t('panel-phone')}>
   {#if remote.error}<Callout tone="bad" test="push-error" role="alert"><p>{remote.error}</p></Callout>{/if}
   {#if push}
-    {const address = $derived(push.ntfy)}
     <div class="card divided">
       <Switch
         label={t('panel-phone-switch')}
         hint={t('panel-phone-hint')}
         test="phone"
-        checked={address !== null}
+        checked={push.topic !== null}
         onchange={(phone) => flip({ phone })}
       />
-      {#if address}
-        <div class="padded stack">
-          <p>{t('push-subscribe')}</p>
-          <QrCode rows={push.qr_code} label={t('panel-phone-code')} />
-          <p class="address small selectable" data-test="topic">{address}</p>
-        </div>
-        <LinkRow label={t('panel-phone-copy')} test="copy-topic" onclick={() => copy(address)} />
-      {/if}
+      {#if push.topic}<Subscription {push} topic={push.topic} />{/if}
       <p class="padded muted small" data-test="who-can-read">
         {t('push-who-can-read', { server: push.server })}
       </p>
@@ -74,6 +77,13 @@
     {#if push.deliveries.length}<Deliveries deliveries={push.deliveries} ontested={reload} />{/if}
 
     <div class="card divided">
+      <Switch
+        label={t('panel-push-only-unseen')}
+        test="push-only-unseen"
+        checked={push.only_unseen}
+        disabled={!push.topic}
+        onchange={(only_unseen) => flip({ only_unseen })}
+      />
       <Switch
         label={t('panel-push-details')}
         hint={t('panel-push-details-hint')}
@@ -86,62 +96,77 @@
         hint={t('panel-push-alarm-hint')}
         test="push-alarm"
         checked={push.alarm}
-        disabled={!address}
+        disabled={!push.topic}
         onchange={(alarm) => flip({ alarm })}
       />
     </div>
 
+    {#if push.topic && (push.mailboxes.length > 1 || push.mailboxes.some(({ phone }) => !phone))}
+      <Section title={t('panel-push-mailboxes')}>
+        {#each push.mailboxes as { address, name, phone } (address)}
+          <Switch
+            label={name ?? address}
+            test="phone-{address}"
+            checked={phone}
+            onchange={(phone) => flip({ mailbox: address, phone })}
+          />
+        {/each}
+      </Section>
+    {/if}
+
     <Section title={t('panel-push-own-server')}>
-      <div class="padded stack">
-        <FieldForm
-          label={t('panel-push-server')}
-          action={t('panel-push-use')}
-          test="push-server"
-          value={push.server}
-          onsubmit={(server) => save({ server })}
-        />
-        {#if address}
-          <!-- A token that has been saved is not shown again. -->
-          {#key push.has_token}
-            <FieldForm
-              label={t('panel-push-token')}
-              placeholder={push.has_token ? t('panel-push-token-saved') : undefined}
-              action={t('panel-save')}
-              test="push-token"
-              required={false}
-              onsubmit={(token) => save({ token })}
-            />
-          {/key}
-        {/if}
-      </div>
+      <!-- A saved token is never shown again, so an empty field leaves it as it is. -->
+      <PushForm
+        fields={[
+          { test: 'push-server', label: t('panel-push-server'), saved: push.server },
+          {
+            test: 'push-token',
+            label: t('panel-push-token'),
+            placeholder: push.has_token ? t('panel-saved') : undefined,
+            isSecret: true,
+          },
+        ]}
+        action={t('panel-push-use')}
+        busy={t('panel-push-trying')}
+        onsubmit={(server, token) => save({ server, token: token || null })}
+      />
+      {#if push.has_token}
+        <LinkRow label={t('panel-push-token-remove')} test="remove-token" onclick={() => flip({ token: '' })} />
+      {/if}
     </Section>
 
     <Section title={t('panel-push-others')}>
-      <div class="padded stack">
-        <FieldForm
-          label={t('panel-push-webhook')}
-          action={t('panel-save')}
-          test="push-webhook"
-          value={push.webhook ?? ''}
-          required={false}
-          onsubmit={(webhook) => save({ webhook })}
-        />
-        <FieldForm
-          label={t('panel-push-heartbeat')}
-          action={t('panel-save')}
-          test="push-heartbeat"
-          value={push.heartbeat ?? ''}
-          required={false}
-          onsubmit={(heartbeat) => save({ heartbeat })}
-        />
-      </div>
+      <PushForm
+        fields={[{ test: 'push-webhook', label: t('panel-push-webhook'), saved: push.webhook }]}
+        action={t('panel-save')}
+        onsubmit={(webhook) => save({ webhook })}
+      />
+      <PushForm
+        fields={[{ test: 'push-heartbeat', label: t('panel-push-heartbeat'), saved: push.heartbeat }]}
+        action={t('panel-save')}
+        hint={t('push-monitor-interval', { seconds: String(push.monitor_seconds) })}
+        onsubmit={(heartbeat) => save({ heartbeat })}
+      />
     </Section>
+
+    <div class="card divided">
+      <PushForm
+        fields={[{ test: 'push-machine', label: t('panel-push-machine'), saved: push.machine }]}
+        action={t('panel-save')}
+        onsubmit={(machine) => save({ machine })}
+      />
+      {#if push.topic}
+        <LinkRow label={t('panel-phone-renew')} test="new-address" onclick={() => (asksAboutNewAddress = true)} />
+      {/if}
+    </div>
+    {#if asksAboutNewAddress}
+      <Confirmation
+        risk={t('panel-phone-renew-risk')}
+        yes={t('panel-phone-renew')}
+        test="new-address"
+        onyes={renewAddress}
+        onno={() => (asksAboutNewAddress = false)}
+      />
+    {/if}
   {/if}
 </Page>
-
-<style>
-  .address {
-    overflow-wrap: anywhere;
-    text-align: center;
-  }
-</style>

@@ -1,7 +1,9 @@
-//! Telling the user: event lines, notifications, pushes and commands. All are fed from the database, and marked there only
-//! once they have been delivered, so a crash can repeat one and cannot lose one. A mark that cannot be
-//! written waits in the store, and until then nothing more is read from there.
+//! Telling the user: event lines, notifications, pushes and commands.
+//!
+//! All of them are fed from the database, and are marked there only after delivery. A crash can therefore repeat one,
+//! but cannot lose one. While a mark is waiting to be written, nothing more is read from the database.
 
+mod alarm;
 mod commands;
 mod desktop;
 mod lines;

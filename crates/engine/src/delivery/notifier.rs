@@ -1,9 +1,13 @@
 //! When to notify: at once for the first mail, and otherwise as seldom as will do. The desktop and each push service
 //! have a notifier of their own, so they follow one rule and fail apart.
 
-use std::time::Duration;
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    time::Duration,
+};
 
 use jiff::Timestamp;
+use tellwatch_wire::Address;
 use tellwatch_words::text;
 use tokio::time::Instant;
 
@@ -13,26 +17,36 @@ use super::{
     showing::{Revision, Showing, alert},
 };
 use crate::{
-    model::{AppState, Channel, Fault, Now, StoredWarning, end_of_quiet_hours},
+    model::{AppState, Channel, Fault, MailboxState, Now, StoredWarning, end_of_quiet_hours},
+    net::push::{self, PushAlert, PushEvent},
     present::{self, MailSummary, Words},
-    store::{Owed, RowIds, Store, StoreError, Survives},
-    view::{Alert, Notify, QuietHours},
+    store::{Owed, RowIds, Store, StoreError, Survives, TellRow},
+    text::cut,
+    view::{Alert, Notification, Notify, QuietHours},
 };
 
 const MERGE_WINDOW: Duration = Duration::from_secs(10);
 /// New mail waits this long for the first listing of a beacon, so that both make one notification.
 const LISTING_WAIT: Duration = Duration::from_secs(30);
+/// With `only_unseen`, the user has this long to see a mail before it goes to the phone.
+const TIME_TO_SEE_SECONDS: i64 = 120;
+/// It counts from the whole second in which the mail arrived, so the wait is five to six seconds.
+const SUBJECT_WAIT: Duration = Duration::from_secs(6);
+/// This leaves room for mail and an outage too, in the shortest message that a service takes.
+const PUSHED_WARNINGS_BYTES: usize = 1000;
 
 pub(crate) struct Notifier {
     channel: Channel,
-    /// Mail before this joins the next summary.
+    /// Mail that arrives before this waits, and joins the next summary.
     merge_until: Instant,
     listing_since: Option<Instant>,
     /// A snooze, quiet hours or a failure kept things back, so they come as one.
     was_held: bool,
+    /// The mailboxes whose notifications a snooze or quiet hours are holding back.
+    held: Vec<Address>,
     retry_at: Instant,
     wake_at: Option<Instant>,
-    /// With the notification service.
+    /// The alert that has been handed to the service, and is not confirmed yet.
     current: Option<Current>,
     showing: Showing,
     /// A notification of mail takes its newest mail's id, and the others count down from the top.
@@ -59,6 +73,7 @@ impl Notifier {
             merge_until: now,
             listing_since,
             was_held: false,
+            held: Vec::new(),
             retry_at: now,
             wake_at: Some(now),
             current,
@@ -75,7 +90,7 @@ impl Notifier {
         self.current.is_some()
     }
 
-    /// The ids that it holds mean nothing in the new database.
+    /// The row ids that it holds may mean nothing in the new database.
     pub(crate) fn store_was_rebuilt(&mut self) {
         self.showing = Showing::default();
         self.current.iter_mut().for_each(|current| current.items.retain(|item| matches!(item, Item::Outages(_))));
@@ -91,17 +106,34 @@ impl Notifier {
         if store.is_behind() { Vec::new() } else { self.showing.review(state, store) }
     }
 
-    /// What the alert that is with the service is chiefly about, as the webhook spells it.
-    pub(super) fn event(&self) -> Option<&'static str> {
-        Some(match self.current.as_ref()?.items.first()? {
-            Item::Mail(_) => "mail",
-            Item::Warnings(_) => "warning",
-            Item::Outages(untold) if untold.is_outage => "outage",
-            Item::Outages(_) => "recovery",
-        })
+    /// The alert that `next` has just returned, as a push service is sent it. `salt` goes into its id.
+    pub(super) fn as_push(&self, state: &AppState, notification: Notification, salt: &str) -> Option<PushAlert> {
+        let (items, mut id) = (&self.current.as_ref()?.items, DefaultHasher::new());
+        salt.hash(&mut id);
+        let describe = |item: &Item| match item {
+            Item::Mail(mail) => {
+                ("mail", mail_ids(&mail.owed)).hash(&mut id);
+                PushEvent::Mail
+            }
+            Item::Warnings(ids) => {
+                ("warnings", ids).hash(&mut id);
+                PushEvent::Warning
+            }
+            Item::Outages(untold) => {
+                untold.hash(&mut id);
+                if untold.is_outage { PushEvent::Outage } else { PushEvent::Recovery }
+            }
+        };
+        let events = Vec::from_iter(items.iter().map(describe));
+        let Notification { title, mut body, .. } = notification;
+        // Mail is the same on every computer that watches it. Trouble is not.
+        if events != [PushEvent::Mail] {
+            body = lines([body, push::signature(&state.settings.push)]);
+        }
+        Some(PushAlert { id: format!("{:016x}", id.finish()), event: *events.first()?, title, body })
     }
 
-    /// The service did not take the alert that `next` returned. What is owed by then goes as one.
+    /// The service did not take the alert that `next` returned. Whatever is pending at `moment` then goes as one.
     pub(crate) fn retry_at(&mut self, moment: Instant) {
         self.current = None;
         self.was_held = true;
@@ -141,20 +173,30 @@ impl Notifier {
             self.wake_by(self.retry_at);
             return None;
         }
-        let is_held = self.holds(state, state.settings.notifications.quiet_hours, now);
-        let as_one = self.was_held && !is_held;
-        self.was_held = is_held;
+        let general_hours = state.settings.notifications.quiet_hours;
+        let is_held = self.holds(state, general_hours, now);
+        let held =
+            state.mailboxes.iter().filter(|one| self.holds(state, one.settings.quiet_hours.or(general_hours), now));
+        let held = Vec::from_iter(held.map(MailboxState::address));
+        let as_one = self.was_held && !is_held || self.held.iter().any(|address| !held.contains(address));
+        (self.was_held, self.held) = (is_held, held);
 
         let mut due = if store.is_behind() {
             Vec::new()
         } else {
             self.stored_items(state, store, is_held, as_one, now).unwrap_or_default()
         };
-        if !is_held && self.retry_at <= now.instant {
-            due.extend(
-                outages.untold(state, self.channel, now).into_iter().map(|(words, told)| (words, Item::Outages(told))),
-            );
+        if self.retry_at <= now.instant {
+            let untold = outages.untold(state, self.channel, &self.held, now);
+            due.extend(untold.into_iter().map(|(words, told)| (words, Item::Outages(told))));
         }
+        // The most urgent comes first, since a long notification is cut short.
+        due.sort_by_key(|(_, item)| match item {
+            Item::Mail(_) => 0,
+            Item::Outages(untold) if untold.is_outage => 1,
+            Item::Warnings(_) => 2,
+            Item::Outages(_) => 3,
+        });
         due.truncate(if as_one { usize::MAX } else { 1 });
         let (words, items): (Vec<_>, Vec<_>) = due.into_iter().unzip();
         let words = words.into_iter().reduce(merged)?;
@@ -190,10 +232,15 @@ impl Notifier {
         now: Now,
     ) -> Result<Vec<(Words, Item)>, StoreError> {
         let channel = self.channel;
-        let (mut owed, mut warnings) = store.read(|db| Ok((db.pending_mail(channel)?, db.warnings(Some(channel))?)))?;
+        let mut owed = self.pending_mail(state, store, now)?;
         // QMail's database is about to say who the contacts are, and what has been read meanwhile.
         owed.retain(|owed| state.active().all(|mailbox| mailbox.address() != owed.mailbox || mailbox.has_been_read));
-        warnings.retain(|_| !is_held);
+        let is_covered = |address| state.mailbox(address).is_none_or(|mailbox| channel.covers(&mailbox.settings));
+        let (mut warnings, unwanted_warnings): (Vec<_>, Vec<_>) = store
+            .read(|db| db.warnings(Some(channel)))?
+            .into_iter()
+            .partition(|stored| stored.mailbox.is_none_or(is_covered));
+        warnings.retain(|stored| !stored.mailbox.map_or(is_held, |address| self.held.contains(&address)));
         if !as_one && warnings.iter().any(|stored| Fault::stored_as(&stored.code) == Some(Fault::Rebuilt)) {
             // The beacons are being read again, and what they hold joins the warning.
             self.was_held = true;
@@ -201,27 +248,41 @@ impl Notifier {
             self.wake_by(self.retry_at);
             return Ok(Vec::new());
         }
-        let (mut owed, unwanted): (Vec<_>, Vec<_>) = owed.into_iter().partition(|owed| is_wanted(state, owed));
-        if !unwanted.is_empty() {
-            let rows = RowIds { mail: mail_ids(&unwanted), warnings: Vec::new() };
+        let (mut owed, unwanted): (Vec<_>, Vec<_>) =
+            owed.into_iter().partition(|owed| is_covered(owed.mailbox) && is_wanted(state, owed));
+        if !unwanted.is_empty() || !unwanted_warnings.is_empty() {
+            let warnings = unwanted_warnings.iter().map(|stored| stored.id).collect();
+            let rows = RowIds { mail: mail_ids(&unwanted), warnings };
             store.write(Survives::Crash, |db| db.mark_delivered(channel, &rows, None))?;
         }
-        for mailbox in &state.mailboxes {
-            let hours = mailbox.settings.quiet_hours.or(state.settings.notifications.quiet_hours);
-            if owed.iter().any(|owed| owed.mailbox == mailbox.address()) && self.holds(state, hours, now) {
-                owed.retain(|owed| owed.mailbox != mailbox.address());
-            }
-        }
+        owed.retain(|owed| !self.held.contains(&owed.mailbox));
         let mut items = Vec::new();
         let mut mail = MailSummary { owed, only: None };
         if self.is_mail_due(state, &mail, now.instant) {
             if let Some(only) = mail.owed.iter().find(|owed| !owed.is_backlog).filter(|_| mail.count(false) == 1) {
                 mail.only = store.read(|db| db.tell(only.ids[0]))?;
             }
-            items.push((present::new_mail(state, &mail, channel), Item::Mail(Box::new(mail))));
+            match mail.only.as_ref().and_then(|row| wait_for_subject(state, channel, row, now.wall)) {
+                Some(wait) => self.wake_by(now.instant + wait),
+                None => items.push((present::new_mail(state, &mail, channel), Item::Mail(Box::new(mail)))),
+            }
         }
-        items.extend(warnings_item(&warnings, state.settings.is_discreet(channel)));
+        let ids = Vec::from_iter(warnings.iter().map(|stored| stored.id));
+        items.extend((!ids.is_empty()).then(|| (warning_words(state, channel, warnings), Item::Warnings(ids))));
         Ok(items)
+    }
+
+    /// Leaves out the mail that the user may still see at the computer, and wakes when that time is over.
+    fn pending_mail(&mut self, state: &AppState, store: &mut Store, now: Now) -> Result<Vec<Owed>, StoreError> {
+        let (channel, second) = (self.channel, now.wall.as_second());
+        if channel != Channel::PHONE || !state.settings.push.only_unseen {
+            return store.read(|db| db.pending_mail(channel, 0..0));
+        }
+        let recent = second - TIME_TO_SEE_SECONDS..second + 1;
+        if let Some(arrived) = store.read(|db| db.first_recent_arrival(channel, recent.clone()))? {
+            self.wake_by(now.instant + Duration::from_secs(arrived.abs_diff(recent.start) + 1));
+        }
+        store.read(|db| db.pending_mail(channel, recent))
     }
 
     fn is_mail_due(&mut self, state: &AppState, mail: &MailSummary, now: Instant) -> bool {
@@ -243,7 +304,9 @@ impl Notifier {
 }
 
 fn mail_ids(owed: &[Owed]) -> Vec<u32> {
-    owed.iter().flat_map(|owed| &owed.ids).copied().collect()
+    let mut ids = Vec::from_iter(owed.iter().flat_map(|owed| &owed.ids).copied());
+    ids.sort_unstable();
+    ids
 }
 
 fn is_wanted(state: &AppState, owed: &Owed) -> bool {
@@ -258,16 +321,44 @@ fn is_wanted(state: &AppState, owed: &Owed) -> bool {
     }
 }
 
-fn warnings_item(warnings: &[StoredWarning], is_discreet: bool) -> Option<(Words, Item)> {
-    let body = match is_discreet {
-        true => text!("warning-read-more"),
-        false => warnings.iter().map(|stored| present::stored_warning(stored).message).collect::<Vec<_>>().join("\n"),
-    };
-    let item = Item::Warnings(warnings.iter().map(|stored| stored.id).collect());
-    (!warnings.is_empty()).then(|| (Words { title: text!("warning-title"), body }, item))
+/// A push cannot be revised as a desktop notification can, so it waits briefly for QMail to download the mail.
+fn wait_for_subject(state: &AppState, channel: Channel, row: &TellRow, now: Timestamp) -> Option<Duration> {
+    let qmail_runs = state.mailbox(row.view.mailbox)?.qmail_daemon.is_some();
+    let may_come = qmail_runs && row.view.subject.is_none() && row.guid.is_some();
+    let waited = Duration::try_from(now.duration_since(row.view.arrived)).ok()?;
+    let is_wanted = channel != Channel::Desktop && !state.settings.is_discreet(channel);
+    SUBJECT_WAIT.checked_sub(waited).filter(|wait| is_wanted && may_come && !wait.is_zero())
+}
+
+/// A push has the most urgent warnings, and counts the rest.
+fn warning_words(state: &AppState, channel: Channel, mut warnings: Vec<StoredWarning>) -> Words {
+    let title = text!("warning-title");
+    let message = |stored: &StoredWarning| present::stored_warning(stored).message;
+    if state.settings.is_discreet(channel) {
+        return Words { title, body: text!("warning-read-more") };
+    } else if channel == Channel::Desktop {
+        return Words { title, body: lines(warnings.iter().map(message)) };
+    }
+    warnings.sort_by_cached_key(|stored| {
+        let fault = Fault::stored_as(&stored.code);
+        (!matches!(fault, Some(Fault::MailDeleted | Fault::MailLost)), !fault.is_some_and(Fault::hides_mail))
+    });
+    let mut room = PUSHED_WARNINGS_BYTES;
+    let fitting = warnings.iter().map(|stored| cut(&message(stored), PUSHED_WARNINGS_BYTES)).map_while(|message| {
+        room = room.checked_sub(message.len())?;
+        Some(message)
+    });
+    let mut shown = Vec::from_iter(fitting);
+    let left_out = warnings.len() - shown.len();
+    shown.extend((left_out > 0).then(|| text!("push-more-warnings", count = left_out)));
+    Words { title, body: lines(shown) }
 }
 
 /// The first keeps its title, and the next follows in its body.
 fn merged(first: Words, next: Words) -> Words {
-    Words { body: format!("{}\n{}", first.body, text!("titled", title = next.title, body = next.body)), ..first }
+    Words { body: lines([first.body, text!("titled", title = next.title, body = next.body)]), title: first.title }
+}
+
+fn lines(texts: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(texts.into_iter().filter(|text| !text.is_empty())).join("\n")
 }

@@ -5,6 +5,7 @@ use std::{
     time::Duration,
 };
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tellwatch_wire::Address;
 use tokio::time::Instant;
@@ -24,7 +25,7 @@ const STEADY: Duration = Duration::from_secs(90);
 /// After an outage that began within this of the last one's end, a recovery must hold this long.
 const STEADY_AFTER_RELAPSE: Duration = Duration::from_secs(15 * 60);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Level {
     #[default]
@@ -39,14 +40,17 @@ enum Level {
 struct Levels {
     /// The level that the mailbox has had for long enough to report it.
     reached: Level,
+    /// When it reached that level. This tells one outage from the next.
+    since: Option<Timestamp>,
     /// The level that each channel last reported, by the channel's name. It lags during a snooze.
     notified: BTreeMap<String, Level>,
 }
 
-/// What one notification tells of.
+/// The outages, or the recoveries, that one notification reports.
+#[derive(Hash)]
 pub(super) struct Untold {
     pub(super) is_outage: bool,
-    levels: Vec<(Address, Level)>,
+    levels: Vec<(Address, Level, Option<Timestamp>)>,
 }
 
 #[derive(Default)]
@@ -95,6 +99,7 @@ impl Outages {
             let levels = self.levels.entry(mailbox.address()).or_default();
             let is_outage = level > levels.reached;
             levels.reached = level;
+            levels.since = Some(now.wall);
             if !is_outage {
                 self.last_recoveries.insert(mailbox.address(), Recovery { at: now.instant, was_short_lived: false });
             } else if let Some(last) = self.last_recoveries.get_mut(&mailbox.address()) {
@@ -103,7 +108,7 @@ impl Outages {
             let settings = &state.settings;
             let pushes = PushService::ALL.map(|one| Some((Channel::of(one)?, settings.push.address(one).is_some())));
             for (channel, is_on) in pushes.into_iter().flatten().chain([(Channel::Desktop, has_desktop)]) {
-                if !is_on || !settings.notifications.outage_alerts {
+                if !is_on || !channel.covers(&mailbox.settings) || !settings.notifications.outage_alerts {
                     levels.notified.insert(channel.name(), level);
                 }
             }
@@ -113,8 +118,14 @@ impl Outages {
         !moving.is_empty()
     }
 
-    /// The outages and recoveries that this channel has yet to report.
-    pub(super) fn untold(&self, state: &AppState, channel: Channel, now: Now) -> Vec<(Words, Untold)> {
+    /// The outages and recoveries that this channel has yet to report, but for the mailboxes that are `held`.
+    pub(super) fn untold(
+        &self,
+        state: &AppState,
+        channel: Channel,
+        held: &[Address],
+        now: Now,
+    ) -> Vec<(Words, Untold)> {
         let (mut untold, name) = (Vec::new(), channel.name());
         // Each kind has a notification of its own, so that the title is true of every mailbox in it.
         let kinds = [(true, Level::Blind), (true, Level::Partial), (false, Level::Partial), (false, Level::Up)];
@@ -130,10 +141,12 @@ impl Outages {
                 let is_true = if is_outage { is_failing } else { level == Level::Partial || is_up };
                 level != notified && is_outage == (level > notified) && is_true
             };
-            let mailboxes: Vec<_> = state.active().filter(is_owed).collect();
+            let is_free =
+                |mailbox: &&MailboxState| channel.covers(&mailbox.settings) && !held.contains(&mailbox.address());
+            let mailboxes: Vec<_> = state.active().filter(is_free).filter(is_owed).collect();
             if !mailboxes.is_empty() {
                 let levels =
-                    mailboxes.iter().map(|mailbox| (mailbox.address(), self.levels[&mailbox.address()].reached));
+                    mailboxes.iter().map(|mailbox| (mailbox.address(), level, self.levels[&mailbox.address()].since));
                 untold.push((words(state, &mailboxes, is_outage, now), Untold { is_outage, levels: levels.collect() }));
             }
         }
@@ -141,7 +154,7 @@ impl Outages {
     }
 
     pub(super) fn mark_told(&mut self, channel: Channel, told: Untold, store: &mut Store) {
-        for (address, level) in told.levels {
+        for (address, level, _) in told.levels {
             if let Some(levels) = self.levels.get_mut(&address) {
                 levels.notified.insert(channel.name(), level);
                 record(store, address, levels, None);

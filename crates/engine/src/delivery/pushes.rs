@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use tellwatch_words::text;
 use tokio::time::Instant;
 
-use super::{Notifier, Outages};
+use super::{Notifier, Outages, alarm::Alarm};
 use crate::{
-    model::{AppState, Channel, Fault, Finding, Now, PushRecord, PushSettings},
+    home::Home,
+    model::{AppState, Channel, Fault, Finding, Now, PushRecord, PushSettings, Secret},
     net::{HttpFailure, HttpOutcome, HttpRequest, push},
     present,
     store::{Fact, Store},
@@ -16,64 +16,77 @@ use crate::{
 
 const SHORTEST_RETRY: Duration = Duration::from_secs(15);
 const LONGEST_RETRY: Duration = Duration::from_secs(5 * 60);
-/// This many failures in a row are a lasting one.
+/// A server that asks for a longer pause than this is tried again all the same.
+const LONGEST_ASKED_PAUSE: Duration = Duration::from_secs(3600);
+/// This many failures in a row raise a warning.
 const LASTING: u32 = 3;
+/// A heartbeat that is later than this starts a new rhythm, rather than keeping to the old one.
+const LATE_BEAT: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub(crate) struct Pushes {
     /// The settings that `senders` were made for, and `None` until there are any.
     settings: Option<PushSettings>,
-    /// One for each service that is set up, those for notifications first.
+    /// One for each service that is set up.
     senders: Vec<Sender>,
 }
 
 struct Sender {
     service: PushService,
-    /// For a service that takes notifications. The others are sent a sign of life at intervals.
-    notifier: Option<Notifier>,
+    role: Role,
     record: PushRecord,
-    is_sending: bool,
-    /// In a row.
+    /// The address of the request that is under way.
+    sending_to: Option<Secret>,
+    /// How many tries in a row have failed.
     failures: u32,
     /// When the next try, or the next sign of life, may go.
     not_before: Instant,
-    /// Something is owed that the service has failed to take.
+    /// An alert is pending that the service has failed to take.
     is_stuck: bool,
-    /// The server has delivered the alarm. Until its end has been told, that is what this sender sends.
-    owes_all_clear: Option<i64>,
+    /// The service found the last alert too large, so the next has only its title.
+    is_brief: bool,
+}
+
+enum Role {
+    Alerts(Box<Notifier>),
+    /// With the time of the next regular beat. A retry does not move that.
+    Heartbeat(Instant),
+    Alarm(Alarm),
 }
 
 impl Pushes {
     pub(crate) fn wake_at(&self, state: &AppState) -> Option<Instant> {
-        let is_alive = self.is_alive(state);
-        let due = |sender: &Sender| match &sender.notifier {
-            Some(notifier) => notifier.wake_at(),
-            None => is_alive.then_some(sender.not_before),
+        let due = |sender: &Sender| match &sender.role {
+            Role::Alerts(notifier) => notifier.wake_at(),
+            _ => self.is_alive(state, sender.service).then_some(sender.not_before),
         };
-        self.senders.iter().filter(|sender| !sender.is_sending).filter_map(due).min()
+        self.senders.iter().filter(|sender| sender.sending_to.is_none()).filter_map(due).min()
     }
 
     pub(crate) fn is_sending(&self) -> bool {
-        self.senders.iter().any(|sender| sender.is_sending && sender.notifier.is_some())
+        self.senders.iter().any(|sender| sender.sending_to.is_some() && matches!(sender.role, Role::Alerts(_)))
     }
 
-    /// Whether the user would hear of mail: each mailbox that is not paused is watched, and pushes get through.
-    fn is_alive(&self, state: &AppState) -> bool {
-        let is_watched = state.active().next().is_some() && state.active().all(|one| one.coverage() != Coverage::None);
-        is_watched && !self.senders.iter().any(|sender| sender.is_stuck)
+    /// Whether the user would hear of mail: each mailbox that is not paused has a watched beacon, and alerts get
+    /// through. The heartbeat vouches for every service, and the alarm for the phone alone.
+    fn is_alive(&self, state: &AppState, sign: PushService) -> bool {
+        let is_for_phone = sign == PushService::Alarm;
+        let mut mailboxes =
+            state.active().filter(|one| !is_for_phone || Channel::PHONE.covers(&one.settings)).peekable();
+        let is_watched = mailboxes.peek().is_some() && mailboxes.all(|one| one.coverage() != Coverage::None);
+        let mut senders = self.senders.iter().filter(|sender| !is_for_phone || sender.service == PushService::Ntfy);
+        is_watched && !senders.any(|sender| sender.is_stuck)
     }
 
     pub(crate) fn follow_settings(&mut self, settings: &PushSettings, store: &mut Store, now: Instant) {
         if self.settings.as_ref() == Some(settings) {
             return;
         }
-        let before = self.settings.replace(settings.clone());
+        let (before, home) = (self.settings.replace(settings.clone()), &store.home().clone());
         let mut old = std::mem::take(&mut self.senders);
         for service in PushService::ALL {
-            let stored = store.read(|db| db.fact::<Option<PushRecord>>(&Fact::Push(service)));
             // If the database cannot say, what is pending stays pending.
             let was_off = store.read(|db| db.has_fact(&Fact::Push(service))) == Ok(false);
-            let stored = stored.unwrap_or_default();
             let Some(address) = settings.address(service) else {
                 if !was_off {
                     store.write_eventually(move |db| db.set_fact(&Fact::Push(service), &()));
@@ -81,32 +94,46 @@ impl Pushes {
                 continue;
             };
             let running = old.iter().position(|sender| sender.service == service).map(|place| old.remove(place));
-            let is_new = running.is_none() && was_off;
-            let mut sender = running.unwrap_or_else(|| Sender::new(service, stored.unwrap_or_default(), now));
+            if let Some(channel) = Channel::of(service).filter(|_| running.is_none() && was_off) {
+                store.write_eventually(move |db| db.mark_all_delivered(channel));
+            }
+            let mut sender = running.unwrap_or_else(|| {
+                Sender::new(service, store.read(|db| db.fact(&Fact::Push(service))).unwrap_or_default(), home, now)
+            });
             if before.as_ref().is_some_and(|before| before.address(service) != Some(address)) {
                 sender.record = PushRecord::default();
-                sender.owes_all_clear = None;
-            }
-            if let Some(channel) = Channel::of(service).filter(|_| is_new) {
-                store.write_eventually(move |db| db.mark_all_delivered(channel));
+                if service == PushService::Alarm {
+                    sender.role = Role::Alarm(Alarm::new(home, None));
+                }
             }
             // The change may have mended what failed.
             sender.failures = 0;
-            sender.retry_at(now);
+            sender.try_now(now);
             sender.save(store);
             self.senders.push(sender);
         }
     }
 
-    /// The clock that measures the intervals may have stood still, so a sign of life is overdue.
+    /// The clock that measures the intervals may have stood still, so a sign of life may be overdue.
     pub(crate) fn woke(&mut self, now: Instant) {
-        let signs_of_life = self.senders.iter_mut().filter(|sender| sender.notifier.is_none() && sender.failures == 0);
-        signs_of_life.for_each(|sender| sender.not_before = now);
+        self.renew(PushService::Heartbeat, now);
+        self.renew(PushService::Alarm, now);
+    }
+
+    /// A sign of life that is failing keeps to its back-off.
+    fn renew(&mut self, sign: PushService, now: Instant) {
+        self.sender(sign).into_iter().filter(|sender| sender.failures == 0).for_each(|sender| sender.try_now(now));
+    }
+
+    fn sender(&mut self, service: PushService) -> Option<&mut Sender> {
+        self.senders.iter_mut().find(|sender| sender.service == service)
     }
 
     pub(crate) fn store_was_rebuilt(&mut self, store: &mut Store) {
         for sender in &mut self.senders {
-            sender.notifier.iter_mut().for_each(Notifier::store_was_rebuilt);
+            if let Role::Alerts(notifier) = &mut sender.role {
+                notifier.store_was_rebuilt();
+            }
             sender.save(store);
         }
     }
@@ -121,12 +148,13 @@ impl Pushes {
     ) -> Vec<(PushService, HttpRequest)> {
         let mut requests = Vec::new();
         for place in 0..self.senders.len() {
-            let is_alive = self.is_alive(state);
+            let is_alive = self.is_alive(state, self.senders[place].service);
             let sender = &mut self.senders[place];
-            if !sender.is_sending {
-                let request = sender.next(state, store, outages, is_alive, now);
-                sender.is_sending = request.is_some();
-                requests.extend(request.map(|request| (sender.service, request)));
+            if sender.sending_to.is_none()
+                && let Some(request) = sender.next(state, store, outages, is_alive, now)
+            {
+                sender.sending_to = state.settings.push.address(sender.service).cloned();
+                requests.push((sender.service, request));
             }
         }
         requests
@@ -140,31 +168,22 @@ impl Pushes {
         outages: &mut Outages,
         now: Now,
     ) {
-        let heartbeat = Duration::from_secs(self.settings.as_ref().map_or(0, |push| push.heartbeat_seconds).into());
-        let Some(sender) = self.senders.iter_mut().find(|sender| sender.service == service) else { return };
-        if !std::mem::take(&mut sender.is_sending) {
-            return;
-        }
-        let pause = match service {
-            PushService::Alarm => sender.note_alarm(outcome),
-            PushService::Heartbeat => outcome.map(|_| heartbeat),
-            PushService::Ntfy | PushService::Webhook => outcome.map(|_| Duration::ZERO),
+        let Some(sender) = self.sender(service) else { return };
+        let Some(address) = sender.sending_to.take() else { return };
+        let outcome = match &mut sender.role {
+            Role::Alarm(alarm) => alarm.answered(&address, outcome, &mut sender.record.alarm),
+            _ => push::confirm(service, &address, outcome).map(|()| false),
         };
-        match &pause {
-            Ok(pause) => {
-                sender.not_before = now.instant + *pause;
-                sender.is_stuck = false;
-                sender.notifier.iter_mut().for_each(|notifier| notifier.delivered(store, outages, now.instant));
+        match (&outcome, &mut sender.role) {
+            (Err(failure), _) => sender.back_off(failure, now.instant),
+            (Ok(_), Role::Alerts(notifier)) => {
+                notifier.delivered(store, outages, now.instant);
+                (sender.is_stuck, sender.is_brief) = (false, false);
             }
-            Err(failure) => {
-                let longest = if service == PushService::Heartbeat { heartbeat } else { LONGEST_RETRY };
-                let back_off = (SHORTEST_RETRY * (1 << sender.failures.min(5))).min(longest.min(LONGEST_RETRY));
-                sender.not_before = now.instant + back_off.max(failure.retry_after.unwrap_or_default());
-                sender.is_stuck = sender.notifier.is_some();
-                sender.notifier.iter_mut().for_each(|notifier| notifier.retry_at(sender.not_before));
-            }
+            (Ok(true), _) => sender.not_before = now.instant,
+            (Ok(false), _) => {}
         }
-        sender.note(pause.map(drop), store, now);
+        self.note(service, outcome.map(drop), store, now);
     }
 
     /// A test that the user asked for shows how a service is, and one that passes ends a back-off.
@@ -175,11 +194,23 @@ impl Pushes {
         store: &mut Store,
         now: Now,
     ) {
-        let Some(sender) = self.senders.iter_mut().find(|sender| sender.service == service) else { return };
-        if outcome.is_ok() && sender.failures > 0 {
-            sender.retry_at(now.instant);
+        if let Some(sender) = self.sender(service).filter(|sender| outcome.is_ok() && sender.failures > 0) {
+            sender.try_now(now.instant);
         }
-        sender.note(outcome, store, now);
+        self.note(service, outcome, store, now);
+    }
+
+    fn note(&mut self, service: PushService, outcome: Result<(), HttpFailure>, store: &mut Store, now: Now) {
+        if service == PushService::Ntfy && outcome.is_ok() {
+            // A phone that has been offline asks for what was posted after the last message that it got. An alarm
+            // that was scheduled before this message would not be among that.
+            self.renew(PushService::Alarm, now.instant);
+        }
+        let Some(sender) = self.sender(service) else { return };
+        sender.failures = if outcome.is_ok() { 0 } else { sender.failures.saturating_add(1) };
+        sender.record.last_delivered = outcome.is_ok().then_some(now.wall).or(sender.record.last_delivered);
+        sender.record.failure = outcome.err().map(|failure| failure.words);
+        sender.save(store);
     }
 
     pub(crate) fn fault(&self) -> Option<Finding> {
@@ -189,12 +220,17 @@ impl Pushes {
 }
 
 impl Sender {
-    fn new(service: PushService, record: PushRecord, now: Instant) -> Self {
-        let notifier = Channel::of(service).map(|channel| Notifier::new(channel, now));
-        let (is_sending, failures, is_stuck, owes_all_clear) = Default::default();
-        Self { service, notifier, record, is_sending, failures, not_before: now, is_stuck, owes_all_clear }
+    fn new(service: PushService, record: PushRecord, home: &Home, now: Instant) -> Self {
+        let role = match Channel::of(service) {
+            Some(channel) => Role::Alerts(Box::new(Notifier::new(channel, now))),
+            None if service == PushService::Alarm => Role::Alarm(Alarm::new(home, record.alarm.as_ref())),
+            None => Role::Heartbeat(now),
+        };
+        let (sending_to, failures, is_stuck, is_brief) = Default::default();
+        Self { service, role, record, sending_to, failures, not_before: now, is_stuck, is_brief }
     }
 
+    /// A sign of life is timed from its request, and not from the reply, so that its interval stays the same.
     fn next(
         &mut self,
         state: &AppState,
@@ -204,47 +240,61 @@ impl Sender {
         now: Now,
     ) -> Option<HttpRequest> {
         let (settings, is_due) = (&state.settings.push, self.not_before <= now.instant);
-        let Some(notifier) = &mut self.notifier else {
-            let service = if self.owes_all_clear.is_some() { PushService::Ntfy } else { self.service };
-            let words = (is_alive && is_due).then(|| (text!("alarm-over-title"), text!("alarm-over-body")))?;
-            return push::request(settings, service, "recovery", &words.0, &words.1);
-        };
-        let alert = notifier.next(state, store, outages, now);
-        // What failed to go may have been read at the desk since.
-        self.is_stuck &= alert.is_some() || !is_due;
-        let notification = alert?.notification;
-        push::request(settings, self.service, notifier.event()?, &notification.title, &notification.body)
-    }
-
-    /// Returns the pause before the next request. The new time is stored only once the end of an alarm has been told,
-    /// so that a crash cannot lose that.
-    fn note_alarm(&mut self, outcome: HttpOutcome) -> Result<Duration, HttpFailure> {
-        if self.owes_all_clear.is_some() {
-            outcome?;
-            self.record.alarm_due = self.owes_all_clear.take();
-            return Ok(push::ALARM_RENEWAL);
-        }
-        let (taken_at, due) = push::alarm_times(outcome)?;
-        if self.record.alarm_due.is_some_and(|before| before <= taken_at) {
-            self.owes_all_clear = Some(due);
-            return Ok(Duration::ZERO);
-        }
-        self.record.alarm_due = Some(due);
-        Ok(push::ALARM_RENEWAL)
-    }
-
-    fn retry_at(&mut self, moment: Instant) {
-        self.not_before = moment;
-        if let Some(notifier) = self.notifier.as_mut().filter(|_| self.is_stuck && !self.is_sending) {
-            notifier.retry_at(moment);
+        match &mut self.role {
+            Role::Alerts(notifier) => {
+                let alert = notifier.next(state, store, outages, now);
+                // The mail that failed to go may have been read at the desk since.
+                self.is_stuck &= alert.is_some() || !is_due;
+                let notification = alert?.notification;
+                let salt: String = store.read(|db| db.fact(&Fact::DatabaseId)).unwrap_or_default();
+                let mut alert = notifier.as_push(state, notification, &salt)?;
+                if self.is_brief {
+                    alert.body.clear();
+                }
+                push::request(settings, self.service, &alert)
+            }
+            _ if !is_alive || !is_due => None,
+            Role::Heartbeat(beat) => {
+                if *beat <= now.instant {
+                    let start = if now.instant > *beat + LATE_BEAT { now.instant } else { *beat };
+                    *beat = start + Duration::from_secs(settings.heartbeat_seconds.into());
+                }
+                self.not_before = *beat;
+                push::heartbeat(settings)
+            }
+            Role::Alarm(alarm) => {
+                let (request, pause) = alarm.next(settings, self.record.alarm.as_ref())?;
+                self.not_before = now.instant + pause;
+                Some(request)
+            }
         }
     }
 
-    fn note(&mut self, outcome: Result<(), HttpFailure>, store: &mut Store, now: Now) {
-        self.failures = if outcome.is_ok() { 0 } else { self.failures.saturating_add(1) };
-        self.record.last_delivered = outcome.is_ok().then_some(now.wall).or(self.record.last_delivered);
-        self.record.failure = outcome.err().map(|failure| failure.words);
-        self.save(store);
+    fn back_off(&mut self, failure: &HttpFailure, now: Instant) {
+        let asked = failure.retry_after.unwrap_or_default().min(LONGEST_ASKED_PAUSE);
+        let mut retry_at = now + (SHORTEST_RETRY * (1 << self.failures.min(5))).min(LONGEST_RETRY);
+        if let Role::Heartbeat(beat) = self.role {
+            retry_at = retry_at.min(beat);
+        }
+        self.not_before = retry_at.max(now + asked);
+        if asked > SHORTEST_RETRY * 4 {
+            // The third failure would come too late to warn of this silence.
+            self.failures = self.failures.max(LASTING - 1);
+        }
+        if let Role::Alerts(notifier) = &mut self.role {
+            notifier.retry_at(self.not_before);
+            self.is_stuck = true;
+            self.is_brief |= failure.status == Some(413);
+        }
+    }
+
+    fn try_now(&mut self, now: Instant) {
+        self.not_before = now;
+        match &mut self.role {
+            Role::Alerts(notifier) if self.is_stuck && self.sending_to.is_none() => notifier.retry_at(now),
+            Role::Heartbeat(beat) => *beat = now,
+            _ => {}
+        }
     }
 
     fn save(&self, store: &mut Store) {

@@ -2,13 +2,16 @@
 
 use std::thread;
 
-use tellwatch_words::{message, text};
+use tellwatch_words::message;
 
 use crate::{
     error::{Error, Result, error},
     home::Home,
     model::PushRecord,
-    net::{HttpFailure, RealWorld, push},
+    net::{
+        HttpFailure, RealWorld,
+        push::{self, PushAlert},
+    },
     present, settings,
     store::{Fact, Store},
     view::{Push, PushService},
@@ -19,18 +22,19 @@ pub(crate) struct Tested(pub(crate) Vec<(PushService, std::result::Result<(), Ht
 pub(crate) fn view(home: &Home) -> Result<Push> {
     let stored = |service| Store::peek(home, |db| db.fact::<Option<PushRecord>>(&Fact::Push(service)));
     let record = |service| stored(service).ok().flatten().flatten().unwrap_or_default();
-    Ok(present::push_view(&settings::load(home)?.push, record))
+    Ok(present::push_view(&settings::load(home)?, record))
 }
 
-/// Side by side. The alarm is left out, since a test must not put it off while nothing is watched.
+/// Tries the services side by side. The alarm is left out, since a test must not put it off while nothing is watched.
 pub(crate) fn test(home: &Home, is_demo: bool) -> Result<Tested> {
     let (settings, world) = (settings::load(home)?.push, &RealWorld::new(is_demo));
-    let (title, body) = (text!("push-test-title"), text!("test-body"));
-    let services = settings.services().filter(|&service| service != PushService::Alarm);
-    let requests = services.filter_map(|one| Some((one, push::request(&settings, one, "test", &title, &body)?)));
+    let alert = PushAlert::test(&settings);
     let outcomes: Vec<_> = thread::scope(|scope| {
-        let tries: Vec<_> =
-            requests.map(|(one, request)| (one, scope.spawn(|| world.request_and_block(request).map(drop)))).collect();
+        let start = |service| {
+            let (address, request) = (settings.address(service)?, push::request(&settings, service, &alert)?);
+            Some((service, scope.spawn(move || push::confirm(service, address, world.request_and_block(request)))))
+        };
+        let tries: Vec<_> = settings.services().filter_map(start).collect();
         let unanswered = |_| Err(message!("push-no-answer").into());
         tries.into_iter().map(|(service, trying)| (service, trying.join().unwrap_or_else(unanswered))).collect()
     });

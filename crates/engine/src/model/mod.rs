@@ -32,7 +32,7 @@ pub(crate) use self::{
     mail::{Arrival, Horizon, Intake, Loss},
     memory::{Counts, Fetched, LastWatched, Memory, TestResult},
     permits::{Lesson, Permit, Permits},
-    push::{Channel, PushRecord, PushSettings, SHORTEST_HEARTBEAT_SECONDS, Secret},
+    push::{Channel, PushRecord, PushSettings, SHORTEST_HEARTBEAT_SECONDS, ScheduledAlarm, Secret},
     qmail::{Connection, Contact, Contacts, Daemon, InQmail, QmailMail, QmailSession, QmailTell, Unsent},
     quiet::end_of_quiet_hours,
     rule::Access,

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tellwatch_words::Message;
 
+use super::Mailbox;
 use crate::view::{self, PushService};
 
 pub(crate) const SHORTEST_HEARTBEAT_SECONDS: u32 = 60;
@@ -13,6 +14,9 @@ pub(crate) const SHORTEST_HEARTBEAT_SECONDS: u32 = 60;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct PushSettings {
+    /// False turns phone alerts off, and keeps their address and token for later.
+    #[serde(skip_serializing_if = "Clone::clone")]
+    pub(crate) phone: bool,
     /// The server's address, with the topic.
     pub(crate) ntfy: Option<Secret>,
     pub(crate) ntfy_token: Option<Secret>,
@@ -23,6 +27,11 @@ pub(crate) struct PushSettings {
     pub(crate) heartbeat_seconds: u32,
     /// Name senders and subjects.
     pub(crate) details: bool,
+    /// Send the phone only the mail that is still unseen after two minutes.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) only_unseen: bool,
+    /// What alerts call this computer, in place of its host name.
+    pub(crate) machine: Option<String>,
 }
 
 /// Whoever knows one of these addresses can read or forge the pushes, so it does not print.
@@ -36,8 +45,16 @@ pub(crate) struct PushRecord {
     pub(crate) last_delivered: Option<Timestamp>,
     /// Why the last try failed.
     pub(crate) failure: Option<Message>,
-    /// For the alarm: when the server will deliver it, by the server's clock.
-    pub(crate) alarm_due: Option<i64>,
+    pub(crate) alarm: Option<ScheduledAlarm>,
+}
+
+/// The alarm that waits on the ntfy server.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct ScheduledAlarm {
+    /// Its sequence id. A later message with the same id replaces it.
+    pub(crate) id: String,
+    /// When the server will deliver it, in Unix seconds by the server's clock.
+    pub(crate) due: i64,
 }
 
 /// One way of telling the user. Each channel is marked separately, so one that fails holds up no other.
@@ -50,6 +67,13 @@ pub(crate) enum Channel {
 }
 
 impl Channel {
+    pub(crate) const PHONE: Self = Self::Push(PushService::Ntfy);
+
+    /// Whether this channel reports on the mailbox.
+    pub(crate) fn covers(self, mailbox: &Mailbox) -> bool {
+        self != Self::PHONE || mailbox.phone_alerts
+    }
+
     /// `None` for a service that is sent signs of life rather than alerts.
     pub(crate) fn of(service: PushService) -> Option<Self> {
         (!matches!(service, PushService::Heartbeat | PushService::Alarm)).then_some(Self::Push(service))
@@ -78,10 +102,10 @@ impl PushSettings {
     /// `None` while that service is off.
     pub(crate) fn address(&self, service: PushService) -> Option<&Secret> {
         match service {
-            PushService::Ntfy => self.ntfy.as_ref(),
+            PushService::Ntfy => self.ntfy.as_ref().filter(|_| self.phone),
             PushService::Webhook => self.webhook.as_ref(),
             PushService::Heartbeat => self.heartbeat.as_ref(),
-            PushService::Alarm => self.ntfy.as_ref().filter(|_| self.alarm),
+            PushService::Alarm => self.ntfy.as_ref().filter(|_| self.phone && self.alarm),
         }
     }
 
@@ -89,7 +113,7 @@ impl PushSettings {
         PushService::ALL.into_iter().filter(|&service| self.address(service).is_some())
     }
 
-    /// The ntfy address, as the server and the topic.
+    /// The two parts of the ntfy address, even while phone alerts are off.
     pub(crate) fn server_and_topic(&self) -> Option<(&str, &str)> {
         self.ntfy.as_ref()?.0.rsplit_once('/')
     }
@@ -97,8 +121,9 @@ impl PushSettings {
 
 impl Default for PushSettings {
     fn default() -> Self {
-        let (ntfy, ntfy_token, webhook, heartbeat) = Default::default();
-        Self { ntfy, ntfy_token, alarm: false, webhook, heartbeat, heartbeat_seconds: 300, details: false }
+        let (ntfy, ntfy_token, alarm, webhook, heartbeat, details, only_unseen, machine) = Default::default();
+        let (phone, heartbeat_seconds) = (true, 300);
+        Self { phone, ntfy, ntfy_token, alarm, webhook, heartbeat, heartbeat_seconds, details, only_unseen, machine }
     }
 }
 

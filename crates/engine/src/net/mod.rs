@@ -11,7 +11,7 @@ mod world;
 pub(crate) use self::world::{Dialing, Stream};
 pub(crate) use self::{
     exchange::Phase,
-    http::{HttpFailure, HttpOutcome, HttpRequest},
+    http::{HttpFailure, HttpOutcome, HttpRequest, has_valid_port, parse_address, split_login},
     probe::{Echo, blame, call_roll, probe},
     question::{Answer, Question, Reply, Target, may_lack_status},
     world::{RealWorld, World},

@@ -103,7 +103,8 @@ pub(crate) fn new_mail(state: &AppState, summary: &MailSummary, channel: Channel
         None if new == 1 => (message!("tell-new"), None),
         None => (message!("mail-several", count = new), senders(state, named())),
     };
-    let details = details.unwrap_or_else(|| message!("mail-open-to-read", count = new).into());
+    // QMail cannot be opened on a phone.
+    let details = details.or((channel == Channel::Desktop).then(|| message!("mail-open-to-read", count = new).into()));
     // On a phone the mailbox's name is all that there is to go by.
     let names_mailbox = |mailbox: &&MailboxState| match channel {
         Channel::Desktop => state.mailboxes.len() > 1 && !is_discreet,
@@ -114,7 +115,7 @@ pub(crate) fn new_mail(state: &AppState, summary: &MailSummary, channel: Channel
     let recipients: Vec<_> = state.mailboxes.iter().filter(has_new_mail).filter(names_mailbox).collect();
     let recipients = (!recipients.is_empty())
         .then(|| text!("mail-to", mailboxes = few(recipients.iter().map(|mailbox| mailbox.settings.title()))));
-    let lines = [Some(details.to_string()), recipients, (backlog > 0).then(|| earlier.to_string())];
+    let lines = [details.map(|details| details.to_string()), recipients, (backlog > 0).then(|| earlier.to_string())];
     Words { title: title.to_string(), body: lines.into_iter().flatten().collect::<Vec<_>>().join("\n") }
 }
 

@@ -5,7 +5,10 @@ use std::path::Path;
 use tellwatch_words::{Message, message};
 use ureq::http::Uri;
 
-use crate::model::{Mailbox, PushSettings, SHORTEST_HEARTBEAT_SECONDS, Secret, Settings};
+use crate::{
+    model::{Mailbox, PushSettings, SHORTEST_HEARTBEAT_SECONDS, Secret, Settings},
+    net::parse_address,
+};
 
 pub(super) enum Table {
     Top,
@@ -37,11 +40,13 @@ pub(super) fn first(settings: &Settings) -> Option<Flaw> {
 
 /// The words never repeat a value, since these are secrets.
 fn of_push(push: &PushSettings) -> Option<(&'static str, Message)> {
-    let is_no_address = |address: &Option<Secret>| address.as_ref().is_some_and(|address| parsed(&address.0).is_none());
+    let is_no_address =
+        |address: &Option<Secret>| address.as_ref().is_some_and(|address| parse_address(&address.0).is_none());
     let addresses = [("ntfy", &push.ntfy), ("webhook", &push.webhook), ("heartbeat", &push.heartbeat)];
     if let Some((key, _)) = addresses.into_iter().find(|(_, address)| is_no_address(address)) {
         Some((key, message!("flaw-web-address", key = key)))
-    } else if push.ntfy.as_ref().and_then(|address| parsed(&address.0)).is_some_and(|uri| !ends_in_a_topic(&uri)) {
+    } else if push.ntfy.as_ref().and_then(|address| parse_address(&address.0)).is_some_and(|uri| !ends_in_a_topic(&uri))
+    {
         Some(("ntfy", message!("flaw-topic")))
     } else if push.ntfy_token.as_ref().is_some_and(|token| !token.0.bytes().all(|byte| byte.is_ascii_graphic())) {
         Some(("ntfy_token", message!("flaw-token")))
@@ -51,11 +56,6 @@ fn of_push(push: &PushSettings) -> Option<(&'static str, Message)> {
         let too_often = message!("flaw-heartbeat-seconds", least = SHORTEST_HEARTBEAT_SECONDS);
         (push.heartbeat_seconds < SHORTEST_HEARTBEAT_SECONDS).then_some(("heartbeat_seconds", too_often))
     }
-}
-
-fn parsed(address: &str) -> Option<Uri> {
-    let uri: Uri = address.parse().ok()?;
-    (matches!(uri.scheme_str(), Some("http" | "https")) && !uri.host()?.is_empty()).then_some(uri)
 }
 
 /// By ntfy's own rule for the name of a topic.

@@ -35,6 +35,8 @@ pub(crate) enum Fact {
     Push(PushService),
     /// Set in a rebuilt database: the user had been notified of all mail until this time.
     KnownUntil,
+    /// A random text, which tells this database's row ids from those of another.
+    DatabaseId,
 }
 
 impl Fact {
@@ -55,6 +57,7 @@ impl Fact {
             Self::Push(service) => (String::new(), format!("push {}", view::code(service))),
             Self::SnoozedUntil => (String::new(), "snoozed until".into()),
             Self::KnownUntil => (String::new(), "known until".into()),
+            Self::DatabaseId => (String::new(), "database id".into()),
         }
     }
 }

@@ -206,6 +206,10 @@ impl Store {
         self.write_fault.as_ref()
     }
 
+    pub(crate) fn home(&self) -> &Home {
+        &self.home
+    }
+
     pub(crate) fn shrink(&self) {
         self.connection.iter().for_each(|connection| drop(connection.execute_batch("PRAGMA shrink_memory")));
     }

@@ -2,7 +2,7 @@
 //!
 //! The column `pending` has one bit for each channel. A bit is cleared only after delivery, so a crash loses nothing.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use rusqlite::params;
 use tellwatch_wire::{Address, RaidaId};
@@ -26,7 +26,7 @@ pub(crate) struct Owed {
 }
 
 /// The rows that one delivery covers.
-#[derive(Clone, Default, Hash)]
+#[derive(Default)]
 pub(crate) struct RowIds {
     pub(crate) mail: Vec<u32>,
     pub(crate) warnings: Vec<u32>,
@@ -45,13 +45,22 @@ impl Db<'_> {
         )
     }
 
-    pub(crate) fn pending_mail(&self, channel: Channel) -> rusqlite::Result<Vec<Owed>> {
+    /// Mail that arrived within `recent`, in Unix seconds, is left out.
+    pub(crate) fn pending_mail(&self, channel: Channel, recent: Range<i64>) -> rusqlite::Result<Vec<Owed>> {
         let sql = "SELECT mailbox, sender_denomination, sender_serial, backlog, json_group_array(id)
-                   FROM tells INDEXED BY tells_pending WHERE pending AND pending & ? GROUP BY 1, 2, 3, 4";
-        self.rows(sql, [channel.bit()], |row| {
+                   FROM tells INDEXED BY tells_pending
+                   WHERE pending AND pending & ? AND NOT (arrived >= ? AND arrived < ?) GROUP BY 1, 2, 3, 4";
+        self.rows(sql, (channel.bit(), recent.start, recent.end), |row| {
             let ids = json_in(row, 4).unwrap_or_default();
             Ok(Owed { mailbox: address(row.get(0)?)?, sender: sender_in(row, 1)?, is_backlog: row.get(3)?, ids })
         })
+    }
+
+    /// When the oldest of the mail arrived that `pending_mail` leaves out.
+    pub(crate) fn first_recent_arrival(&self, channel: Channel, recent: Range<i64>) -> rusqlite::Result<Option<i64>> {
+        let sql = "SELECT min(arrived) FROM tells INDEXED BY tells_pending
+                   WHERE pending AND pending & ? AND arrived >= ? AND arrived < ?";
+        self.value(sql, (channel.bit(), recent.start, recent.end))
     }
 
     /// `alert` is the desktop notification that showed the mail, if there was one.

@@ -52,6 +52,7 @@ fn the_names_of_facts() {
         (Fact::UnsavedLessons, "/unsaved lessons"),
         (Fact::SnoozedUntil, "/snoozed until"),
         (Fact::KnownUntil, "/known until"),
+        (Fact::DatabaseId, "/database id"),
         (Fact::Push(PushService::Ntfy), "/push ntfy"),
         (Fact::Push(PushService::Webhook), "/push webhook"),
         (Fact::Push(PushService::Heartbeat), "/push heartbeat"),
@@ -83,7 +84,9 @@ fn the_fields_and_spellings_in_stored_json() {
         "QmailCollected", "UserAsked", "UserWithdrew",
     ]));
     let failure = json!({ "id": "push-no-answer", "arguments": [] });
-    assert_read_whole::<PushRecord>(json!({ "last_delivered": TIME, "failure": failure }));
+    assert_read_whole::<PushRecord>(
+        json!({ "last_delivered": TIME, "failure": failure, "alarm": { "id": "a", "due": 5 } }),
+    );
     assert_read_whole::<Vec<tellwatch_words::Value>>(json!([
         { "text": "" }, { "number": 1 }, { "seconds": 1 }, { "bytes": 1 }, { "time": TIME }, { "day_and_time": TIME },
         { "message": failure }, { "list": [] },
@@ -140,7 +143,7 @@ fn the_codes_and_messages_of_stored_warnings_and_failures() {
         unsent-mail.subject recipients subject, beside first second, list-more count, push-moved status, \
         push-not-allowed status, push-unknown-address status, push-too-many status, push-server-error status, \
         push-server-too-old, push-no-such-host, push-untrusted, push-unreachable cause, push-proxy, push-no-answer, \
-        push-forbidden";
+        push-forbidden, push-not-ntfy, push-wrong-topic, push-self-signed, flaw-port";
     for mut names in messages.split(", ").map(str::split_whitespace) {
         let id = names.next().unwrap();
         let words = names.fold(Message::new(id), |message, argument| message.with(argument, 2)).in_english();

@@ -15,6 +15,8 @@ pub(crate) enum Trouble {
     /// With this status, and these seconds of `Retry-After`.
     Refuses(u16, Option<u64>),
     Hangs,
+    /// With status 200, as any web server might.
+    AnswersWithAPage,
 }
 
 pub(crate) struct Visit {
@@ -32,12 +34,12 @@ pub(crate) struct Web {
 impl Web {
     pub(super) fn serve(&self, request: HttpRequest, at: Timestamp) -> Pending<HttpOutcome> {
         let trouble = self.troubles.borrow().get(request.address.split('/').nth(2).unwrap()).copied();
-        // ntfy answers a scheduled message with its id, and the time at which it is due.
+        // ntfy answers with the message's topic, its sequence id, and the time at which it is due.
         let delay =
             request.headers.iter().find(|(name, _)| *name == "In").map(|(_, delay)| delay.trim_end_matches('s'));
         let due = at.as_second() + delay.map_or(0, |seconds| seconds.parse().unwrap());
-        let id = request.address.split('?').next().unwrap().split('/').nth(4);
-        let body = json!({ "sequence_id": id, "time": due }).to_string();
+        let mut path = request.address.split('?').next().unwrap().split('/').skip(3);
+        let body = json!({ "topic": path.next(), "sequence_id": path.next(), "time": due }).to_string();
         self.visits.borrow_mut().push(Visit { at, request, was_taken: trouble.is_none() });
         Box::pin(async move {
             tokio::time::sleep(Duration::from_millis(50)).await;
@@ -46,6 +48,7 @@ impl Web {
                 Some(Trouble::Refuses(status, wait)) => {
                     Err(HttpFailure::refused(status, wait.map(Duration::from_secs)))
                 }
+                Some(Trouble::AnswersWithAPage) => Ok("<html>Welcome</html>".into()),
                 Some(Trouble::Hangs) => std::future::pending().await,
             }
         })
