@@ -1,38 +1,6 @@
 // Every call into the Rust side. Each rejects with a sentence that is ready to show.
 import { Channel, invoke } from '@tauri-apps/api/core';
-import type {
-  Adopted,
-  Change,
-  Draft,
-  Findings,
-  History,
-  MailPage,
-  MailQuery,
-  Missing,
-  Network,
-  Push,
-  Request,
-  Snapshot,
-  Trace,
-} from './generated';
-
-interface Answers {
-  snapshot: Snapshot;
-  history: History;
-  find: Findings;
-  set_up: Adopted;
-  mail: MailPage;
-  trace_mail: Trace;
-  mark_found_seen: number[];
-  missing: Missing;
-  draft: Draft;
-  network: Network;
-  open_qmail: string;
-  push: Push;
-}
-
-type Answer<R extends Request> = R['type'] extends keyof Answers ? Answers[R['type']] : null;
-type Edit = Partial<Omit<Extract<Request, { type: 'edit' }>, 'type' | 'mailbox'>>;
+import type { Answers, Change, MailPage, MailQuery, Request, Snapshot } from './generated';
 
 export type Update =
   | { type: 'snapshot'; snapshot: Snapshot }
@@ -65,10 +33,7 @@ declare global {
 
 export const opening = globalThis.__TELLWATCH__;
 
-export const ask = <R extends Request>(request: R) => invoke<Answer<R>>('ask', { request });
-
-export const editMailbox = (mailbox: string, edit: Edit) =>
-  ask({ type: 'edit', mailbox, name: null, paused: null, legacy_fetch: null, ...edit });
+export const ask = <R extends Request>(request: R) => invoke<Answers[R['type']]>('ask', { request });
 
 export const changeMailbox = (mailbox: string, change: Change) => ask({ type: 'change', mailbox, change });
 
@@ -89,13 +54,13 @@ export const readMail = async (id: number) => (await ask({ type: 'mail', query: 
 
 export const traceMail = (id: number) => ask({ type: 'trace_mail', id });
 
-export const markOneSeen = (id: number) => ask({ type: 'mark_seen', id });
+export const markOneSeen = (id: number) => markAllFoundSeen(mailQuery({ id }), id);
 
 /** Answers with the ids of the mail that it marked. Mail newer than `through_id` is left alone. */
 export const markAllFoundSeen = (query: MailQuery, through_id: number) =>
-  ask({ type: 'mark_found_seen', query, through_id });
+  ask({ type: 'mark_seen', query, through_id });
 
-export const dismissWarnings = (ids: number[]) => Promise.all(ids.map((id) => ask({ type: 'dismiss', id })));
+export const dismissWarnings = (ids: number[]) => ask({ type: 'dismiss', ids });
 
 /** Unless `replace` is set, a source that works gives way only to a better one, and the answer says if it was kept. */
 export const setUp = (path: string, address: string, replace: boolean, name: string | null = null) =>

@@ -1,7 +1,10 @@
 //! `add`, and its remarks on what was added.
 
 use anyhow::anyhow;
-use tellwatch_engine::{Added, Address, Edit, Home};
+use tellwatch_engine::{
+    Address, Home, ask,
+    view::{Added, ChangeMailbox, SetUp},
+};
 use tellwatch_words::text;
 
 use crate::{
@@ -14,16 +17,22 @@ pub(crate) fn add(home: &Home, addition: Addition) -> anyhow::Result<()> {
     let Addition { path, address, beacons, name, fetching, replace_source } = addition;
     let Fetching { legacy_fetch, fetch_earlier } = fetching;
     let address = address.map(|typed| address_or_name(home, &typed)).transpose()?;
-    let edit = Edit { name, paused: None, legacy_fetch: legacy_fetch.map(Answer::is_yes) };
-    let add = if replace_source { tellwatch_engine::add_replacing } else { tellwatch_engine::add };
-    let added = add(home, tellwatch_engine::Addition { path, address, beacons, edit })?;
+    let request = SetUp {
+        path,
+        address: address.map(String::from),
+        replace: replace_source,
+        name,
+        legacy_fetch: legacy_fetch.map(Answer::is_yes),
+        beacons: Some(beacons.into_iter().map(String::from).collect()),
+    };
+    let added = ask(home, request)?;
     say!("{}", added.address)?;
     remark_on(&added);
     if added.is_new && !added.locked && legacy_fetch.is_none() {
         note!("{}", text!(if added.beside_client { "cli-added-open-qmail" } else { "cli-added-without-qmail" }));
     }
     let Some(answer) = fetch_earlier else { return Ok(()) };
-    tellwatch_engine::change(home, added.address, earlier_mail(answer)).map_err(|cause| {
+    ask(home, ChangeMailbox { mailbox: added.address, change: earlier_mail(answer) }).map_err(|cause| {
         anyhow!(text!("cli-added-only", address = added.address.to_string(), cause = cause.to_string()))
     })
 }

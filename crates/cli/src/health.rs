@@ -6,7 +6,7 @@ use anyhow::bail;
 use serde_json::json;
 use tellwatch_engine::{
     Home, control,
-    view::{BeaconView, Coverage, MailboxView, Notice, Remedy, Request, Snapshot, Stage, State},
+    view::{BeaconView, Coverage, GetSnapshot, MailboxView, Notice, Remedy, Snapshot, Stage, State},
 };
 use tellwatch_words::{Value, message, text};
 
@@ -40,13 +40,15 @@ pub(crate) fn check(home: &Home, json: bool) -> anyhow::Result<ExitCode> {
 }
 
 pub(crate) fn status(home: &Home, json: bool) -> anyhow::Result<()> {
-    let Some(snapshot) = control::ask::<Snapshot>(home, &Request::Snapshot)? else {
+    let Some(snapshot) = control::ask(home, GetSnapshot)? else {
         if json {
             say!("{}", json!({ "running": false, "mailboxes": [] }))?;
         }
         return Err(not_running());
     };
-    let Snapshot { verdict, mailboxes, notices, snoozed_until, muted_senders, ignored_senders, .. } = snapshot;
+    let Snapshot { verdict, mailboxes, notices, snoozed_until, muted, ignored, .. } = snapshot;
+    let [muted_senders, ignored_senders] =
+        [muted, ignored].map(|all| Vec::from_iter(all.into_iter().map(|one| one.address)));
     if json {
         let status = json!({
             "running": true, "verdict": verdict, "mailboxes": mailboxes, "notices": notices,

@@ -3,8 +3,11 @@
 use std::{collections::BTreeMap, io};
 
 use tellwatch_engine::{
-    Address, Home, find_mailbox, tell_in_words,
-    view::{MailProgress, MailQuery, MailView, Remedy, Removal, StepOutcome, Trace},
+    Address, Home, ask, find_mailbox, tell_in_words,
+    view::{
+        IgnoreSender, ListMail, MailId, MailProgress, MailQuery, MailView, MuteSender, Remedy, Removal, StepOutcome,
+        Trace, TraceMail,
+    },
 };
 use tellwatch_words::{Value, text};
 
@@ -21,12 +24,15 @@ const STAGES: [(MailProgress, &str); 4] = [
 ];
 
 pub(crate) fn list(home: &Home, filter: MailFilter) -> anyhow::Result<()> {
-    let mut query = MailQuery::default();
-    query.unseen = filter.unseen;
-    query.mailbox = filter.mailbox.map(|mailbox| find_mailbox(home, &mailbox)).transpose()?;
-    query.search = filter.search;
-    query.limit = filter.limit;
-    let page = tellwatch_engine::mail(home, &query)?;
+    let mailbox = filter.mailbox.map(|mailbox| find_mailbox(home, &mailbox)).transpose()?;
+    let query = MailQuery {
+        unseen: filter.unseen,
+        mailbox,
+        search: filter.search,
+        limit: filter.limit,
+        ..MailQuery::default()
+    };
+    let page = ask(home, ListMail { query: query.clone() })?;
     if filter.format.json {
         return Ok(say!("{}", serde_json::to_string(&BTreeMap::from([("mail", page.mail)]))?)?);
     }
@@ -52,7 +58,7 @@ fn print_row(mail: &MailView, time: &str, width: usize) -> io::Result<()> {
     let progress = STAGES.iter().find(|(stage, _)| *stage == mail.progress).map(|&(_, id)| text!(id));
     let fate = match mail.removed {
         Some(Removal::Binned) => Some("panel-tag-binned"),
-        Some(_) => Some("panel-tag-deleted"),
+        Some(Removal::Deleted) => Some("panel-tag-deleted"),
         None => mail.lost.then_some("panel-tag-lost"),
     };
     // A sender's name hides the address, which `mute` takes.
@@ -72,7 +78,7 @@ fn print_row(mail: &MailView, time: &str, width: usize) -> io::Result<()> {
 }
 
 pub(crate) fn trace(home: &Home, guid: &str, json: bool) -> anyhow::Result<()> {
-    let trace = tellwatch_engine::trace(home, guid)?;
+    let trace = ask(home, TraceMail { id: MailId::Guid(guid.into()) })?;
     if json {
         return Ok(say!("{}", serde_json::to_string(&trace)?)?);
     }
@@ -116,11 +122,11 @@ pub(crate) fn print_whereabouts(trace: &Trace) -> io::Result<()> {
 }
 
 pub(crate) fn mute(home: &Home, sender: Address, muted: bool) -> anyhow::Result<()> {
-    tellwatch_engine::mute(home, sender, muted)?;
+    ask(home, MuteSender { sender: sender.to_string(), muted })?;
     Ok(say!("{}", text!(if muted { "cli-muted" } else { "cli-unmuted" }, sender = sender.to_string()))?)
 }
 
 pub(crate) fn ignore(home: &Home, sender: Address, ignored: bool) -> anyhow::Result<()> {
-    tellwatch_engine::ignore(home, sender, ignored)?;
+    ask(home, IgnoreSender { sender: sender.to_string(), ignored })?;
     Ok(say!("{}", text!(if ignored { "cli-ignored" } else { "cli-unignored" }, sender = sender.to_string()))?)
 }

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use tellwatch_engine::{
-    Home, Listed, ListedBeacon, find_mailbox,
-    view::{EndpointSource, Notify, QuietHours},
+    Home, Listed, ListedBeacon, ask, find_mailbox,
+    view::{EndpointSource, Notify, OpenQmail, QuietHours, RemoveMailbox},
 };
 use tellwatch_words::text;
 
@@ -38,7 +38,7 @@ fn choices(mailbox: &Listed) -> [Option<String>; 6] {
         match mailbox.notify {
             Notify::Contacts => Some(text!("cli-notify-contacts")),
             Notify::Nobody => Some(text!("cli-notify-nobody")),
-            _ => None,
+            Notify::Everyone => None,
         },
         mailbox.quiet_hours.map(|quiet| text!("cli-quiet-hours", hours = hours(quiet))),
         mailbox.only_with_qmail.then(|| text!("cli-only-with-qmail")),
@@ -57,11 +57,11 @@ fn whereabouts(beacon: ListedBeacon) -> String {
 
 pub(crate) fn remove(home: &Home, mailbox: &str) -> anyhow::Result<()> {
     let address = find_mailbox(home, mailbox)?;
-    tellwatch_engine::remove(home, address)?;
+    ask(home, RemoveMailbox { mailbox: address })?;
     Ok(say!("{}", text!("cli-removed", address = address.to_string()))?)
 }
 
 pub(crate) fn open_qmail(home: &Home, mailbox: Option<&str>) -> anyhow::Result<()> {
     let address = mailbox.map(|mailbox| find_mailbox(home, mailbox)).transpose()?;
-    Ok(say!("{}", tellwatch_engine::open_qmail(home, address)?)?)
+    Ok(say!("{}", ask(home, OpenQmail { mailbox: address })?)?)
 }

@@ -4,19 +4,19 @@ use std::{io, process::ExitCode};
 
 use serde_json::json;
 use tellwatch_engine::{
-    Home, control,
-    view::{BeaconView, Coverage, MailboxView, Request, Snapshot, State},
+    Home, ask,
+    view::{BeaconView, Coverage, GetSnapshot, MailboxView, Snapshot, State},
 };
 
-use crate::{output::say, watcher::not_running};
+use crate::output::say;
 
 const STATES: [State; 6] =
     [State::Connecting, State::Reachable, State::Unreachable, State::Rejected, State::Faulty, State::NoKey];
 
 pub(crate) fn nagios(home: &Home) -> anyhow::Result<ExitCode> {
     // A watcher that does not answer is not known to watch.
-    let snapshot = control::ask::<Snapshot>(home, &Request::Snapshot).map_err(anyhow::Error::from);
-    let (coverage, words, figures) = match snapshot.and_then(|snapshot| snapshot.ok_or_else(not_running)) {
+    let snapshot = ask(home, GetSnapshot);
+    let (coverage, words, figures) = match snapshot {
         Ok(Snapshot { verdict, mailboxes, .. }) => {
             let is_counted = mailboxes.iter().all(|mailbox| mailbox.unseen.is_some());
             let unseen = if is_counted { verdict.unseen.to_string() } else { "U".into() };
@@ -43,7 +43,7 @@ pub(crate) fn nagios(home: &Home) -> anyhow::Result<ExitCode> {
 
 /// What is not known has no sample. With no watcher there is only `tellwatch_up`, so that a file never stays green.
 pub(crate) fn prometheus(home: &Home) -> io::Result<()> {
-    let snapshot = control::ask::<Snapshot>(home, &Request::Snapshot).ok().flatten();
+    let snapshot = ask(home, GetSnapshot).ok();
     gauge("up", "Whether a watcher runs and answers.", [(String::new(), number(snapshot.is_some()))])?;
     let mailboxes = snapshot.map(|snapshot| snapshot.mailboxes).unwrap_or_default();
 

@@ -1,12 +1,12 @@
 //! `network`.
 
-use tellwatch_engine::Home;
+use tellwatch_engine::{Home, ask, view::ProbeNetwork};
 use tellwatch_words::{message, text};
 
 use crate::output::{BAD, FAINT, GOOD, STRONG, say, side_by_side};
 
 pub(crate) fn show(home: &Home, json: bool) -> anyhow::Result<()> {
-    let network = tellwatch_engine::network(home)?;
+    let network = ask(home, ProbeNetwork)?;
     if json {
         return Ok(say!("{}", serde_json::to_string(&network)?)?);
     }

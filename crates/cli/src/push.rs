@@ -5,8 +5,8 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use anstyle::{AnsiColor, Color, Style};
 use serde_json::json;
 use tellwatch_engine::{
-    Home,
-    view::{Push, PushChange, PushDelivery, PushService},
+    Home, ask,
+    view::{GetPush, Push, PushChange, PushDelivery, PushService, SetPush, TestPush},
 };
 use tellwatch_words::{Value, text};
 
@@ -38,11 +38,11 @@ pub(crate) fn push(home: &Home, options: PushOptions) -> anyhow::Result<()> {
         details: options.details.map(Answer::is_yes),
     };
     if change != PushChange::default() {
-        tellwatch_engine::set_push(home, change)?;
+        ask(home, SetPush { change })?;
     }
     // A new address is shown even if its test fails.
-    let tested = options.test.then(|| tellwatch_engine::test_push(home));
-    let push = tellwatch_engine::push(home)?;
+    let tested = options.test.then(|| ask(home, TestPush));
+    let push = ask(home, GetPush)?;
     if options.format.json {
         let mut push = json!(push);
         push.as_object_mut().and_then(|fields| fields.remove("qr_code"));

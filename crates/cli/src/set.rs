@@ -4,8 +4,8 @@ use std::path;
 
 use anyhow::{anyhow, bail};
 use tellwatch_engine::{
-    Edit, Home,
-    view::{Change, Notify},
+    Home, ask,
+    view::{Change, ChangeMailbox, Notify},
 };
 use tellwatch_words::{Value, text};
 
@@ -15,17 +15,13 @@ use crate::{
 };
 
 pub(crate) fn set(home: &Home, asked: Changes) -> anyhow::Result<()> {
-    let (edit, mut applied) = edit_of(&asked);
-    let changes = changes_of(&asked)?;
-    if applied.is_empty() && changes.is_empty() {
+    let (changes, mut applied) = (changes_of(&asked)?, Vec::new());
+    if changes.is_empty() {
         bail!(text!("cli-nothing-to-set"));
     }
     let address = tellwatch_engine::find_mailbox(home, &asked.mailbox)?;
-    if !applied.is_empty() {
-        tellwatch_engine::edit(home, address, edit)?;
-    }
     for (option, change) in changes {
-        match tellwatch_engine::change(home, address, change) {
+        match ask(home, ChangeMailbox { mailbox: address, change }) {
             Ok(()) => applied.push(option),
             Err(cause) if applied.is_empty() => return Err(cause.into()),
             Err(cause) => {
@@ -41,23 +37,13 @@ pub(crate) fn earlier_mail(answer: Answer) -> Change {
     if answer.is_yes() { Change::FetchEarlier } else { Change::LeaveEarlier }
 }
 
-/// What is changed in one step, and the options that ask for it.
-fn edit_of(asked: &Changes) -> (Edit, Vec<String>) {
-    let edit = Edit {
-        name: asked.name.clone(),
-        paused: asked.paused.map(Answer::is_yes),
-        legacy_fetch: asked.fetching.legacy_fetch.map(Answer::is_yes),
-    };
-    let options = [
-        edit.name.as_ref().map(|_| "--name"),
-        edit.paused.map(|_| "--paused"),
-        edit.legacy_fetch.map(|_| "--legacy-fetch"),
-    ];
-    (edit, options.into_iter().flatten().map(String::from).collect())
-}
-
-/// The rest, each with its option, in the order in which they are made.
+/// Each with its option, in the order in which they are made.
 fn changes_of(asked: &Changes) -> anyhow::Result<Vec<(String, Change)>> {
+    let first = [
+        ("--name", asked.name.clone().map(|name| Change::Name { name })),
+        ("--paused", asked.paused.map(|answer| Change::Paused { paused: answer.is_yes() })),
+        ("--legacy-fetch", asked.fetching.legacy_fetch.map(|answer| Change::LegacyFetch { enabled: answer.is_yes() })),
+    ];
     let beacons = asked.beacons.iter().cloned().map(String::from);
     let beacons = beacons.map(|choice| (format!("--beacon {choice}"), Change::Beacon { choice }));
     let others = [
@@ -72,7 +58,8 @@ fn changes_of(asked: &Changes) -> anyhow::Result<Vec<(String, Change)>> {
         // Last, because the others name the mailbox by its old address.
         ("--address", asked.address.map(|address| Change::Address { address: address.to_string() })),
     ];
-    Ok(beacons.chain(others.into_iter().filter_map(|(option, change)| Some((option.to_owned(), change?)))).collect())
+    let given = |(option, change): (&str, Option<Change>)| Some((option.to_owned(), change?));
+    Ok(first.into_iter().filter_map(given).chain(beacons).chain(others.into_iter().filter_map(given)).collect())
 }
 
 fn notify(whose: Whose) -> Notify {

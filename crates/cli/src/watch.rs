@@ -10,7 +10,7 @@ use jiff::Zoned;
 use tellwatch_demo::Demo;
 use tellwatch_engine::{
     Audience, Engine, Home, Options, control, tell_in_words,
-    view::{BeaconView, Coverage, Event, Request, State, Trace},
+    view::{BeaconView, Coverage, Event, MailId, State, TellView, TraceMail},
 };
 use tellwatch_words::{message, text};
 
@@ -50,9 +50,8 @@ pub(crate) fn watch(home: Home, json: bool, refresh_seconds: Option<NonZeroU32>,
 
 /// The demo's home is thrown away, so nobody can run `trace` on it. It shows what that would say.
 fn explain_if_stuck(home: &Home, event: &Event) -> io::Result<()> {
-    let Event::Tell(tell) = event else { return Ok(()) };
-    let Some(guid) = tell.guid.clone().filter(|_| tell.unseen) else { return Ok(()) };
-    match control::ask::<Trace>(home, &Request::Trace { guid }) {
+    let Event::Tell(tell @ TellView { unseen: true, .. }) = event else { return Ok(()) };
+    match control::ask(home, TraceMail { id: MailId::Row(tell.id) }) {
         Ok(Some(trace)) if trace.can_download == Some(false) => print_whereabouts(&trace),
         _ => Ok(()),
     }

@@ -10,7 +10,10 @@ use std::{
 };
 
 use anyhow::anyhow;
-use tellwatch_engine::{Addition, Edit, Home, view::Change};
+use tellwatch_engine::{
+    Home, ask,
+    view::{Change, ChangeMailbox, SetUp},
+};
 use tellwatch_sim::{Coin, Qmail};
 use tellwatch_words::text;
 use tempfile::TempDir;
@@ -44,21 +47,18 @@ impl Demo {
         qmail.keep_coin(MAILBOX)?;
         qmail.save("raida_ips.csv", Vec::from_iter(network.addresses.iter().map(ToString::to_string)).join("\n"))?;
         let data_folder = qmail.folder.clone();
-        let beacons = network.beacon_choices().iter().map(|choice| choice.parse()).collect::<Result<_, _>>()?;
+        let beacons = Some(network.beacon_choices().into());
         let main_address = network.address_of(&network.main);
 
         let mut story = Story::new(network, qmail);
         story.leave_waiting_mail();
         let home = Home::at(&demo.home_folder());
-        let edit = Edit { name: Some(text!("cli-demo-mailbox")), ..Edit::default() };
-        let added = tellwatch_engine::add(&home, Addition { path: Some(data_folder), address: None, beacons, edit })?;
+        let name = Some(text!("cli-demo-mailbox"));
+        let added = ask(&home, SetUp { path: Some(data_folder), name, beacons, ..SetUp::default() })?;
         record_passed_test(&demo.home_folder(), main_address)?;
         let program = write_qmail_program(demo.folder.path())?;
-        tellwatch_engine::change(
-            &home,
-            added.address,
-            Change::QmailProgram { path: Some(program.display().to_string()) },
-        )?;
+        let change = Change::QmailProgram { path: Some(program.display().to_string()) };
+        ask(&home, ChangeMailbox { mailbox: added.address, change })?;
         demo.runtime.spawn(story.tell(home));
         Ok(demo)
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tellwatch_engine::{Home, control, view::Request};
+use tellwatch_engine::{Home, control, view::CheckNow};
 use tellwatch_sim::{Coin, Mail, Qmail, Upload};
 use tokio::time::sleep;
 
@@ -41,7 +41,7 @@ fn sender(place: usize) -> Coin {
 /// A beacon on standby is checked only every five minutes, which is too slow for a demo.
 fn check_now(home: &Home) {
     let home = home.clone();
-    tokio::task::spawn_blocking(move || control::ask::<()>(&home, &Request::CheckNow));
+    tokio::task::spawn_blocking(move || control::ask(&home, CheckNow));
 }
 
 impl Story {

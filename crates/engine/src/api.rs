@@ -5,18 +5,18 @@ use serde::Serialize;
 use tellwatch_wire::{Address, RaidaId};
 
 use crate::{
-    control,
-    edit::{self, Added, Addition, Edit},
+    control, edit,
     error::{Result, error, shown},
     home::Home,
-    lookup::{self, Opened},
+    lookup::{self, Environment},
     model::MailboxState,
+    perform::{self, Done, FollowUp},
     present, settings,
     store::{Store, StoreError, Survives},
     text,
     view::{
-        Change, EndpointSource, MailPage, MailQuery, Missing, Network, Notify, Push, PushChange, QuietHours, Request,
-        Trace,
+        Ask, EndpointSource, ExplainMissing, GetReport, Missing, Notify, Query, QuietHours, RaiseWindow, Reload,
+        Request,
     },
 };
 
@@ -50,64 +50,43 @@ pub fn use_language(home: &Home) {
     tellwatch_words::set_language(settings::load(home).ok().and_then(|settings| settings.language).as_deref());
 }
 
-fn put_in_force<T>(home: &Home, changed: Result<T>) -> Result<T> {
-    let answer = changed?;
-    control::ask::<()>(home, &Request::Reload).map_err(|cause| error!("error-not-in-force", cause = cause.0))?;
-    Ok(answer)
-}
-
-/// Adds a mailbox, or updates the one with the same address. That one keeps its source if the new one is worse.
-pub fn add(home: &Home, addition: Addition) -> Result<Added> {
-    put_in_force(home, edit::add(home, addition, false))
-}
-
-/// Like `add`, and takes the new source even if it is worse.
-pub fn add_replacing(home: &Home, addition: Addition) -> Result<Added> {
-    put_in_force(home, edit::add(home, addition, true))
-}
-
-pub fn edit(home: &Home, address: Address, edit: Edit) -> Result<()> {
-    let Edit { name, paused, legacy_fetch } = edit;
-    submit(home, Request::Edit { mailbox: address, name, paused, legacy_fetch })
-}
-
-pub fn change(home: &Home, address: Address, change: Change) -> Result<()> {
-    submit(home, Request::Change { mailbox: address, change })
-}
-
-pub fn mute(home: &Home, sender: Address, is_muted: bool) -> Result<()> {
-    submit(home, Request::Mute { sender: sender.to_string(), muted: is_muted })
-}
-
-/// Such a sender's mail arrives as seen, and runs no command.
-pub fn ignore(home: &Home, sender: Address, is_ignored: bool) -> Result<()> {
-    submit(home, Request::Ignore { sender: sender.to_string(), ignored: is_ignored })
-}
-
-/// Forgets its Tells and history too.
-pub fn remove(home: &Home, address: Address) -> Result<()> {
-    submit(home, Request::Remove { mailbox: address })
-}
-
-fn submit(home: &Home, request: Request) -> Result<()> {
-    let Some(forgotten) = edit::forgotten_by(&request) else {
-        return put_in_force(home, edit::apply(home, request, Timestamp::now()));
-    };
-    // A running watcher does this itself, so that nothing is stored in between.
-    if control::ask::<()>(home, &request)?.is_some() {
-        return Ok(());
-    }
-    // A database that cannot be written stops this before the settings change. A damaged one has nothing to forget.
-    let mut store = Store::open(home)?;
-    let mut write = |mailbox: Option<Address>| match store
-        .write(Survives::Crash, |db| mailbox.map_or(Ok(()), |mailbox| db.forget_mailbox(mailbox)))
+/// Edits and queries are carried out in this process, since a relative path or a search must be the user's own.
+pub fn ask<R: Ask>(home: &Home, request: R) -> Result<R::Answer> {
+    let (env, request) = (Environment::of_command(home), request.into());
+    // A watcher removes a mailbox itself, so that it stores nothing in between, and notes how its own pushes fare.
+    let forgets = matches!(&request, Request::Edit(edit) if edit::forgotten_by(edit).is_some());
+    if (forgets || matches!(request, Request::Control(_) | Request::Query(Query::TestPush(_))))
+        && let Some(answer) = control::ask_any(home, &request)?
     {
-        Err(StoreError::Corrupt) => Ok(()),
-        outcome => outcome,
+        return Ok(answer);
+    }
+    if forgets {
+        // A database that cannot be written stops this before the settings change.
+        forget(home, None)?;
+    }
+    let Done { answer, follow_up } = match request {
+        Request::Edit(edit) => perform::edit(&env, edit, Timestamp::now()),
+        Request::Query(query) => perform::query(&env, query),
+        Request::Control(_) => return Err(error!("cli-not-running")),
     };
-    write(None)?;
-    edit::apply(home, request, Timestamp::now())?;
-    Ok(write(Some(forgotten))?)
+    match follow_up {
+        Some(FollowUp::Reload { forget: Some(mailbox) }) => forget(home, Some(mailbox))?,
+        Some(FollowUp::Reload { forget: None }) => {
+            control::ask(home, Reload).map_err(|cause| error!("error-not-in-force", cause = cause.0))?;
+        }
+        // Only the tray app can raise a window. Without it, the answer's sentence has to do.
+        Some(FollowUp::RaiseWindow(processes)) => drop(control::ask(home, RaiseWindow { processes })),
+        Some(FollowUp::NoteNetwork(..) | FollowUp::NotePushTest(_)) | None => {}
+    }
+    answer?.into_typed::<R>().ok_or_else(|| error!("error-unknown-request", cause = std::any::type_name::<R>()))
+}
+
+/// A damaged database has nothing to forget.
+fn forget(home: &Home, mailbox: Option<Address>) -> Result<()> {
+    match Store::open(home)?.write(Survives::Crash, |db| mailbox.map_or(Ok(()), |one| db.forget_mailbox(one))) {
+        Err(StoreError::Corrupt) => Ok(()),
+        outcome => Ok(outcome?),
+    }
 }
 
 pub fn list(home: &Home) -> Result<Vec<Listed>> {
@@ -153,50 +132,12 @@ pub fn find_mailbox(home: &Home, typed: &str) -> Result<Address> {
     }
 }
 
-/// Newest first.
-pub fn mail(home: &Home, query: &MailQuery) -> Result<MailPage> {
-    lookup::mail(home, query)
-}
-
-/// Where one mail is, and whether its storage servers answer.
-pub fn trace(home: &Home, guid: &str) -> Result<Trace> {
-    lookup::trace_guid(home, guid, false)
-}
-
 /// Why a mail may not have come. A running watcher looks for mail first.
 pub fn missing(home: &Home) -> Result<Missing> {
-    Ok(control::ask(home, &Request::Missing)?.unwrap_or_else(present::missing_without_watcher))
+    Ok(control::ask(home, ExplainMissing)?.unwrap_or_else(present::missing_without_watcher))
 }
 
-/// Sends the keyless Echo to all 25 RAIDA.
-pub fn network(home: &Home) -> Result<Network> {
-    lookup::network(home, false).map(|(network, _)| network)
-}
-
-/// Starts QMail unless it runs, and returns a sentence on what happened.
-pub fn open_qmail(home: &Home, mailbox: Option<Address>) -> Result<String> {
-    let opened = lookup::open_qmail(home, mailbox, "error-no-qmail-program.terminal")?;
-    if matches!(opened, Opened::AlreadyOpen(_)) {
-        // Only the tray app can raise a window. Without it, the sentence has to do.
-        let _ = control::ask::<String>(home, &Request::OpenQmail { mailbox });
-    }
-    Ok(opened.words())
-}
-
-pub fn push(home: &Home) -> Result<Push> {
-    lookup::push::view(home)
-}
-
-pub fn set_push(home: &Home, change: PushChange) -> Result<()> {
-    put_in_force(home, edit::set_push(home, change, false))
-}
-
-/// Fails with the reason of each service that did not take it. A running watcher notes how it went.
-pub fn test_push(home: &Home) -> Result<()> {
-    control::ask::<()>(home, &Request::TestPush)?.map_or_else(|| lookup::push::test(home, false)?.outcome(), Ok)
-}
-
-/// With the running watcher's knowledge, if there is one.
+/// The support report. It has the running watcher's knowledge, if there is one.
 pub fn report(home: &Home) -> String {
-    control::ask(home, &Request::Report).ok().flatten().unwrap_or_else(|| lookup::report::write(home, None))
+    control::ask(home, GetReport).ok().flatten().unwrap_or_else(|| lookup::report::write(home, None))
 }

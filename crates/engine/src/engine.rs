@@ -2,8 +2,6 @@
 
 use std::{fs::File, io, num::NonZeroU32, rc::Rc};
 
-use serde::de::DeserializeOwned;
-use serde_json::Value;
 use tokio::{
     runtime::Runtime,
     sync::{mpsc, oneshot},
@@ -23,7 +21,7 @@ use crate::{
     settings,
     store::Store,
     supervisor::{self, Message, Parts, Supervisor},
-    view::{Event, Request},
+    view::{Answer, Ask, Event, Request},
 };
 
 type Printer = Box<dyn FnMut(&[Event]) -> io::Result<()> + Send>;
@@ -48,15 +46,20 @@ pub enum Audience {
 pub struct Handle(mpsc::UnboundedSender<Message>);
 
 impl Handle {
-    pub fn send(&self, request: Request) {
-        drop(self.ask::<Value>(request));
+    pub fn send(&self, request: impl Into<Request>) {
+        drop(self.call(request.into()));
     }
 
     /// The request goes out at once. The answer is `None` if it failed, or the engine has stopped.
-    pub fn ask<T: DeserializeOwned>(&self, request: Request) -> impl Future<Output = Option<T>> + use<T> {
+    pub fn ask<R: Ask>(&self, request: R) -> impl Future<Output = Option<R::Answer>> + use<R> {
+        let answered = self.call(request.into());
+        async { answered.await.ok()?.ok()?.into_typed::<R>() }
+    }
+
+    fn call(&self, request: Request) -> oneshot::Receiver<Result<Answer>> {
         let (answer, answered) = oneshot::channel();
         self.post(Message::Call(Call::Ask(request, answer)));
-        async { serde_json::from_value(answered.await.ok()?.ok()?).ok() }
+        answered
     }
 
     fn post(&self, message: Message) {

@@ -13,6 +13,7 @@ mod log;
 mod lookup;
 mod model;
 mod net;
+mod perform;
 mod platform;
 mod present;
 mod qmail;
@@ -25,12 +26,8 @@ mod text;
 pub mod view;
 mod watcher;
 
-pub use api::{
-    Listed, ListedBeacon, add, add_replacing, change, edit, find_mailbox, ignore, list, mail, missing, mute, network,
-    open_qmail, push, remove, report, set_push, test_push, trace, use_language,
-};
+pub use api::{Listed, ListedBeacon, ask, find_mailbox, list, missing, report, use_language};
 pub use delivery::Desktop;
-pub use edit::{Added, Addition, Edit};
 pub use engine::{Audience, Engine, Handle, Options};
 pub use error::{Error, Result};
 pub use home::Home;

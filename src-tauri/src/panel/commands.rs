@@ -48,7 +48,7 @@ async fn off_the_main_thread<T: Send + 'static>(
 #[tauri::command]
 async fn ask(app: AppHandle, request: Request) -> Result<Value, String> {
     off_the_main_thread(move || {
-        let answer = control::ask(&app.state::<PageLink>().home, &request).map_err(|error| error.to_string())?;
+        let answer = control::ask_any(&app.state::<PageLink>().home, &request).map_err(|error| error.to_string())?;
         answer.ok_or_else(|| text!("tray-not-running"))
     })
     .await

@@ -11,7 +11,7 @@ use tauri::ipc::Channel;
 use tellwatch_desktop::orders::Page;
 use tellwatch_engine::{
     Home, control,
-    view::{MailPage, MailQuery, Request, Snapshot},
+    view::{ListMail, MailPage, MailQuery, Snapshot},
 };
 
 use crate::{login, system};
@@ -118,13 +118,12 @@ impl PageLink {
 
 /// It goes on while the window is hidden, so that an old verdict is never shown again.
 fn follow_watcher(home: &Home, told: &Mutex<Told>, first_mail: &OnceLock<Option<MailPage>>) {
-    let mut query = MailQuery::default();
-    (query.new_first, query.limit) = (true, Some(FIRST_MAILS));
+    let query = MailQuery { new_first: true, limit: Some(FIRST_MAILS), ..MailQuery::default() };
     let snapshots = control::subscribe(home).ok().flatten().into_iter().flatten();
     let mut snapshots = snapshots.inspect(|snapshot| tellwatch_words::set_language(Some(&snapshot.language)));
     let first = snapshots.next();
     lock(told).snapshot = first;
-    let _ = first_mail.set(control::ask(home, &Request::Mail { query }).ok().flatten());
+    let _ = first_mail.set(control::ask(home, ListMail { query }).ok().flatten());
 
     for snapshot in snapshots.map(Some).chain([None]) {
         let mut told = lock(told);

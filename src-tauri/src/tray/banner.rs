@@ -6,7 +6,7 @@ use std::{
 };
 
 use jiff::Timestamp;
-use tellwatch_engine::view::{Alert, Notification, Request};
+use tellwatch_engine::view::{Alert, Notification, OpenPanel, Request};
 
 /// Systems keep old notifications in a list, and not all of them say when one is cleared.
 pub(crate) const MOST_REMEMBERED: usize = 100;
@@ -24,7 +24,7 @@ impl Banner {
     /// One that is never changed or withdrawn.
     pub(crate) fn plain(notification: Notification) -> Self {
         let key = Timestamp::now().as_nanosecond().to_string();
-        Self { key, notification, on_click: Request::OpenPanel, buttons: Vec::new() }
+        Self { key, notification, on_click: OpenPanel.into(), buttons: Vec::new() }
     }
 
     /// A notification can outlast the process, and the next one counts its alerts anew.
@@ -65,7 +65,7 @@ impl Clicks {
     pub(crate) fn request(&self, key: &str, action: &str) -> Option<Request> {
         let mut known = self.known();
         let Some((_, actions)) = known.iter_mut().find(|(name, _)| name == key) else {
-            return Some(Request::OpenPanel);
+            return Some(OpenPanel.into());
         };
         // One click can be reported twice. GNOME repeats its action, and some follow a button's with the body's.
         std::mem::take(actions).into_iter().find(|(name, _)| name == action).map(|(_, request)| request)
@@ -87,14 +87,20 @@ pub(crate) fn plain_text(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use tellwatch_engine::view::{CheckNow, MailQuery, MarkSeen, OpenQmail};
+
     use super::*;
+
+    fn mark_seen(alert: u32) -> Request {
+        MarkSeen { query: MailQuery { alert: Some(alert), ..MailQuery::default() }, through_id: None }.into()
+    }
 
     fn mail(alert: u32) -> Banner {
         Banner {
             key: Banner::key(alert),
             notification: Notification { title: String::new(), body: String::new(), sound: false },
-            on_click: Request::OpenQmail { mailbox: None },
-            buttons: vec![("Check".into(), Request::CheckNow), ("Seen".into(), Request::MarkAlertSeen { alert })],
+            on_click: OpenQmail { mailbox: None }.into(),
+            buttons: vec![("Check".into(), CheckNow.into()), ("Seen".into(), mark_seen(alert))],
         }
     }
 
@@ -102,10 +108,10 @@ mod tests {
     fn a_click_is_understood_however_late_and_never_taken_for_another() {
         let clicks = Clicks::default();
         (0..=MOST_REMEMBERED as u32).for_each(|alert| clicks.remember(&mail(alert)));
-        assert_eq!(clicks.request(&Banner::key(1), BODY), Some(Request::OpenQmail { mailbox: None }));
-        assert_eq!(clicks.request(&Banner::key(2), "1"), Some(Request::MarkAlertSeen { alert: 2 }));
-        assert_eq!(clicks.request(&Banner::key(0), "1"), Some(Request::OpenPanel));
-        assert_eq!(clicks.request("0-1", "1"), Some(Request::OpenPanel));
+        assert_eq!(clicks.request(&Banner::key(1), BODY), Some(OpenQmail { mailbox: None }.into()));
+        assert_eq!(clicks.request(&Banner::key(2), "1"), Some(mark_seen(2)));
+        assert_eq!(clicks.request(&Banner::key(0), "1"), Some(OpenPanel.into()));
+        assert_eq!(clicks.request("0-1", "1"), Some(OpenPanel.into()));
     }
 
     #[test]
@@ -114,7 +120,7 @@ mod tests {
         (1..=2).for_each(|alert| clicks.remember(&mail(alert)));
         clicks.request(&Banner::key(1), "1");
         assert_eq!(clicks.request(&Banner::key(1), BODY), None);
-        assert_eq!(clicks.request(&Banner::key(2), BODY), Some(Request::OpenQmail { mailbox: None }));
+        assert_eq!(clicks.request(&Banner::key(2), BODY), Some(OpenQmail { mailbox: None }.into()));
         assert_eq!(clicks.request(&Banner::key(2), BODY), None);
     }
 }

@@ -12,7 +12,7 @@ use arboard::Clipboard;
 use tellwatch_desktop::orders::Page;
 use tellwatch_engine::{
     Desktop, Handle, Pending,
-    view::{Alert, MailPage, MailQuery, MailView, Notification, Request, Snapshot},
+    view::{Alert, ListMail, MailQuery, MailView, Notification, Snapshot},
 };
 use tellwatch_words::text;
 use tokio::{
@@ -81,12 +81,6 @@ impl TrayDesktop {
             clipboard: Arc::default(),
         }
     }
-
-    fn put_up(&self, banner: Banner) -> Pending<Result<(), String>> {
-        self.clicks.remember(&banner);
-        let notifier = self.notifier.clone();
-        Box::pin(async move { notifier.show(&banner).await })
-    }
 }
 
 impl Desktop for TrayDesktop {
@@ -110,12 +104,10 @@ impl Desktop for TrayDesktop {
         });
     }
 
-    fn notify(&self, notification: Notification) -> Pending<Result<(), String>> {
-        self.put_up(Banner::plain(notification))
-    }
-
     fn alert(&self, alert: Alert) -> Pending<Result<(), String>> {
-        self.put_up(alert.into())
+        let (banner, notifier) = (Banner::from(alert), self.notifier.clone());
+        self.clicks.remember(&banner);
+        Box::pin(async move { notifier.show(&banner).await })
     }
 
     fn revise(&self, alert: Alert) {
@@ -134,11 +126,7 @@ impl Desktop for TrayDesktop {
         Box::pin(async move { notifier.probe().await })
     }
 
-    fn copy(&self, text: String) -> Result<(), String> {
-        copy_to(&self.clipboard, text)
-    }
-
-    fn start_copying(&self, text: String) -> Pending<Result<(), String>> {
+    fn copy(&self, text: String) -> Pending<Result<(), String>> {
         let clipboard = self.clipboard.clone();
         let copying = spawn_blocking(move || copy_to(&clipboard, text));
         Box::pin(async { copying.await.map_err(|cause| cause.to_string())? })
@@ -148,10 +136,11 @@ impl Desktop for TrayDesktop {
         (self.post)(Event::Chosen(Action::Open(Page::Main)));
     }
 
-    fn raise_window(&self, process_ids: &[u32]) -> bool {
+    fn raise_window(&self, process_ids: &[u32]) {
         let (process_ids, (outcome, raising)) = (process_ids.to_vec(), oneshot::channel());
         self.raising.set(Some(raising));
-        thread::Builder::new().spawn(move || outcome.send(system::raise_window(&process_ids))).is_ok()
+        // If the thread cannot start, `outcome` is dropped, which reads as a failure.
+        let _ = thread::Builder::new().spawn(move || outcome.send(system::raise_window(&process_ids)));
     }
 }
 
@@ -166,9 +155,8 @@ async fn mail_for_the_menu(engine: &Handle, snapshot: &Snapshot) -> Vec<MailView
     if snapshot.verdict.unseen == 0 || snapshot.preferences.hide_details {
         return Vec::new();
     }
-    let mut query = MailQuery::default();
-    (query.unseen, query.new_first, query.limit) = (true, true, Some(MOST_MAILS));
-    engine.ask::<MailPage>(Request::Mail { query }).await.map(|page| page.mail).unwrap_or_default()
+    let query = MailQuery { unseen: true, new_first: true, limit: Some(MOST_MAILS), ..MailQuery::default() };
+    engine.ask(ListMail { query }).await.map(|page| page.mail).unwrap_or_default()
 }
 
 async fn pass_on(mut remarks: UnboundedReceiver<Remark>, notifier: Rc<Notifier>, raising: Raising) {

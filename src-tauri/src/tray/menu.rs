@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use tellwatch_desktop::orders::Page;
 use tellwatch_engine::{
     tell_in_words,
-    view::{BeaconView, Coverage, MailView, MailboxView, Request, Snapshot, State, TellView, Tone},
+    view::{
+        BeaconView, CheckNow, Coverage, MailView, MailboxView, MarkSeen, OpenQmail, Quit, Request, Snapshot, Snooze,
+        State, TellView, Tone,
+    },
 };
 use tellwatch_words::{Message, Value, message, text};
 
@@ -125,7 +128,7 @@ fn mail(snapshot: &Snapshot, unseen: &[MailView]) -> Vec<Entry> {
     if snapshot.verdict.unseen == 0 {
         return Vec::new();
     }
-    let mark_all = Action::Ask(Request::MarkAllSeen { through_id: snapshot.newest_id });
+    let mark_all = Action::Ask(MarkSeen { through_id: Some(snapshot.newest_id), ..Default::default() }.into());
     let entry = |tell: &TellView| Entry::Item(shortened(&tell_in_words(tell)), Action::Open(Page::Mail(tell.id)));
     unseen.iter().map(|mail| entry(&mail.tell)).chain([Entry::Item(text!("tray-mark-all-seen"), mark_all)]).collect()
 }
@@ -133,18 +136,18 @@ fn mail(snapshot: &Snapshot, unseen: &[MailView]) -> Vec<Entry> {
 fn commands(snapshot: &Snapshot, now: &Zoned) -> Vec<Entry> {
     let others = [
         Entry::Item(text!("tray-open"), Action::Open(Page::Main)),
-        Entry::Item(text!("tray-check-now"), Action::Ask(Request::CheckNow)),
+        Entry::Item(text!("tray-check-now"), Action::Ask(CheckNow.into())),
         snooze(snapshot, now),
         Entry::Item(text!("tray-settings"), Action::Open(Page::Settings)),
         Entry::Separator,
-        Entry::Item(text!("tray-quit"), Action::Ask(Request::Quit)),
+        Entry::Item(text!("tray-quit"), Action::Ask(Quit.into())),
     ];
     open_qmail(&snapshot.mailboxes).into_iter().chain(others).collect()
 }
 
 /// Some people have two QMails, each with its own mailbox.
 fn open_qmail(mailboxes: &[MailboxView]) -> Option<Entry> {
-    let open = |mailbox: &MailboxView| Action::Ask(Request::OpenQmail { mailbox: Some(mailbox.address) });
+    let open = |mailbox: &MailboxView| Action::Ask(OpenQmail { mailbox: Some(mailbox.address) }.into());
     let with_program: Vec<_> = mailboxes.iter().filter(|mailbox| mailbox.qmail_program.is_some()).collect();
     let Some(first) = with_program.first() else {
         // The program is chosen in the settings.
@@ -162,7 +165,7 @@ fn snooze(snapshot: &Snapshot, now: &Zoned) -> Entry {
     if let Some(until) = snapshot.snoozed_until {
         return Entry::Item(
             text!("tray-resume", time = Value::Time(until)),
-            Action::Ask(Request::Snooze { until: None }),
+            Action::Ask(Snooze { until: None }.into()),
         );
     }
     let for_hours =

@@ -125,7 +125,7 @@ fn label(text: &str) -> String {
 #[cfg(all(test, not(target_os = "macos")))]
 mod tests {
     use tellwatch_desktop::orders::Page;
-    use tellwatch_engine::view::Request;
+    use tellwatch_engine::view::Quit;
     use tray_icon::menu::MenuItemKind;
 
     use super::*;
@@ -145,7 +145,7 @@ mod tests {
 
     #[test]
     fn rows_come_and_go_while_the_others_stay_the_same_items() {
-        let quit = || Entry::Item("Quit".into(), Action::Ask(Request::Quit));
+        let quit = || Entry::Item("Quit".into(), Action::Ask(Quit.into()));
         let submenu = |entries| Entry::Submenu("Work".into(), entries);
         let quiet = [line("None"), submenu(vec![line("a"), line("b")]), Entry::Separator, quit()];
         let busy = [line("1"), submenu(vec![line("c")]), line("Ada"), Entry::Separator, Entry::Separator, quit()];

@@ -11,7 +11,10 @@ use std::{
 use anyhow::{Context, anyhow};
 use tellwatch_demo::Demo;
 use tellwatch_desktop::orders::{Anchor, Page};
-use tellwatch_engine::{Audience, Engine, Handle, Home, Options, control, view::Request};
+use tellwatch_engine::{
+    Audience, Engine, Handle, Home, Options, control,
+    view::{OpenPanel, Query, Quit, Request, Snooze},
+};
 use tellwatch_words::text;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tray_icon::{MouseButton, MouseButtonState, TrayIconEvent};
@@ -68,17 +71,12 @@ pub(crate) fn run(is_demo: bool, hidden: bool) -> anyhow::Result<()> {
 
 /// Returns once the watcher has stopped, or at once if there is none.
 pub(crate) fn quit_running() -> anyhow::Result<()> {
-    let home = Home::from_environment()?;
-    let Some(snapshots) = control::subscribe(&home)? else { return Ok(()) };
-    // It may stop before it has answered. The end of its snapshots is the sure sign.
-    let _ = control::ask::<()>(&home, &Request::Quit);
-    snapshots.for_each(drop);
-    Ok(())
+    Ok(control::quit(&Home::from_environment()?)?)
 }
 
 fn open_running_panel(home: &Home) -> anyhow::Result<()> {
     system::let_others_take_the_focus();
-    control::ask(home, &Request::OpenPanel)?.with_context(|| text!("tray-starting-or-stopping"))
+    control::ask(home, OpenPanel)?.with_context(|| text!("tray-starting-or-stopping"))
 }
 
 fn watch(
@@ -106,7 +104,7 @@ impl Resident {
             Event::Chosen(Action::Open(page)) => self.panel.show(page, self.icon.anchor()),
             Event::Chosen(Action::Ask(request)) => self.ask(request),
             Event::Chosen(Action::Snooze(length)) => {
-                self.engine.send(Request::Snooze { until: length.end(&jiff::Zoned::now()) });
+                self.engine.send(Snooze { until: length.end(&jiff::Zoned::now()) });
             }
             Event::PanelReported { process_id, report } => self.panel.reported(process_id, report),
             Event::PanelEnded { process_id, status } => self.panel.ended(process_id, status),
@@ -125,13 +123,11 @@ impl Resident {
     }
 
     fn ask(&self, request: Request) {
-        if !matches!(request, Request::OpenQmail { .. }) {
-            return self.engine.send(request);
-        }
+        let Request::Query(Query::OpenQmail(request)) = request else { return self.engine.send(request) };
         system::let_others_take_the_focus();
         // Over the control socket, a failure comes back with its reason.
         let (home, remarks) = (self.home.clone(), self.remarks.clone());
-        thread::spawn(move || match control::ask(&home, &request) {
+        thread::spawn(move || match control::ask(&home, request) {
             Ok(how) => remarks.send(Remark::QmailOpened(how.unwrap_or_default())),
             Err(why) => remarks.send(Remark::QmailFailed(why.to_string())),
         });
@@ -153,7 +149,7 @@ impl Resident {
 
     /// The engine goes first, since the system allows only seconds when the user logs out.
     fn end(&mut self) {
-        self.engine.send(Request::Quit);
+        self.engine.send(Quit);
         if let Some(Ok(outcome)) = self.watching.take().map(JoinHandle::join) {
             self.outcome = outcome;
         }

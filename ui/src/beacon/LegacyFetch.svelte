@@ -1,6 +1,6 @@
 <!-- The way to watch a beacon that cannot be tested. It can lose mail, so it is offered here and nowhere else. -->
 <script lang="ts">
-  import { editMailbox } from '../backend';
+  import { changeMailbox } from '../backend';
   import Confirmation from '../controls/Confirmation.svelte';
   import LinkRow from '../controls/LinkRow.svelte';
   import type { BeaconView, MailboxView } from '../generated';
@@ -16,7 +16,7 @@
   function set(legacy_fetch: boolean) {
     isAsking = false;
     focusPageTitle();
-    attempt(editMailbox(mailbox.address, { legacy_fetch }), t('panel-saved'));
+    attempt(changeMailbox(mailbox.address, { type: 'legacy_fetch', enabled: legacy_fetch }), t('panel-saved'));
   }
 
   function cancel() {

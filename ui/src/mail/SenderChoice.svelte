@@ -4,6 +4,7 @@
   import type { Snapshot } from '../generated';
   import { attempt } from '../lib/feedback.svelte';
   import { t } from '../words';
+  import { isAmong } from './words';
 
   type Treatment = 'notify' | 'mute' | 'ignore';
 
@@ -15,8 +16,8 @@
 
   let { sender, snapshot }: { sender: string; snapshot: Snapshot } = $props();
 
-  const isIgnored = $derived(snapshot.ignored_senders.includes(sender));
-  const value = $derived(isIgnored ? 'ignore' : snapshot.muted_senders.includes(sender) ? 'mute' : 'notify');
+  const isIgnored = $derived(isAmong(snapshot.ignored, sender));
+  const value = $derived(isIgnored ? 'ignore' : isAmong(snapshot.muted, sender) ? 'mute' : 'notify');
 
   function change(to: Treatment) {
     const isOn = to !== 'notify';

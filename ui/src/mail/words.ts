@@ -1,4 +1,4 @@
-import type { MailView, Snapshot } from '../generated';
+import type { ListedSender, MailView, Snapshot } from '../generated';
 import { t } from '../words';
 
 const kinds = {
@@ -12,7 +12,7 @@ const removals = { binned: 'panel-tag-binned', deleted: 'panel-tag-deleted' };
 
 export const senderOf = (mail: MailView) => mail.sender_name ?? mail.sender ?? t('panel-sender-unknown');
 
-export function tagsOf(mail: MailView, { muted_senders, ignored_senders }: Snapshot): string[] {
+export function tagsOf(mail: MailView, { muted, ignored }: Snapshot): string[] {
   const tags = [
     kinds[mail.kind],
     mail.lost && 'panel-tag-lost',
@@ -20,8 +20,11 @@ export function tagsOf(mail: MailView, { muted_senders, ignored_senders }: Snaps
     mail.edit && 'panel-tag-edited',
     mail.uncollected && !mail.unseen ? 'panel-tag-uncollected' : mail.backlog && 'panel-tag-earlier',
     mail.blocked && 'panel-tag-blocked',
-    muted_senders.includes(mail.sender ?? '') && 'panel-tag-muted',
-    ignored_senders.includes(mail.sender ?? '') && 'panel-tag-ignored',
+    isAmong(muted, mail.sender) && 'panel-tag-muted',
+    isAmong(ignored, mail.sender) && 'panel-tag-ignored',
   ];
   return tags.flatMap((tag) => (tag ? t(tag) : []));
 }
+
+export const isAmong = (senders: ListedSender[], sender: string | null) =>
+  senders.some(({ address }) => address === sender);

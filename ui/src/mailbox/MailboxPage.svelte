@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ask, changeMailbox, editMailbox } from '../backend';
+  import { ask, changeMailbox } from '../backend';
   import Choice from '../controls/Choice.svelte';
   import LinkRow from '../controls/LinkRow.svelte';
   import Page from '../controls/Page.svelte';
@@ -44,7 +44,7 @@
     );
     // The start of a refused name has been saved by now, so the old name is put back.
     const [renamed, name] = [address, isNameRefused ? firstName : typed];
-    savedName.load(() => editMailbox(renamed, { name }).catch(complain));
+    savedName.load(() => changeMailbox(renamed, { type: 'name', name }).catch(complain));
   }
 
   const remove = () => attempt(ask({ type: 'remove', mailbox: address }), t('panel-removed', { address }));
@@ -75,7 +75,7 @@
       label={t('panel-pause')}
       test="pause"
       checked={mailbox.paused}
-      onchange={(paused) => attempt(editMailbox(address, { paused }))}
+      onchange={(paused) => attempt(changeMailbox(address, { type: 'paused', paused }))}
     />
   </div>
 

@@ -1,4 +1,4 @@
-import { ask, editMailbox } from '../backend';
+import { ask, changeMailbox } from '../backend';
 import type { Snapshot } from '../generated';
 import { clock } from '../lib/clock.svelte';
 import { titleOf } from '../lib/mailbox';
@@ -30,7 +30,7 @@ export function asidesOf({ snoozed_until, quiet_hours_now, mailboxes }: Snapshot
     .map((mailbox) => ({
       test: 'paused',
       text: t('panel-mailbox-paused', { mailbox: titleOf(mailbox) }),
-      button: { label, test: 'unpause', run: () => editMailbox(mailbox.address, { paused: false }) },
+      button: { label, test: 'unpause', run: () => changeMailbox(mailbox.address, { type: 'paused', paused: false }) },
     }));
   if (snoozed_until) {
     asides.push({

@@ -46,16 +46,14 @@
   <SenderList
     title={t('panel-muted-senders')}
     test="muted"
-    senders={snapshot.muted_senders}
-    names={snapshot.muted_names}
+    senders={snapshot.muted}
     release={t('panel-unmute')}
     onrelease={(sender) => ask({ type: 'mute', sender, muted: false })}
   />
   <SenderList
     title={t('panel-ignored-senders')}
     test="ignored"
-    senders={snapshot.ignored_senders}
-    names={snapshot.ignored_names}
+    senders={snapshot.ignored}
     release={t('panel-unignore')}
     onrelease={(sender) => ask({ type: 'ignore', sender, ignored: false })}
   />

@@ -16,8 +16,6 @@ use std::{
     time::Duration,
 };
 
-use serde::de::DeserializeOwned;
-
 pub(crate) use self::{
     platform::Listener,
     server::{Call, serve},
@@ -25,7 +23,7 @@ pub(crate) use self::{
 use crate::{
     error::{Error, Result, error},
     home::Home,
-    view::{Request, Snapshot},
+    view::{Ask, Edit, Request, Snapshot},
 };
 
 /// In place of a request, this asks for a snapshot now and after every change.
@@ -40,9 +38,14 @@ const PUSH_TIMEOUT: Duration = Duration::from_secs(60);
 type Lines = io::Lines<BufReader<platform::Stream>>;
 
 /// Returns `None` if no watcher is running.
-pub fn ask<T: DeserializeOwned>(home: &Home, request: &Request) -> Result<Option<T>> {
+pub fn ask<R: Ask>(home: &Home, request: R) -> Result<Option<R::Answer>> {
+    ask_any(home, &request.into())
+}
+
+/// Like `ask`, for a request whose type is not known until it comes.
+pub fn ask_any<T: serde::de::DeserializeOwned>(home: &Home, request: &Request) -> Result<Option<T>> {
     let line = serde_json::to_string(request).map_err(|cause| no_answer(&cause))?;
-    let limit = if matches!(request, Request::SetPush { .. }) { PUSH_TIMEOUT } else { ANSWER_TIMEOUT };
+    let limit = if matches!(request, Request::Edit(Edit::SetPush(_))) { PUSH_TIMEOUT } else { ANSWER_TIMEOUT };
     let home = home.clone();
     let answer = within(limit, move || greet_and_send(&home, &line)?.as_mut().map(next_line).transpose())?;
     let Some(answer) = answer else { return Ok(None) };

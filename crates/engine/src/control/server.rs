@@ -1,7 +1,6 @@
 use std::{io, rc::Rc, time::Duration};
 
 use serde::Serialize;
-use serde_json::Value;
 use tellwatch_words::text;
 use tokio::{
     io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader},
@@ -11,14 +10,14 @@ use tokio::{
 use super::{GREETING, Listener, SUBSCRIBE};
 use crate::{
     error::Result,
-    view::{Request, Snapshot},
+    view::{Answer, Request, Snapshot},
 };
 
 const LONGEST_REQUEST: u64 = 64 << 10;
 
 /// What another process, or another thread, wants of the supervisor.
 pub(crate) enum Call {
-    Ask(Request, oneshot::Sender<Result<Value>>),
+    Ask(Request, oneshot::Sender<Result<Answer>>),
     Subscribe(oneshot::Sender<watch::Receiver<Snapshot>>),
 }
 
@@ -67,7 +66,10 @@ async fn converse(stream: impl AsyncRead + AsyncWrite, calls: Calls) -> io::Resu
     }
     // A request is carried out in full, whether or not its sender waits for the answer.
     let answer = match serde_json::from_str(&line) {
-        Ok(request) => call(&calls, |answer| Call::Ask(request, answer)).await?.map_err(|error| error.0),
+        Ok(request) => call(&calls, |answer| Call::Ask(request, answer))
+            .await?
+            .map(|answer| answer.to_json())
+            .map_err(|error| error.0),
         Err(cause) => Err(text!("error-unknown-request", cause = cause.to_string())),
     };
     write_line(&mut writer, &answer).await?;

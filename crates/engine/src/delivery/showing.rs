@@ -8,7 +8,7 @@ use crate::{
     model::{AppState, Channel},
     present::{self, MailSummary, Words},
     store::Store,
-    view::{Alert, Notification, Request},
+    view::{Alert, MailQuery, MarkSeen, Notification, OpenPanel, OpenQmail, Request},
 };
 
 const MOST_FOLLOWED: usize = 16;
@@ -34,11 +34,11 @@ pub(super) fn alert(state: &AppState, id: u32, words: Words, mail: Option<&MailS
     let mut mailboxes = mail.iter().flat_map(|mail| &mail.owed).filter_map(|owed| state.mailbox(owed.mailbox));
     let open = mailboxes
         .find(|mailbox| mailbox.program().is_some())
-        .map(|mailbox| Request::OpenQmail { mailbox: Some(mailbox.address()) });
-    let mark =
-        mail.filter(|mail| mail.count(false) > 0).map(|_| (text!("mark-seen"), Request::MarkAlertSeen { alert: id }));
+        .map(|mailbox| Request::from(OpenQmail { mailbox: Some(mailbox.address()) }));
+    let mark_seen = MarkSeen { query: MailQuery { alert: Some(id), ..MailQuery::default() }, through_id: None };
+    let mark = mail.filter(|mail| mail.count(false) > 0).map(|_| (text!("mark-seen"), mark_seen.into()));
     let buttons = open.clone().map(|open| (text!("open-qmail"), open)).into_iter().chain(mark).collect();
-    Alert { id, notification, on_click: open.unwrap_or(Request::OpenPanel), buttons }
+    Alert { id, notification, on_click: open.unwrap_or(OpenPanel.into()), buttons }
 }
 
 impl Showing {

@@ -14,20 +14,12 @@ use crate::{
     view::Change,
 };
 
-/// `None` leaves a field as it is.
-#[derive(Debug, Default)]
-pub struct Edit {
-    pub name: Option<String>,
-    pub paused: Option<bool>,
-    pub legacy_fetch: Option<bool>,
-}
-
-pub(super) fn edit(home: &Home, address: Address, edit: Edit, now: Timestamp) -> Result<()> {
+pub(super) fn set_legacy_fetch(home: &Home, address: Address, is_on: bool, now: Timestamp) -> Result<()> {
     // Permits that cannot be read allow no fetching anyway.
     let is_suspended = settings::permits::load(home).is_ok_and(|permits| permits.suspended().any(|one| one == address));
     let stakes_anew = settings::update(home, |settings| {
         let mailbox = settings.mailbox(address)?;
-        let stakes_anew = edit.legacy_fetch == Some(true) && (!mailbox.legacy_fetch || is_suspended);
+        let stakes_anew = is_on && (!mailbox.legacy_fetch || is_suspended);
         if stakes_anew {
             mailbox.legacy_fetch_since = Some(now);
         }
@@ -35,21 +27,11 @@ pub(super) fn edit(home: &Home, address: Address, edit: Edit, now: Timestamp) ->
             // A limit that was lifted for an earlier stake must be back before the watcher sees the new one.
             forget_permits(home, address)?;
         }
-        edit.apply_to(mailbox);
+        mailbox.legacy_fetch = is_on;
         Ok(stakes_anew)
     })?;
     // The suspension ends only now, when the settings have the new limit.
     if stakes_anew { forget_permits(home, address) } else { Ok(()) }
-}
-
-impl Edit {
-    pub(super) fn apply_to(self, mailbox: &mut Mailbox) {
-        if let Some(name) = self.name {
-            mailbox.name = text::label(&name);
-        }
-        mailbox.paused = self.paused.unwrap_or(mailbox.paused);
-        mailbox.legacy_fetch = self.legacy_fetch.unwrap_or(mailbox.legacy_fetch);
-    }
 }
 
 fn forget_permits(home: &Home, address: Address) -> Result<()> {
@@ -67,6 +49,9 @@ pub(super) fn change(home: &Home, address: Address, change: Change, now: Timesta
         Mailbox { beacons: beacons.cloned().collect(), ..mailbox.clone() }
     };
     match change {
+        Change::Name { name } => update(&|mailbox| mailbox.name = text::label(&name)),
+        Change::Paused { paused } => update(&|mailbox| mailbox.paused = paused),
+        Change::LegacyFetch { enabled } => set_legacy_fetch(home, address, enabled, now),
         Change::FetchEarlier if !mailbox.legacy_fetch => {
             Err(error!("error-earlier-needs-agreement", mailbox = address.to_string()))
         }

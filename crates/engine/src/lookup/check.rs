@@ -103,41 +103,39 @@ fn start_tests(
             return spawn_local(async { (Health::failed(Failure::key_missing()), None) });
         }
         let station = mailbox.station(beacon);
-        let probe_at = |endpoint: &Endpoint| {
-            let access = Access::of(permits.permit(station, endpoint), settings.staked_since());
-            let (world, target) = (world.clone(), Target::new(station, endpoint, settings.device_id, &key));
-            async move {
-                let health = timeout_at(started + CHECK_TIMEOUT, net::probe(&*world, &target, access)).await;
-                health.unwrap_or_else(|_| Health::failed(Failure::timeout(Stage::Answer)))
-            }
-        };
-        // Only the key can show that another address is this beacon's.
-        let others = elsewhere::other_addresses(beacon).into_iter().filter(|_| key.held().is_some());
-        let others = others.map(|endpoint| (probe_at(&endpoint), endpoint)).collect();
-        spawn_local(test(probe_at(&beacon.endpoint), others, started + LOOK_FURTHER_AFTER))
+        let access = |endpoint: &Endpoint| Access::of(permits.permit(station, endpoint), settings.staked_since());
+        let others = elsewhere::other_addresses(beacon).into_iter().map(|other| (other.clone(), access(&other)));
+        let target = Target::new(station, &beacon.endpoint, settings.device_id, &key);
+        spawn_local(test(world.clone(), target, access(&beacon.endpoint), others.collect(), started))
     });
     tests.collect()
 }
 
-async fn test<Probe: Future<Output = Health> + 'static>(
-    present: Probe,
-    others: Vec<(Probe, Endpoint)>,
-    look_further_at: Instant,
+async fn test(
+    world: Rc<dyn World>,
+    target: Target,
+    access: Access,
+    others: Vec<(Endpoint, Access)>,
+    started: Instant,
 ) -> Outcome {
-    let mut present = Box::pin(present);
-    let early = match timeout_at(look_further_at, &mut present).await {
+    let mut present = std::pin::pin!(async {
+        let health = timeout_at(started + CHECK_TIMEOUT, net::probe(&*world, &target, access)).await;
+        health.unwrap_or_else(|_| Health::failed(Failure::timeout(Stage::Answer)))
+    });
+    let early = match timeout_at(started + LOOK_FURTHER_AFTER, &mut present).await {
         Ok(health) if !health.may_have_moved() => return (health, None),
         early => early.ok(),
     };
-    let others: Vec<_> = others.into_iter().map(|(probe, endpoint)| (spawn_local(probe), endpoint)).collect();
+    let search =
+        spawn_local(timeout_at(started + CHECK_TIMEOUT, elsewhere::search(world.clone(), target.clone(), others)));
     let health = match early {
         Some(health) => health,
         None => present.await,
     };
-    for (probe, endpoint) in others.into_iter().filter(|_| health.may_have_moved()) {
-        if let Some(there) = probe.await.ok().filter(|there| there.is_confirmed) {
-            return (there, Some(endpoint));
-        }
+    if health.may_have_moved()
+        && let Ok(Ok(Some((endpoint, there)))) = search.await
+    {
+        return (there, Some(endpoint));
     }
     (health, None)
 }

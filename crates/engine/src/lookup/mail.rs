@@ -5,22 +5,20 @@ use std::{collections::HashMap, path::PathBuf};
 use tellwatch_wire::{Guid, Kind, RaidaId};
 use tellwatch_words::{Message, Value, message};
 
-use super::{FOLDER_TIMEOUT, locate_within, network::call_roll, search::Search};
+use super::{Environment, network::call_roll, search::Search};
 use crate::{
     error::{Result, error},
-    home::Home,
     model::{AppState, Finding},
     net, present,
     qmail::{self, database},
-    settings,
     store::{Db, Store, TellRow},
     text,
-    view::{MailPage, MailProgress, MailQuery, MailView, Remedy, Removal, Trace},
+    view::{MailId, MailPage, MailProgress, MailQuery, MailView, Remedy, Removal, Trace},
 };
 
-pub(crate) fn mail(home: &Home, query: &MailQuery) -> Result<MailPage> {
-    let state = with_contacts(home)?;
-    let (rows, total) = Store::peek(home, |db| {
+pub(crate) fn mail(env: &Environment, query: &MailQuery) -> Result<MailPage> {
+    let state = env.state()?;
+    let (rows, total) = Store::peek(&env.home, |db| {
         let (ids, total) = find(&db, &state, query)?;
         Ok((db.tells(&ids)?, total))
     })?
@@ -31,15 +29,15 @@ pub(crate) fn mail(home: &Home, query: &MailQuery) -> Result<MailPage> {
     Ok(MailPage { total: total - (listed - mail.len()) as u32, mail })
 }
 
-/// All the unseen mail that the query finds, on whichever page.
-pub(crate) fn unseen_ids(home: &Home, query: MailQuery) -> Result<Vec<u32>> {
-    let (state, query) = (with_contacts(home)?, MailQuery { unseen: true, offset: 0, limit: None, ..query });
-    Ok(Store::peek(home, |db| find(&db, &state, &query))?.unwrap_or_default().0)
+/// The ids of the mail that the query finds.
+pub(crate) fn unseen_ids(env: &Environment, query: &MailQuery) -> Result<Vec<u32>> {
+    let state = env.state()?;
+    Ok(Store::peek(&env.home, |db| find(&db, &state, query))?.unwrap_or_default().0)
 }
 
 /// With what QMail has of each now.
-pub(crate) fn rows(home: &Home, ids: &[u32]) -> Result<Vec<TellRow>> {
-    Ok(with_qmail(&with_contacts(home)?, Store::peek(home, |db| db.tells(ids))?.unwrap_or_default()))
+pub(crate) fn rows(env: &Environment, ids: &[u32]) -> Result<Vec<TellRow>> {
+    Ok(with_qmail(&env.state()?, Store::peek(&env.home, |db| db.tells(ids))?.unwrap_or_default()))
 }
 
 fn find(db: &Db, state: &AppState, query: &MailQuery) -> rusqlite::Result<(Vec<u32>, u32)> {
@@ -47,20 +45,23 @@ fn find(db: &Db, state: &AppState, query: &MailQuery) -> rusqlite::Result<(Vec<u
     db.find_ids(query, |mail| search.finds(&mail))
 }
 
-pub(crate) fn trace_guid(home: &Home, typed: &str, is_demo: bool) -> Result<Trace> {
+fn row_of(env: &Environment, id: MailId) -> Result<TellRow> {
+    let typed = match id {
+        MailId::Row(id) => {
+            return Store::peek(&env.home, |db| db.tell(id))?.flatten().ok_or_else(|| error!("error-mail-gone"));
+        }
+        MailId::Guid(typed) => typed,
+    };
     let mut guid = Guid([0; 16]);
     let digits = typed.trim().trim_matches(['{', '}']).replace('-', "");
-    hex::decode_to_slice(digits, &mut guid.0).map_err(|_| error!("error-not-a-guid", typed = text::quoted(typed)))?;
-    let row = Store::peek(home, |db| db.tell_by_guid(guid))?.flatten();
-    trace(home, row.ok_or_else(|| error!("error-no-such-mail", guid = guid.to_string()))?, is_demo)
+    hex::decode_to_slice(digits, &mut guid.0).map_err(|_| error!("error-not-a-guid", typed = text::quoted(&typed)))?;
+    let row = Store::peek(&env.home, |db| db.tell_by_guid(guid))?.flatten();
+    row.ok_or_else(|| error!("error-no-such-mail", guid = guid.to_string()))
 }
 
-pub(crate) fn trace_id(home: &Home, id: u32, is_demo: bool) -> Result<Trace> {
-    trace(home, Store::peek(home, |db| db.tell(id))?.flatten().ok_or_else(|| error!("error-mail-gone"))?, is_demo)
-}
-
-fn trace(home: &Home, row: TellRow, is_demo: bool) -> Result<Trace> {
-    let mut state = with_contacts(home)?;
+pub(crate) fn trace(env: &Environment, id: MailId) -> Result<Trace> {
+    let row = row_of(env, id)?;
+    let mut state = env.state()?;
     // Its own mailbox's list of hosts comes first.
     state.mailboxes.sort_by_key(|mailbox| mailbox.address() != row.view.mailbox);
     let row = with_qmail(&state, vec![row]).pop().ok_or_else(|| error!("error-mail-gone"))?;
@@ -70,7 +71,7 @@ fn trace(home: &Home, row: TellRow, is_demo: bool) -> Result<Trace> {
     // The beacons are asked too, since their answer shows that silent servers are not our own network's doing.
     let beacons = state.mailboxes.iter().take(1).flat_map(|mailbox| &mailbox.beacons).map(|beacon| beacon.raida);
     let asked = servers.iter().copied().chain(beacons.filter(|raida| !servers.is_empty() && !servers.contains(raida)));
-    let echoes = call_roll(&state, asked, is_demo)?;
+    let echoes = call_roll(&state, asked, env.is_demo)?;
     let our_fault = net::blame(&echoes).filter(|_| !servers.is_empty());
     let down = servers.iter().zip(&echoes).filter(|(_, echo)| echo.is_err() && our_fault.is_none());
     let servers_down: Vec<_> = down.map(|(&raida, _)| raida).collect();
@@ -113,16 +114,6 @@ fn advise(mail: &MailView) -> (Message, Option<Remedy>) {
         (None, MailProgress::Collected) => in_qmail("trace-collected"),
         (None, MailProgress::Announced) => in_qmail("trace-announced"),
     }
-}
-
-fn with_contacts(home: &Home) -> Result<AppState> {
-    let mut mailboxes = locate_within(FOLDER_TIMEOUT, home, settings::load(home)?.mailboxes);
-    let databases = mailboxes.iter().map(|mailbox| mailbox.folder.database.clone());
-    let contacts = qmail::in_time(databases, FOLDER_TIMEOUT, |path| database::contacts(&path?));
-    for (mailbox, contacts) in mailboxes.iter_mut().zip(contacts) {
-        mailbox.contacts = contacts.flatten();
-    }
-    Ok(AppState { mailboxes, ..AppState::default() })
 }
 
 /// Our database follows only unseen mail in QMail's, and only while a watcher runs, so QMail's is asked afresh.

@@ -16,21 +16,52 @@ use tokio::task::LocalSet;
 
 pub use self::check::check;
 pub(crate) use self::{
-    mail::{mail, rows, trace_guid, trace_id, unseen_ids},
+    mail::{mail, rows, trace, unseen_ids},
     network::network,
-    open::{Opened, open_qmail},
+    open::open_qmail,
 };
 use crate::{
     error::Result,
     home::Home,
-    model::{Endpoint, Mailbox, MailboxState, Now, Station},
+    model::{AppState, Endpoint, Mailbox, MailboxState, Now, Station},
     net::{RealWorld, World},
-    platform, qmail,
+    platform, qmail, settings,
     store::{Fact, Store},
 };
 
 /// For an answer that can do without the folder, and must not wait for a drive that is waking up.
 const FOLDER_TIMEOUT: Duration = Duration::from_millis(900);
+
+/// Where a request is carried out: in the running watcher, or in a command.
+pub(crate) struct Environment {
+    pub(crate) home: Home,
+    pub(crate) is_demo: bool,
+    /// The mailboxes as the watcher knows them. `None` in a command.
+    pub(crate) known: Option<Vec<MailboxState>>,
+}
+
+impl Environment {
+    pub(crate) fn of_command(home: &Home) -> Self {
+        Self { home: home.clone(), is_demo: false, known: None }
+    }
+
+    /// Each mailbox with its folder and its contacts. Only those that the watcher does not follow are read here.
+    fn state(&self) -> Result<AppState> {
+        let mut mailboxes = match &self.known {
+            Some(known) => known.clone(),
+            None => settings::load(&self.home)?.mailboxes.into_iter().map(MailboxState::new).collect(),
+        };
+        let unread = Vec::from_iter(mailboxes.iter_mut().filter(|one| !one.has_been_read || one.settings.paused));
+        let located =
+            locate_within(FOLDER_TIMEOUT, &self.home, unread.iter().map(|one| one.settings.clone()).collect());
+        let databases = located.iter().map(|mailbox| mailbox.folder.database.clone());
+        let contacts = qmail::in_time(databases, FOLDER_TIMEOUT, |path| qmail::database::contacts(&path?));
+        for ((mailbox, located), contacts) in unread.into_iter().zip(located).zip(contacts) {
+            *mailbox = MailboxState { contacts: contacts.flatten(), ..located };
+        }
+        Ok(AppState { mailboxes, ..AppState::default() })
+    }
+}
 
 /// Each mailbox with its folder and its beacons' present addresses. A folder that hangs counts as empty.
 pub(crate) fn locate(home: &Home, mailboxes: Vec<Mailbox>) -> Vec<MailboxState> {

@@ -5,24 +5,21 @@ use std::rc::Rc;
 use tellwatch_wire::RaidaId;
 use tellwatch_words::{Value, text};
 
-use super::{FOLDER_TIMEOUT, block_on, locate_within};
+use super::{Environment, block_on};
 use crate::{
     error::Result,
-    home::Home,
     model::{AppState, Fault, Finding},
     net::{self, Echo, RealWorld},
-    settings,
     view::{Network, RaidaView},
 };
 
 /// It is usual for this many to be down.
 const USUALLY_DOWN: usize = 3;
 
-/// With our own fault, if none answers.
-pub(crate) fn network(home: &Home, is_demo: bool) -> Result<(Network, Option<Fault>)> {
-    let mailboxes = locate_within(FOLDER_TIMEOUT, home, settings::load(home)?.mailboxes);
-    let state = AppState { mailboxes, ..AppState::default() };
-    let echoes = call_roll(&state, RaidaId::all(), is_demo)?;
+/// Also returns the fault of our own network, if no RAIDA answers.
+pub(crate) fn network(env: &Environment) -> Result<(Network, Option<Fault>)> {
+    let state = env.state()?;
+    let echoes = call_roll(&state, RaidaId::all(), env.is_demo)?;
     let beacons: Vec<_> =
         state.mailboxes.iter().flat_map(|mailbox| &mailbox.beacons).map(|beacon| beacon.raida).collect();
     let raida = RaidaId::all().zip(&echoes).map(|(raida, echo)| RaidaView {

@@ -109,7 +109,9 @@ fn write_summary(out: &mut impl Write, home: &Home, running: Option<&Running>) -
         let meaning = Finding::from(*fault).words.in_english();
         write!(out, "{raida} has been failing since {}. {meaning} ", since.strftime("%Y-%m-%d %H:%M UTC"))?;
     }
-    if let Ok((network, _)) = network(home, running.snapshot.demo) {
+    if let Ok((network, _)) =
+        network(&super::Environment { is_demo: running.snapshot.demo, ..super::Environment::of_command(home) })
+    {
         let is_failing = |raida| running.failures.keys().any(|&(failing, _)| failing == raida);
         let others = || network.raida.iter().filter(|server| !is_failing(server.raida));
         let (answering, asked) = (others().filter(|server| server.answers).count(), others().count());

@@ -73,28 +73,23 @@ impl From<&Status> for Counts {
     }
 }
 
-/// A Tell that was fetched from a beacon without Status, and should still be there. Older databases lack the defaults.
+/// A Tell that was fetched from a beacon without Status, and should still be there.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Fetched {
     pub(crate) guid: Guid,
     pub(crate) sent: SenderTime,
     /// Its size and the checksum of its manifest.
-    #[serde(default)]
     pub(crate) content: (u32, u32),
     /// Its 30 days on the beacon began after this.
     pub(crate) published_after: Timestamp,
     pub(crate) fetched: Timestamp,
     /// Rises with each reply that brings a Tell.
-    #[serde(default)]
     pub(crate) batch: u32,
     /// The `since` of the request that brought it.
-    #[serde(default)]
     pub(crate) asked_since: SenderTime,
     /// The permit's count of losses at that time.
-    #[serde(default)]
     pub(crate) losses: u32,
     /// A list lacked it and had an earlier one. An edit may have dated it back, so it proves nothing.
-    #[serde(default)]
     pub(crate) is_missing: bool,
 }
 

@@ -32,6 +32,7 @@ pub(crate) struct AppState {
     pub(crate) is_demo: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct MailboxState {
     pub(crate) settings: Mailbox,
     pub(crate) beacons: Vec<BeaconState>,
@@ -69,6 +70,7 @@ pub(crate) struct Folder {
     pub(crate) holds_other_mailboxes: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct BeaconState {
     pub(crate) raida: RaidaId,
     pub(crate) endpoint: Endpoint,
@@ -103,8 +105,6 @@ pub(crate) struct StoredWarning {
     pub(crate) raida: Option<RaidaId>,
     pub(crate) code: String,
     pub(crate) words: Message,
-    pub(crate) to_announce: bool,
-    pub(crate) to_notify: bool,
 }
 
 impl AppState {

@@ -1,17 +1,19 @@
 use jiff::Timestamp;
+use tellwatch_wire::Address;
 
 use super::{beacon_view, notices, verdict::verdict};
 use crate::{
     error::shown,
     model::{AppState, MailboxState, Tally, end_of_quiet_hours},
-    view::{MailboxView, Snapshot},
+    view::{ListedSender, MailboxView, Snapshot},
 };
 
 /// `tally` is `None` while the database cannot be read.
 pub(crate) fn snapshot(state: &AppState, tally: Option<&Tally>, now: Timestamp) -> Snapshot {
     let settings = &state.settings;
     let unseen = |mailbox: &MailboxState| tally.map(|tally| tally.unseen.get(&mailbox.address()).copied().unwrap_or(0));
-    let name_of = |&sender| state.mailboxes.iter().find_map(|mailbox| mailbox.contact(sender)?.name.clone());
+    let name_of = |sender| state.mailboxes.iter().find_map(|mailbox| mailbox.contact(sender)?.name.clone());
+    let listed = |sender: &Address| ListedSender { address: sender.to_string(), name: name_of(*sender) };
     Snapshot {
         verdict: verdict(state, tally, now),
         mailboxes: state.mailboxes.iter().map(|mailbox| mailbox_view(state, mailbox, unseen(mailbox), now)).collect(),
@@ -26,10 +28,8 @@ pub(crate) fn snapshot(state: &AppState, tally: Option<&Tally>, now: Timestamp) 
         locale: tellwatch_words::locale(),
         language_setting: settings.language.clone(),
         last_quiet_hours: settings.last_quiet_hours,
-        muted_senders: settings.muted.iter().map(ToString::to_string).collect(),
-        muted_names: settings.muted.iter().map(name_of).collect(),
-        ignored_senders: settings.ignored.iter().map(ToString::to_string).collect(),
-        ignored_names: settings.ignored.iter().map(name_of).collect(),
+        muted: settings.muted.iter().map(listed).collect(),
+        ignored: settings.ignored.iter().map(listed).collect(),
         time_locale: tellwatch_words::time_locale(),
     }
 }

@@ -3,5 +3,7 @@
 mod file;
 mod flaws;
 pub(crate) mod permits;
+mod reading;
 
 pub(crate) use self::file::{check, load, update};
+pub(crate) use self::reading::{FolderId, OwnReading};

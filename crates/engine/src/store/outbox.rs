@@ -85,12 +85,6 @@ impl Db<'_> {
         self.value("SELECT EXISTS (SELECT 1 FROM tells INDEXED BY tells_unseen WHERE unseen AND alert = ?)", [alert])
     }
 
-    pub(crate) fn mark_alert_seen(&self, alert: u32) -> rusqlite::Result<()> {
-        let sql =
-            "UPDATE tells INDEXED BY tells_unseen SET unseen = 0, pending = pending & 1 WHERE unseen AND alert = ?";
-        self.run(sql, [alert]).map(drop)
-    }
-
     /// Returns the warning's id.
     pub(crate) fn add_warning(
         &self,
@@ -124,11 +118,11 @@ impl Db<'_> {
     }
 
     pub(crate) fn dismiss_warning(&self, id: u32) -> rusqlite::Result<()> {
-        self.dismiss_warnings(id..=id)
+        self.dismiss_warnings(id..=id).map(drop)
     }
 
-    pub(crate) fn dismiss_warnings(&self, ids: RangeInclusive<u32>) -> rusqlite::Result<()> {
-        self.run("DELETE FROM warnings WHERE id BETWEEN ? AND ?", ids.into_inner()).map(drop)
+    pub(crate) fn dismiss_warnings(&self, ids: RangeInclusive<u32>) -> rusqlite::Result<usize> {
+        self.run("DELETE FROM warnings WHERE id BETWEEN ? AND ?", ids.into_inner())
     }
 }
 
@@ -139,7 +133,5 @@ pub(super) fn stored_warning(row: &rusqlite::Row) -> rusqlite::Result<StoredWarn
         raida: raida(row.get(2)?)?,
         code: row.get(3)?,
         words: json_in(row, 5).unwrap_or(message!("verbatim", text = row.get::<_, String>(4)?)),
-        to_announce: false,
-        to_notify: false,
     })
 }

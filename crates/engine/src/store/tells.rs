@@ -106,10 +106,6 @@ impl Db<'_> {
         self.rows(&sql, params, TellRow::read)
     }
 
-    pub(crate) fn tells_before(&self, before_id: Option<u32>, limit: u32) -> rusqlite::Result<Vec<TellRow>> {
-        self.tells_where("id < ? ORDER BY id DESC LIMIT ?", (before_id.unwrap_or(u32::MAX), limit))
-    }
-
     pub(crate) fn tell(&self, id: u32) -> rusqlite::Result<Option<TellRow>> {
         Ok(self.tells_where("id = ?", [id])?.pop())
     }
@@ -127,10 +123,12 @@ impl Db<'_> {
     ) -> rusqlite::Result<(Vec<u32>, u32)> {
         // Each case has its own SQL, so that the indexes are used. Higher ids are mostly newer, so reading them first
         // keeps the heap below from changing much.
-        let filter = match (query.id, query.unseen) {
-            (Some(_), _) => "id = ?2",
-            (None, true) => "unseen AND ?2 IS NULL",
-            (None, false) => "?2 IS NULL ORDER BY id DESC",
+        let filter = match (query.id, query.alert, query.unseen) {
+            (Some(_), _, true) => "id = ?2 AND unseen",
+            (Some(_), _, false) => "id = ?2",
+            (None, Some(_), _) => "unseen AND alert = ?2",
+            (None, None, true) => "unseen AND ?2 IS NULL",
+            (None, None, false) => "?2 IS NULL ORDER BY id DESC",
         };
         let of_mailbox = if query.mailbox.is_some() { "mailbox = ?1" } else { "?1 IS NULL" };
         let new_in_batch = if query.new_first { "iif(unseen, batch, NULL)" } else { "NULL" };
@@ -138,7 +136,7 @@ impl Db<'_> {
             "SELECT id, sent, arrived, sender_denomination, sender_serial, subject, {new_in_batch} FROM tells
              WHERE {of_mailbox} AND {filter}"
         ))?;
-        let mut rows = statement.query((query.mailbox.map(String::from), query.id))?;
+        let mut rows = statement.query((query.mailbox.map(String::from), query.id.or(query.alert)))?;
         let page_end = query.offset.saturating_add(query.limit.unwrap_or(u32::MAX)) as usize;
         // Only the newest are held, so that a page takes as little memory however much mail there is.
         let (mut newest, mut total) = (BinaryHeap::<Reverse<(Option<u32>, i64, u32)>>::new(), 0);
@@ -173,10 +171,10 @@ impl Db<'_> {
         self.value("SELECT EXISTS (SELECT 1 FROM tells WHERE id > ? AND unseen)", [id])
     }
 
-    pub(crate) fn mark_seen(&self, ids: std::ops::RangeInclusive<u32>) -> rusqlite::Result<()> {
-        let sql =
-            "UPDATE tells SET unseen = 0, pending = pending & 1 WHERE id BETWEEN ? AND ? AND (unseen OR pending > 1)";
-        self.run(sql, ids.into_inner()).map(drop)
+    /// A notification that is still pending for one of them is dropped.
+    pub(crate) fn mark_seen(&self, ids: &[u32]) -> rusqlite::Result<()> {
+        let sql = "UPDATE tells SET unseen = 0, pending = pending & 1 WHERE id IN (SELECT value FROM json_each(?))";
+        self.run(sql, [serde_json::json!(ids)]).map(drop)
     }
 
     /// Stores the mail's present state in QMail too, so that only a later change there marks it as seen again.

@@ -3,29 +3,19 @@
 use jiff::{SignedDuration, Timestamp};
 use tellwatch_wire::Address;
 
-use super::{Supervisor, storage::StoreBackOff};
+use super::context::Context;
 use crate::{
     model::{ClockJump, Horizon},
     store::{Fact, Survives},
-    watcher::Input,
 };
 
 /// A clock that was set back while we were off shows only part of how fast it was. This much is added for the rest.
 const WIDEST_ZONE: SignedDuration = SignedDuration::from_hours(14);
 const SLIGHTLY_OFF: SignedDuration = SignedDuration::from_mins(1);
 
-impl Supervisor {
-    pub(super) fn read_clocks(&mut self) {
-        let before = std::mem::replace(&mut self.now, self.parts.world.now());
-        let jump = self.now.since(before);
-        if jump != ClockJump::default() {
-            self.woke(jump);
-        }
-    }
-
-    /// Nothing is known any more, and the delay before an outage is announced starts afresh.
-    pub(super) fn woke(&mut self, jump: ClockJump) {
-        tracing::info!("woke from sleep, or the clock was set");
+impl Context {
+    /// After sleep or a change of the clock, the stored times follow the clock, and each outage's grace starts again.
+    pub(super) fn restate_times(&mut self, jump: ClockJump) {
         let mut outage_starts = Vec::new();
         for mailbox in &mut self.state.mailboxes {
             for beacon in &mut mailbox.beacons {
@@ -53,14 +43,6 @@ impl Supervisor {
                 self.store.note_told_until(jump.restate(until));
             }
         }
-        self.stations.values_mut().for_each(|running| running.recorder.interrupt());
-        self.doubt_the_roll_call();
-        self.delivery.pushes.woke(self.now.instant);
-        self.store_back_off = StoreBackOff::new(self.now.instant);
-        self.review_store();
-        self.send_to_all(|| Input::Woke(jump));
-        self.replan_all();
-        self.read_everything_again();
     }
 
     /// Mail that is dated before this and was waiting here has run the user's command already, if it was ever to.

@@ -1,35 +1,30 @@
 //! Running the deliveries: each says what is due, a task carries it out, and its outcome comes back as a message.
 
-use std::{
-    collections::{HashMap, HashSet},
-    io,
-    time::Duration,
-};
+use std::{io, time::Duration};
 
 use jiff::Timestamp;
-use tellwatch_wire::{Address, RaidaId};
 use tellwatch_words::message;
 use tokio::time::{Instant, timeout};
 
-use super::{Changes, Message, Supervisor, Task};
+use super::context::{Changes, Context, Message, Task};
 use crate::{
     delivery::{Commands, Lines, Notifier, Outages, Pushes, Revision},
-    error::{error, in_plain_words},
+    error::{Error, Result, error, in_plain_words},
     lookup::push::Tested,
     model::{AppState, Channel, Fault, Finding, Pending},
     net::HttpOutcome,
+    present::Words,
     store::Store,
-    view::{Coverage, PushService},
+    view::PushService,
 };
 
 const SERVICE_TIMEOUT: Duration = Duration::from_secs(5);
 const SERVICE_RETRY: Duration = Duration::from_secs(15);
 
 pub(super) struct Delivery {
-    pub(super) lines: Lines,
+    lines: Lines,
     pub(super) notifier: Notifier,
     pub(super) pushes: Pushes,
-    pub(super) announced: Announced,
     outages: Outages,
     commands: Commands,
     /// Dropping it stops the user's command, which is then still owed.
@@ -40,18 +35,11 @@ pub(super) struct Delivery {
     has_printed_more: bool,
 }
 
-/// What the event lines last said.
-#[derive(Default)]
-pub(super) struct Announced {
-    pub(super) coverages: HashMap<Address, Coverage>,
-    pub(super) warnings: HashSet<(Option<Address>, Option<RaidaId>, String)>,
-}
-
 impl Delivery {
     pub(super) fn new(store: &mut Store, now: Instant) -> Self {
-        let (lines, pushes, announced, outages, run, notifier_has_news, has_printed_more) = Default::default();
+        let (lines, pushes, outages, run, notifier_has_news, has_printed_more) = Default::default();
         let (notifier, commands) = (Notifier::new(Channel::Desktop, now), Commands::new(store, now));
-        Self { lines, notifier, pushes, announced, outages, commands, run, notifier_has_news, has_printed_more }
+        Self { lines, notifier, pushes, outages, commands, run, notifier_has_news, has_printed_more }
     }
 
     pub(super) fn wake_at(&self, state: &AppState, has_desktop: bool) -> Option<Instant> {
@@ -72,42 +60,41 @@ impl Delivery {
         self.pushes.store_was_rebuilt(store);
         self.outages.store_was_rebuilt(store);
     }
-}
 
-impl Supervisor {
     /// Returns whether a snooze or the quiet hours may just have ended.
-    pub(super) fn deliver(&mut self, changes: &Changes) -> bool {
-        let now = self.now;
+    pub(super) fn deliver(&mut self, cx: &mut Context, changes: &Changes) -> bool {
+        let now = cx.now;
         let is_due = |deadline: Option<Instant>| deadline.is_some_and(|deadline| deadline <= now.instant);
-        let has_desktop = self.parts.desktop.is_some();
-        let outages = &mut self.delivery.outages;
+        let has_desktop = cx.parts.desktop.is_some();
+        let outages = &mut self.outages;
         let outage_is_owed = (changes.states || is_due(outages.wake_at()))
-            && outages.advance(&self.state, &mut self.store, has_desktop, now);
+            && outages.advance(&cx.state, &mut cx.store, has_desktop, now);
         if outage_is_owed || changes.tells {
-            self.delivery.commands.run_may_be_owed();
+            self.commands.run_may_be_owed();
         }
-        let notifier_is_due = has_desktop && is_due(self.delivery.notifier.wake_at());
-        let has_answer = std::mem::take(&mut self.delivery.notifier_has_news);
+        let notifier_is_due = has_desktop && is_due(self.notifier.wake_at());
+        let has_answer = std::mem::take(&mut self.notifier_has_news);
         let has_news = has_answer || outage_is_owed || changes.states || changes.tells;
         if has_news || notifier_is_due {
-            self.notify(changes.tells || has_answer);
+            self.notify(cx, changes.tells || has_answer);
         }
-        if has_news || is_due(self.delivery.pushes.wake_at(&self.state)) {
-            self.push();
+        if has_news || is_due(self.pushes.wake_at(&cx.state)) {
+            self.push(cx);
         }
-        self.print(changes.tells);
-        if let Some(run) = self.delivery.commands.next(&self.state, &mut self.store, now.instant) {
-            self.delivery.run = Some(Task(self.spawn(async { Message::CommandEnded(run.await) })));
+        cx.events.drain(..).for_each(|event| self.lines.emit(event));
+        self.print(cx, changes.tells);
+        if let Some(run) = self.commands.next(&cx.state, &mut cx.store, now.instant) {
+            self.run = Some(Task(cx.spawn(async { Message::CommandEnded(run.await) })));
         }
         notifier_is_due
     }
 
-    fn notify(&mut self, mail_may_have_changed: bool) {
-        let Some(desktop) = self.parts.desktop.clone() else { return };
-        let Delivery { notifier, outages, .. } = &mut self.delivery;
-        let alert = notifier.next(&self.state, &mut self.store, outages, self.now);
+    fn notify(&mut self, cx: &mut Context, mail_may_have_changed: bool) {
+        let Some(desktop) = cx.parts.desktop.clone() else { return };
+        let Delivery { notifier, outages, .. } = &mut *self;
+        let alert = notifier.next(&cx.state, &mut cx.store, outages, cx.now);
         if mail_may_have_changed {
-            for revision in notifier.review_showing(&self.state, &mut self.store) {
+            for revision in notifier.review_showing(&cx.state, &mut cx.store) {
                 match revision {
                     Revision::Revise(alert) => desktop.revise(alert),
                     Revision::Withdraw(id) => desktop.withdraw(id),
@@ -115,15 +102,30 @@ impl Supervisor {
             }
         }
         if let Some(alert) = alert {
-            let shown = self.watch_service(desktop.alert(alert));
-            self.spawn(async { Message::Notified(shown.await.is_ok()) });
+            let shown = self.watch_service(cx, desktop.alert(alert));
+            cx.spawn(async { Message::Notified(shown.await.is_ok()) });
+        }
+    }
+
+    /// Shows a notification that is about no mail and no outage, and returns whether it was shown.
+    pub(super) fn show(&mut self, cx: &Context, words: Words) -> Result<Pending<Result<()>>> {
+        let alert = self.notifier.passing_alert(&cx.state, words);
+        let shown = self.watch_service(cx, cx.desktop()?.alert(alert));
+        Ok(Box::pin(async { shown.await.map_err(|finding| Error(finding.words.to_string())) }))
+    }
+
+    /// Finds out whether notifications can be shown.
+    pub(super) fn probe_service(&self, cx: &Context) {
+        if let Some(desktop) = &cx.parts.desktop {
+            let probe = self.watch_service(cx, desktop.probe_notifications());
+            cx.spawn(async { Message::NotificationService(probe.await.err()) });
         }
     }
 
     /// Lets the panel say when the notification service fails or hangs. It waits for as long as the service takes,
     /// since a second try could show the same thing twice.
-    pub(super) fn watch_service(&self, mut call: Pending<Result<(), String>>) -> Pending<Result<(), Finding>> {
-        let post = self.parts.post.clone();
+    fn watch_service(&self, cx: &Context, mut call: Pending<Result<(), String>>) -> Pending<Result<(), Finding>> {
+        let post = cx.parts.post.clone();
         Box::pin(async move {
             let outcome = match timeout(SERVICE_TIMEOUT, &mut call).await {
                 Ok(outcome) => outcome,
@@ -139,81 +141,74 @@ impl Supervisor {
         })
     }
 
-    pub(super) fn on_notified(&mut self, is_shown: bool) {
-        let Delivery { notifier, outages, .. } = &mut self.delivery;
+    pub(super) fn on_notified(&mut self, cx: &mut Context, is_shown: bool) {
+        let Delivery { notifier, outages, .. } = &mut *self;
         if is_shown {
-            notifier.delivered(&mut self.store, outages, self.now.instant);
+            notifier.delivered(&mut cx.store, outages, cx.now.instant);
         } else {
-            notifier.retry_at(self.now.instant + SERVICE_RETRY);
+            notifier.retry_at(cx.now.instant + SERVICE_RETRY);
         }
-        self.delivery.notifier_has_news = true;
+        self.notifier_has_news = true;
     }
 
-    fn push(&mut self) {
-        let Delivery { pushes, outages, .. } = &mut self.delivery;
-        pushes.follow_settings(&self.state.settings.push, &mut self.store, self.now.instant);
-        for (service, request) in pushes.next(&self.state, &mut self.store, outages, self.now) {
-            let sending = self.parts.world.request(request);
-            self.spawn(async move { Message::Pushed(service, sending.await) });
+    fn push(&mut self, cx: &mut Context) {
+        let Delivery { pushes, outages, .. } = &mut *self;
+        pushes.follow_settings(&cx.state.settings.push, &mut cx.store, cx.now.instant);
+        for (service, request) in pushes.next(&cx.state, &mut cx.store, outages, cx.now) {
+            let sending = cx.parts.world.request(request);
+            cx.spawn(async move { Message::Pushed(service, sending.await) });
         }
-        self.set_fault(Fault::PushFailing, self.delivery.pushes.fault());
+        cx.set_fault(Fault::PushFailing, self.pushes.fault());
     }
 
-    pub(super) fn on_pushed(&mut self, service: PushService, outcome: HttpOutcome) {
-        let Delivery { pushes, outages, .. } = &mut self.delivery;
-        pushes.answered(service, outcome, &mut self.store, outages, self.now);
-        self.delivery.notifier_has_news = true;
-        self.changes.view = true;
+    pub(super) fn on_pushed(&mut self, cx: &mut Context, service: PushService, outcome: HttpOutcome) {
+        let Delivery { pushes, outages, .. } = &mut *self;
+        pushes.answered(service, outcome, &mut cx.store, outages, cx.now);
+        self.notifier_has_news = true;
+        cx.changes.view = true;
         // Reading the system's certificates takes megabytes.
         crate::platform::release_free_memory();
     }
 
-    pub(super) fn on_pushes_tested(&mut self, Tested(outcomes): Tested) {
+    pub(super) fn on_pushes_tested(&mut self, cx: &mut Context, Tested(outcomes): Tested) {
         for (service, outcome) in outcomes {
-            self.delivery.pushes.tested(service, outcome, &mut self.store, self.now);
+            self.pushes.tested(service, outcome, &mut cx.store, cx.now);
         }
-        self.delivery.notifier_has_news = true;
+        self.notifier_has_news = true;
     }
 
-    fn print(&mut self, something_was_stored: bool) {
+    fn print(&mut self, cx: &mut Context, something_was_stored: bool) {
         if something_was_stored {
-            self.delivery.lines.something_was_stored();
+            self.lines.something_was_stored();
         }
-        if let Some(events) = self.delivery.lines.next(&self.state, &mut self.store) {
-            let printed = (self.parts.printer)(events);
-            self.spawn(async { Message::Printed(printed.await) });
+        if let Some(events) = self.lines.next(&cx.state, &mut cx.store) {
+            let printed = (cx.parts.printer)(events);
+            cx.spawn(async { Message::Printed(printed.await) });
         }
-        if std::mem::take(&mut self.delivery.has_printed_more) {
-            self.note_told_until(self.now.wall);
-        }
-    }
-
-    pub(super) fn note_told_until(&mut self, moment: Timestamp) {
-        if self.delivery.lines.is_all_told() {
-            self.store.note_told_until(moment);
+        if std::mem::take(&mut self.has_printed_more) {
+            self.note_told_until(cx, cx.now.wall);
         }
     }
 
-    pub(super) fn on_printed(&mut self, outcome: io::Result<()>) {
+    pub(super) fn note_told_until(&mut self, cx: &mut Context, moment: Timestamp) {
+        if self.lines.is_all_told() {
+            cx.store.note_told_until(moment);
+        }
+    }
+
+    pub(super) fn on_printed(&mut self, cx: &mut Context, outcome: io::Result<()>) {
         match outcome {
-            Ok(()) => {
-                self.delivery.has_printed_more |=
-                    self.delivery.lines.printed(&mut self.store, self.parts.desktop.is_none())
-            }
+            Ok(()) => self.has_printed_more |= self.lines.printed(&mut cx.store, cx.parts.desktop.is_none()),
             Err(cause) => {
-                self.delivery.lines.reader_has_gone();
+                self.lines.reader_has_gone();
                 let is_usual = cause.kind() == io::ErrorKind::BrokenPipe;
-                self.stop(if is_usual {
-                    Ok(())
-                } else {
-                    Err(error!("error-printing", cause = in_plain_words(&cause)))
-                });
+                cx.stop(if is_usual { Ok(()) } else { Err(error!("error-printing", cause = in_plain_words(&cause))) });
             }
         }
     }
 
-    pub(super) fn on_command_ended(&mut self, failure: Option<tellwatch_words::Message>) {
-        let finding = self.delivery.commands.ended(failure, &mut self.store, self.now.instant);
-        self.set_fault(Fault::CommandFailed, finding);
+    pub(super) fn on_command_ended(&mut self, cx: &mut Context, failure: Option<tellwatch_words::Message>) {
+        let finding = self.commands.ended(failure, &mut cx.store, cx.now.instant);
+        cx.set_fault(Fault::CommandFailed, finding);
     }
 }

@@ -14,8 +14,9 @@ use tokio::{
 };
 
 use super::{
-    Message, Supervisor,
-    schedule::{self, Depth, Schedule, WITHOUT_WATCHES},
+    context::{Context, Message},
+    qmail::QmailReadings,
+    schedule::{self, Depth, GATHER, SECOND_READING, WITHOUT_WATCHES},
 };
 use crate::{
     model::{Fault, KeyState, Mailbox, Settings, Station},
@@ -24,9 +25,6 @@ use crate::{
     view::State,
 };
 
-/// A burst of changes is read together.
-const GATHER: Duration = Duration::from_millis(150);
-pub(super) const SECOND_READING: Duration = Duration::from_secs(1);
 /// Only while something cannot be read or watched.
 const RETRY: Duration = Duration::from_secs(30);
 /// QMail takes up to five minutes to change a coin's keys.
@@ -36,7 +34,6 @@ const LONGEST_SEARCH_PAUSE: Duration = Duration::from_secs(30 * 60);
 #[derive(Default)]
 pub(super) struct Folders {
     mailboxes: HashMap<Address, Followed>,
-    schedule: Schedule,
     /// Folders to be watched afresh, if the watches are out of date.
     renewals: Option<BTreeSet<PathBuf>>,
     is_renewing: bool,
@@ -54,10 +51,6 @@ struct Followed {
 }
 
 impl Folders {
-    pub(super) fn wake_at(&self) -> Option<Instant> {
-        self.schedule.wake_at()
-    }
-
     pub(super) fn review_watches(&mut self) {
         self.renewals.get_or_insert_default();
     }
@@ -66,69 +59,49 @@ impl Folders {
         self.mailboxes.get(&station.mailbox)?.keys.get(&station.raida)
     }
 
-    pub(super) fn read_by(&mut self, address: Address, depth: Depth, deadline: Instant) {
-        self.schedule.add(address, depth, deadline, false);
-    }
-
-    pub(super) fn read_keys_again(&mut self, address: Address, now: Instant) {
-        self.schedule.add(address, Depth::Everything, now, true);
-    }
-
     /// The mailbox has been removed, or has another source.
-    pub(super) fn forget(&mut self, address: Address) {
+    pub(super) fn forget(&mut self, cx: &mut Context, address: Address) {
         self.mailboxes.remove(&address);
-        self.schedule.abandon(address);
+        cx.reads.abandon(address);
         self.review_watches();
     }
-}
 
-impl Supervisor {
-    pub(super) fn read_everything_again(&mut self) {
-        self.own_files.read_by(self.now.instant);
-        let own_folders = self.own_folders();
-        self.folders.renewals.get_or_insert_default().extend(own_folders);
-        self.addresses().into_iter().for_each(|address| self.folders.read_keys_again(address, self.now.instant));
+    /// These folders may have been replaced by others of the same name.
+    pub(super) fn watch_afresh(&mut self, folders: Vec<PathBuf>) {
+        self.renewals.get_or_insert_default().extend(folders);
     }
 
-    fn own_folders(&self) -> Vec<PathBuf> {
-        self.own_files.paths(&self.parts.home).iter().filter_map(|path| path.parent()).map(PathBuf::from).collect()
-    }
-
-    pub(super) fn on_files_changed(&mut self, paths: &[PathBuf]) {
+    pub(super) fn on_files_changed(&self, cx: &mut Context, paths: &[PathBuf]) {
         let any = |matters: &dyn Fn(&Path) -> bool| paths.is_empty() || paths.iter().any(|path| matters(path));
-        let (own, due) = (self.own_files.paths(&self.parts.home), self.now.instant + GATHER);
-        if any(&|path| own.iter().any(|own| own.file_name() == path.file_name())) {
-            self.own_files.read_by(due);
-        }
-        for (&address, Followed { landmarks, .. }) in &self.folders.mailboxes {
+        let due = cx.now.instant + GATHER;
+        for (&address, Followed { landmarks, .. }) in &self.mailboxes {
             if any(&|path| landmarks.may_change_keys_or_hosts(path)) {
-                self.folders.schedule.add(address, Depth::Everything, due, true);
+                cx.reads.add(address, Depth::Everything, due, true);
             } else if any(&|path| landmarks.may_change_database(path)) {
-                self.folders.schedule.add(address, Depth::Database, due, true);
+                cx.reads.add(address, Depth::Database, due, true);
             }
         }
     }
 
-    pub(super) fn read_due_files(&mut self) {
-        let now = self.now.instant;
-        for address in self.folders.schedule.take_hanging(now) {
-            self.on_hang(address);
+    pub(super) fn read_due_files(&mut self, cx: &mut Context, qmail: &mut QmailReadings) {
+        let now = cx.now.instant;
+        for address in cx.reads.take_hanging(now) {
+            self.on_hang(cx, qmail, address);
         }
-        while let Some((address, depth)) = self.folders.schedule.start_next(now) {
-            self.start_reading(address, depth);
+        while let Some((address, depth)) = cx.reads.start_next(now) {
+            self.start_reading(cx, qmail, address, depth);
         }
-        self.renew_watches();
     }
 
-    fn start_reading(&mut self, address: Address, depth: Depth) {
-        let wanted = self.wanted_from_qmail(address);
-        let Some(mailbox) = self.state.mailbox(address).filter(|mailbox| !mailbox.settings.paused) else {
-            self.folders.schedule.finish(address);
-            return self.folders.review_watches();
+    fn start_reading(&mut self, cx: &mut Context, qmail: &mut QmailReadings, address: Address, depth: Depth) {
+        let wanted = qmail.wanted(cx, address);
+        let Some(mailbox) = cx.state.mailbox(address).filter(|mailbox| !mailbox.settings.paused) else {
+            cx.reads.finish(address);
+            return self.review_watches();
         };
         let only_database = mailbox.folder.database.clone().filter(|_| depth == Depth::Database);
         let is_polled = schedule::unprompted_reading(OS, true).is_some();
-        let looks_for_qmail = is_polled || mailbox.awaits_test() || self.state.settings.push.details;
+        let looks_for_qmail = is_polled || mailbox.awaits_test() || cx.state.settings.push.details;
         let (settings, daemon) = (mailbox.settings.clone(), mailbox.qmail_daemon);
         // Asking after one process costs as much as a search on Windows, which is too much for every two seconds.
         let trusts_daemon = is_polled && only_database.is_some() && daemon.is_some();
@@ -139,8 +112,8 @@ impl Supervisor {
             looks_for_qmail: looks_for_qmail && !trusts_daemon,
             daemon,
         };
-        let reading = self.parts.files.read(order);
-        self.spawn(async move {
+        let reading = cx.parts.files.read(order);
+        cx.spawn(async move {
             let reading = reading.await;
             Message::Read(
                 settings,
@@ -150,63 +123,57 @@ impl Supervisor {
     }
 
     /// Keys that are in memory serve on. Without them the beacons cannot be asked, and say why.
-    fn on_hang(&mut self, address: Address) {
-        let Some(mailbox) = self.state.mailbox_mut(address) else { return };
+    fn on_hang(&mut self, cx: &mut Context, qmail: &mut QmailReadings, address: Address) {
+        let Some(mailbox) = cx.state.mailbox_mut(address) else { return };
         tracing::warn!("a mailbox's folder does not answer");
         mailbox.folder_hangs = true;
         mailbox.has_been_read = true;
         mailbox.is_beside_qmail = false;
-        let keys = &mut self.folders.mailboxes.entry(address).or_default().keys;
+        let keys = &mut self.mailboxes.entry(address).or_default().keys;
         mailbox.settings.beacons.iter().for_each(|choice| _ = keys.entry(choice.raida).or_insert(KeyState::Missing));
-        self.leave_qmail_database(address);
-        self.replan(address);
+        qmail.leave(address);
+        cx.replan(address);
     }
 
-    pub(super) fn on_read(&mut self, of: &Mailbox, reading: Reading) {
-        let (address, now) = (of.address, self.now.instant);
-        let session_before = self.qmail_session(address);
-        let Some(mailbox) = self.state.mailbox_mut(address).filter(|mailbox| mailbox.settings.source == of.source)
-        else {
+    pub(super) fn on_read(&mut self, cx: &mut Context, qmail: &mut QmailReadings, of: &Mailbox, reading: Reading) {
+        let (address, now) = (of.address, cx.now.instant);
+        let session_before = cx.state.mailbox(address).and_then(|mailbox| qmail.session(mailbox));
+        let Some(mailbox) = cx.state.mailbox_mut(address).filter(|mailbox| mailbox.settings.source == of.source) else {
             return;
         };
-        let Some(pending) = self.folders.schedule.finish(address) else { return };
-        self.changes.states |= std::mem::take(&mut mailbox.folder_hangs);
+        let Some(pending) = cx.reads.finish(address) else { return };
+        cx.changes.states |= std::mem::take(&mut mailbox.folder_hangs);
         mailbox.has_been_read = true;
         let awaits_test = mailbox.awaits_test();
         mailbox.qmail_daemon = reading.daemon;
         // The contacts come first, so that the first Tell has its sender's name.
-        let mut is_complete = self.apply_qmail_database(address, reading.database);
+        let mut is_complete = qmail.apply(cx, address, reading.database);
         if let Some(survey) = reading.survey {
             is_complete &= !survey.folder.coin_is_away;
-            self.apply_survey(of, survey, pending.is_read_twice);
+            self.apply_survey(cx, of, survey, pending.is_read_twice);
         }
 
-        if self.qmail_session(address) != session_before {
-            self.replan(address);
+        if cx.state.mailbox(address).and_then(|mailbox| qmail.session(mailbox)) != session_before {
+            cx.replan(address);
         }
 
-        let followed = self.folders.mailboxes.entry(address).or_default();
+        let followed = self.mailboxes.entry(address).or_default();
         if pending.is_read_twice {
-            self.folders.schedule.add(address, pending.depth, now + SECOND_READING, false);
+            cx.reads.add(address, pending.depth, now + SECOND_READING, false);
         } else if !is_complete {
-            self.folders.schedule.add(address, pending.depth, now + RETRY, false);
+            cx.reads.add(address, pending.depth, now + RETRY, false);
         }
         // A user who follows the test in the panel is about to start QMail.
-        let expects_qmail = reading.daemon.is_some() || awaits_test && self.publisher.has_panel();
+        let expects_qmail = reading.daemon.is_some() || awaits_test && cx.has_panel;
         if let Some(pause) = schedule::unprompted_reading(OS, expects_qmail) {
             let is_survey_due = followed.surveyed_at.is_none_or(|at| at + WITHOUT_WATCHES <= now + pause);
-            self.folders.schedule.add(
-                address,
-                if is_survey_due { Depth::Everything } else { Depth::Database },
-                now + pause,
-                false,
-            );
+            cx.reads.add(address, if is_survey_due { Depth::Everything } else { Depth::Database }, now + pause, false);
         }
     }
 
-    fn apply_survey(&mut self, of: &Mailbox, mut survey: Survey, renews: bool) {
-        let Some(mailbox) = self.state.mailbox_mut(of.address) else { return };
-        let followed = self.folders.mailboxes.entry(of.address).or_default();
+    fn apply_survey(&mut self, cx: &mut Context, of: &Mailbox, mut survey: Survey, renews: bool) {
+        let Some(mailbox) = cx.state.mailbox_mut(of.address) else { return };
+        let followed = self.mailboxes.entry(of.address).or_default();
         // The list of hosts leaves with the coin when a drive is taken out, and is still better than the built-in one.
         if survey.folder.coin_is_away && survey.folder.data_folder.is_none() {
             survey.folder.hosts = mailbox.folder.hosts.clone();
@@ -225,7 +192,7 @@ impl Supervisor {
             };
             followed.keys.insert(choice.raida, key);
         }
-        let now = self.now.instant;
+        let now = cx.now.instant;
         let is_away = survey.folder.coin_is_away && survey.folder.has_wallet;
         followed.coin_left_at = is_away.then(|| followed.coin_left_at.unwrap_or(now));
         if mailbox.awaits_coin && !survey.folder.coin_is_away {
@@ -240,51 +207,45 @@ impl Supervisor {
         let has_new_landmarks = survey.landmarks != followed.landmarks;
         if has_new_landmarks {
             // A change can slip in before the new watches are set.
-            self.folders.schedule.add(of.address, Depth::Everything, now + SECOND_READING, false);
+            cx.reads.add(of.address, Depth::Everything, now + SECOND_READING, false);
         }
         if renews || has_new_landmarks {
             // A folder may have been replaced by another of the same name.
-            self.folders.renewals.get_or_insert_default().extend(survey.landmarks.watched_folders.iter().cloned());
+            self.renewals.get_or_insert_default().extend(survey.landmarks.watched_folders.iter().cloned());
         }
         mailbox.folder = survey.folder;
         followed.landmarks = survey.landmarks;
-        followed.surveyed_at = Some(self.now.instant);
-        self.replan(of.address);
-        self.look_for_successor(of.address);
+        followed.surveyed_at = Some(cx.now.instant);
+        cx.replan(of.address);
+        self.look_for_successor(cx, of.address);
     }
 
-    fn renew_watches(&mut self) {
-        let Some(renewals) = self.folders.renewals.take_if(|_| !self.folders.is_renewing) else { return };
+    pub(super) fn renew_watches(&mut self, cx: &Context, own_folders: impl FnOnce() -> Vec<PathBuf>) {
+        let Some(renewals) = self.renewals.take_if(|_| !self.is_renewing) else { return };
         let watched =
-            self.state.active().filter(|mailbox| !mailbox.folder_hangs && schedule::may_watch_qmails_folders(OS));
-        let landmarks = watched
-            .filter_map(|mailbox| self.folders.mailboxes.get(&mailbox.address()))
-            .map(|followed| &followed.landmarks);
-        let wanted =
-            landmarks.flat_map(|landmarks| landmarks.watched_folders.clone()).chain(self.own_folders()).collect();
-        let following = self.parts.files.follow(wanted, renewals);
-        self.folders.is_renewing = true;
-        self.spawn(async { Message::Followed(following.await) });
+            cx.state.active().filter(|mailbox| !mailbox.folder_hangs && schedule::may_watch_qmails_folders(OS));
+        let landmarks =
+            watched.filter_map(|mailbox| self.mailboxes.get(&mailbox.address())).map(|followed| &followed.landmarks);
+        let wanted = landmarks.flat_map(|landmarks| landmarks.watched_folders.clone()).chain(own_folders()).collect();
+        let following = cx.parts.files.follow(wanted, renewals);
+        self.is_renewing = true;
+        cx.spawn(async { Message::Followed(following.await) });
     }
 
-    pub(super) fn on_followed(&mut self, outcome: notify::Result<()>) {
-        self.folders.is_renewing = false;
+    /// Returns when all files are to be read again, if the watches could not be set.
+    pub(super) fn on_followed(&mut self, cx: &mut Context, outcome: notify::Result<()>) -> Option<Instant> {
+        self.is_renewing = false;
         let is_lasting = outcome.as_ref().is_err_and(|cause| !matches!(cause.kind, notify::ErrorKind::PathNotFound));
-        self.set_fault(Fault::FilesNotFollowed, is_lasting.then(|| Fault::FilesNotFollowed.into()));
-        if outcome.is_err() {
-            let retry_at = self.now.instant + RETRY;
-            self.own_files.read_by(retry_at);
-            self.addresses()
-                .into_iter()
-                .for_each(|address| self.folders.schedule.add(address, Depth::Everything, retry_at, true));
-        }
+        cx.set_fault(Fault::FilesNotFollowed, is_lasting.then(|| Fault::FilesNotFollowed.into()));
+        let retry_at = outcome.err().map(|_| cx.now.instant + RETRY)?;
+        cx.addresses().into_iter().for_each(|address| cx.reads.add(address, Depth::Everything, retry_at, true));
+        Some(retry_at)
     }
 
     /// A zip or a loose copy goes stale when QMail first opens, and so does a second data folder.
-    fn look_for_successor(&mut self, address: Address) {
-        let now = self.now.instant;
-        let Some((mailbox, followed)) = self.state.mailbox(address).zip(self.folders.mailboxes.get_mut(&address))
-        else {
+    fn look_for_successor(&mut self, cx: &mut Context, address: Address) {
+        let now = cx.now.instant;
+        let Some((mailbox, followed)) = cx.state.mailbox(address).zip(self.mailboxes.get_mut(&address)) else {
             return;
         };
         let is_stale = match mailbox.folder.is_loose {
@@ -296,13 +257,13 @@ impl Supervisor {
             }
         };
         let (due, pause) = followed.search.unwrap_or((now, SECOND_READING));
-        if !is_stale || due > now || self.state.is_demo {
+        if !is_stale || due > now || cx.state.is_demo {
             return;
         }
         let pause = (pause * 2).min(LONGEST_SEARCH_PAUSE);
         followed.search = Some((now + pause, pause));
         let (home, successor) =
-            (self.parts.home.clone(), self.parts.files.find_successor(mailbox.settings.source_path(), address));
+            (cx.parts.home.clone(), cx.parts.files.find_successor(mailbox.settings.source_path(), address));
         spawn_local(async move {
             let folder = successor.await?;
             tracing::info!("a stale copy of a coin gave way to QMail's data folder");

@@ -1,11 +1,11 @@
 //! Each beacon's history on its way to the database. It rides on the watchers' health, and has no timer.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use jiff::{SignedDuration, Timestamp};
 use tokio::time::Instant;
 
-use super::Supervisor;
+use super::context::Context;
 use crate::{
     model::{ClockJump, Health, Now, Station},
     store::{SpanRow, Survives},
@@ -27,12 +27,14 @@ const TELLS_LISTED_FOR: SignedDuration = SignedDuration::from_hours(90 * 24);
 
 #[derive(Default)]
 pub(super) struct History {
+    /// One for each running watcher.
+    recorders: HashMap<Station, Recorder>,
     flushed_at: Option<Instant>,
     pruned_at: Option<Instant>,
 }
 
 #[derive(Default)]
-pub(super) struct Recorder {
+struct Recorder {
     /// The span that is still growing, and when it last grew.
     open: Option<(SpanRow, Now)>,
     closed: Vec<SpanRow>,
@@ -77,38 +79,45 @@ impl Recorder {
     }
 
     /// Time from the last report on is unknown.
-    pub(super) fn interrupt(&mut self) {
+    fn interrupt(&mut self) {
         self.closed.extend(self.open.take().map(|(span, _)| span));
         self.closed.truncate(MOST_UNWRITTEN);
     }
 }
 
-impl Supervisor {
-    pub(super) fn record(&mut self, station: Station) {
-        let (refresh, now) = (self.refresh(), self.now);
-        let Some(((_, beacon), running)) = self.state.beacon(station).zip(self.stations.get_mut(&station)) else {
-            return;
-        };
-        running.recorder.note(&beacon.health, self.state.network.is_some(), refresh, now);
-        let pace = if running.recorder.closed.is_empty() { FLUSH_INTERVAL } else { FLUSH_PACE };
-        if *self.history.flushed_at.get_or_insert(now.instant) + pace <= now.instant {
-            self.flush_history();
+impl History {
+    pub(super) fn forget(&mut self, station: Station) {
+        self.recorders.remove(&station);
+    }
+
+    /// The computer has slept, or its clock was set.
+    pub(super) fn interrupt(&mut self) {
+        self.recorders.values_mut().for_each(Recorder::interrupt);
+    }
+
+    pub(super) fn record(&mut self, cx: &mut Context, station: Station) {
+        let (refresh, now) = (cx.refresh(), cx.now);
+        let Some((_, beacon)) = cx.state.beacon(station) else { return };
+        let recorder = self.recorders.entry(station).or_default();
+        recorder.note(&beacon.health, cx.state.network.is_some(), refresh, now);
+        let pace = if recorder.closed.is_empty() { FLUSH_INTERVAL } else { FLUSH_PACE };
+        if *self.flushed_at.get_or_insert(now.instant) + pace <= now.instant {
+            self.flush(cx);
         }
     }
 
     /// What cannot be written stays in memory for the next time.
-    pub(super) fn flush_history(&mut self) {
-        let (refresh, now, state) = (self.refresh(), self.now, &self.state);
+    pub(super) fn flush(&mut self, cx: &mut Context) {
+        let (refresh, now, state) = (cx.refresh(), cx.now, &cx.state);
         for (mailbox, beacon) in state.stations() {
-            if let Some(running) = self.stations.get_mut(&mailbox.station(beacon)) {
-                running.recorder.note(&beacon.health, state.network.is_some(), refresh, now);
+            if let Some(recorder) = self.recorders.get_mut(&mailbox.station(beacon)) {
+                recorder.note(&beacon.health, state.network.is_some(), refresh, now);
             }
         }
-        let prunes =
-            !self.stations.is_empty() && self.history.pruned_at.is_none_or(|at| at + PRUNE_INTERVAL <= now.instant);
-        let written = self.store.write(Survives::Crash, |db| {
-            for (&station, running) in &self.stations {
-                let Recorder { open, closed, round_trips, .. } = &running.recorder;
+        let prunes = !self.recorders.is_empty() && self.pruned_at.is_none_or(|at| at + PRUNE_INTERVAL <= now.instant);
+        let written = cx.store.write(Survives::Crash, |db| {
+            for (&station, recorder) in &self.recorders {
+                let Recorder { open, closed, round_trips, .. } = recorder;
                 let spans: Vec<_> = closed.iter().copied().chain(open.map(|(span, _)| span)).collect();
                 db.add_history(station, &spans, round_trips)?;
             }
@@ -124,11 +133,11 @@ impl Supervisor {
             }
             if prunes { db.prune_history(now.wall) } else { Ok(()) }
         });
-        self.history.flushed_at = Some(now.instant);
+        self.flushed_at = Some(now.instant);
         if written.is_ok() {
-            self.history.pruned_at = if prunes { Some(now.instant) } else { self.history.pruned_at };
-            for running in self.stations.values_mut() {
-                (running.recorder.closed, running.recorder.round_trips) = Default::default();
+            self.pruned_at = if prunes { Some(now.instant) } else { self.pruned_at };
+            for recorder in self.recorders.values_mut() {
+                (recorder.closed, recorder.round_trips) = Default::default();
             }
         }
     }

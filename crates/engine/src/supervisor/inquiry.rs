@@ -3,52 +3,64 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use serde_json::json;
 use tokio::time::Instant;
 
-use super::{Supervisor, requests::Reply};
-use crate::{error::Result, present, view::Missing};
+use super::{
+    context::{Context, Reply},
+    history::History,
+};
+use crate::{
+    error::Result,
+    present,
+    view::{Answer, ExplainMissing, Missing},
+};
 
 /// Time for a beacon that was failing to show that it is back.
 const SHORTEST: Duration = Duration::from_secs(2);
 const LONGEST: Duration = Duration::from_secs(8);
 
-pub(super) struct Inquiry {
+#[derive(Default)]
+pub(super) struct Inquiries(Vec<Inquiry>);
+
+struct Inquiry {
     asked: Timestamp,
     started: Instant,
-    pub(super) wake_at: Instant,
+    wake_at: Instant,
     newest_id: u32,
     reply: Reply,
 }
 
-impl Supervisor {
-    pub(super) fn inquire(&mut self, reply: Reply) {
-        let (asked, started) = (self.now.wall, self.now.instant);
-        let newest_id = self.store.read(|db| db.last_tell_id()).unwrap_or(u32::MAX);
-        self.inquiries.push(Inquiry { asked, started, wake_at: started + SHORTEST, newest_id, reply });
-        self.check_now();
+impl Inquiries {
+    pub(super) fn wake_at(&self) -> Option<Instant> {
+        self.0.iter().map(|inquiry| inquiry.wake_at).min()
     }
 
-    pub(super) fn answer_inquiries(&mut self) {
-        for mut inquiry in std::mem::take(&mut self.inquiries) {
-            let waited = self.now.instant - inquiry.started;
-            let mut healths = self.state.stations().map(|(_, beacon)| &beacon.health);
+    pub(super) fn add(&mut self, cx: &mut Context, reply: Reply) {
+        let (asked, started) = (cx.now.wall, cx.now.instant);
+        let newest_id = cx.store.read(|db| db.last_tell_id()).unwrap_or(u32::MAX);
+        self.0.push(Inquiry { asked, started, wake_at: started + SHORTEST, newest_id, reply });
+    }
+
+    pub(super) fn answer_if_due(&mut self, cx: &mut Context, history: &mut History) {
+        for mut inquiry in std::mem::take(&mut self.0) {
+            let waited = cx.now.instant - inquiry.started;
+            let mut healths = cx.state.stations().map(|(_, beacon)| &beacon.health);
             let is_settled = healths.all(|health| health.has_looked_since(inquiry.asked) || health.is_unwatched());
             drop(healths);
             if waited >= LONGEST || waited >= SHORTEST && is_settled {
-                let answer = self.missing(&inquiry).map(|missing| json!(missing));
+                history.flush(cx);
+                let answer = self.missing(cx, &inquiry).map(Answer::to::<ExplainMissing>);
                 let _ = inquiry.reply.send(answer);
             } else {
                 inquiry.wake_at = inquiry.started + if waited < SHORTEST { SHORTEST } else { LONGEST };
-                self.inquiries.push(inquiry);
+                self.0.push(inquiry);
             }
         }
     }
 
-    fn missing(&mut self, inquiry: &Inquiry) -> Result<Missing> {
-        self.flush_history();
-        let (state, now) = (&self.state, self.now.wall);
-        Ok(self.store.read(|db| {
+    fn missing(&mut self, cx: &mut Context, inquiry: &Inquiry) -> Result<Missing> {
+        let (state, now) = (&cx.state, cx.now.wall);
+        Ok(cx.store.read(|db| {
             let mut spans = Vec::new();
             for (mailbox, beacon) in state.stations() {
                 let (history, _) = db.history(mailbox.station(beacon), now)?;

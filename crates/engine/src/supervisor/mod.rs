@@ -1,14 +1,17 @@
-//! The one owner of the state. Everything that happens reaches it as a `Message`, and whatever waits or blocks is a
-//! task that ends in one. After each batch of messages it `settle`s: what follows from them is done once.
+//! The one owner of the state. Everything that happens reaches it as a `Message`. Whatever waits or blocks is a task,
+//! which ends by sending a message. After each batch of messages it `settle`s, so what follows from them is done once.
+//!
+//! Each part below owns its fields and is handed the `Context`. Only this file and `requests.rs` know all of the parts.
 
+mod announcer;
 mod clock;
+mod context;
 mod deliver;
 mod diagnosis;
 mod folders;
 mod health;
 mod history;
 mod inquiry;
-mod keep_test;
 mod own_files;
 mod permits;
 mod publish;
@@ -16,156 +19,67 @@ mod qmail;
 mod requests;
 mod schedule;
 mod settings;
-mod stations;
 mod storage;
 mod tidy;
 mod unsent;
+mod watchers;
 
-use std::{
-    collections::{BTreeSet, HashMap, VecDeque},
-    future::pending,
-    io,
-    num::NonZeroU32,
-    path::PathBuf,
-    rc::Rc,
-    time::Duration,
-};
+use std::{future::pending, time::Duration};
 
-use tellwatch_wire::Address;
 use tokio::{
     sync::mpsc,
-    task::{JoinHandle, spawn_local, yield_now},
+    task::yield_now,
     time::{Instant, timeout},
 };
 
+pub(crate) use self::context::{Message, Parts, Printer};
 use self::{
+    announcer::Announcer,
+    context::{Changes, Context},
     deliver::Delivery,
-    diagnosis::RollCall,
+    diagnosis::Diagnosis,
     folders::Folders,
     history::History,
-    inquiry::Inquiry,
-    own_files::{OwnFiles, OwnReading},
+    inquiry::Inquiries,
+    own_files::{Location, OwnFiles},
     permits::PermitBook,
     publish::Publisher,
-    qmail::LastReading,
-    requests::Finished,
-    stations::Running,
+    qmail::QmailReadings,
     storage::StoreBackOff,
+    tidy::Tidy,
+    watchers::{Sources, Watchers},
 };
 use crate::{
     control::Call,
-    delivery::Desktop,
     error::Result,
-    home::Home,
-    model::{AppState, Connection, Endpoint, Fault, Finding, Mailbox, Now, Pending, Settings, Station},
-    net::{Answer, HttpOutcome, Phase, World},
+    model::{AppState, ClockJump, Fault, Settings},
     platform::Signal,
-    qmail::{Files, Reading},
+    settings::OwnReading,
     store::{Fact, Store},
-    view::{Event, PushService},
-    watcher::{Input, Lane},
+    watcher::Input,
 };
 
 /// On quitting, what is being printed or shown gets this long, so that the next start need not repeat it.
 const QUIT_TIMEOUT: Duration = Duration::from_secs(1);
-/// So that a flood of messages cannot keep a notification waiting.
+/// This keeps a flood of messages from holding up a notification.
 const MOST_IN_A_BATCH: usize = 64;
 
-pub(crate) enum Message {
-    Call(Call),
-    Finished(Finished),
-    Signal(Signal),
-    /// From the exchange with this number.
-    Progress(Station, Lane, u64, Phase),
-    Answered(Station, Lane, u64, Answer),
-    /// The connections of QMail's daemon to this beacon. `None` if the daemon has ended.
-    QmailConnections(Station, Option<Vec<Connection>>),
-    Relocated(Station, Option<Endpoint>),
-    RollCalled(Option<Fault>),
-    /// No path means that anything may have changed.
-    FilesChanged(Vec<PathBuf>),
-    Read(Mailbox, Box<Reading>),
-    OwnFilesRead(Box<OwnReading>),
-    PermitsSaved(Result<()>),
-    Followed(notify::Result<()>),
-    Printed(io::Result<()>),
-    /// Whether it was shown.
-    Notified(bool),
-    /// What the notification service is doing, if it is not working.
-    NotificationService(Option<Finding>),
-    Pushed(PushService, HttpOutcome),
-    CommandEnded(Option<tellwatch_words::Message>),
-    Quit,
-}
-
-pub(crate) type Printer = Rc<dyn Fn(Vec<Event>) -> Pending<io::Result<()>>>;
-
-/// What the supervisor works with. The tests replace all of it.
-pub(crate) struct Parts {
-    pub(crate) home: Home,
-    /// In place of the health interval in the settings.
-    pub(crate) refresh_seconds: Option<NonZeroU32>,
-    pub(crate) is_demo: bool,
-    pub(crate) world: Rc<dyn World>,
-    pub(crate) files: Rc<dyn Files>,
-    /// Runs work that may block on another thread.
-    pub(crate) offload: fn(Box<dyn FnOnce() + Send>),
-    pub(crate) printer: Printer,
-    pub(crate) desktop: Option<Rc<dyn Desktop>>,
-    /// Is called when `state/` may have been deleted, to put the socket and the lock back.
-    pub(crate) restore: Box<dyn FnMut()>,
-    pub(crate) post: mpsc::UnboundedSender<Message>,
-}
-
 pub(crate) struct Supervisor {
-    parts: Parts,
     inbox: mpsc::UnboundedReceiver<Message>,
-    /// The time of the message that is being handled.
-    now: Now,
-    state: AppState,
-    store: Store,
-    store_back_off: StoreBackOff,
+    cx: Context,
+    watchers: Watchers,
     permits: PermitBook,
-    stations: HashMap<Station, Running>,
-    /// What the watchers have still to be handed.
-    inputs: VecDeque<(Station, Input)>,
-    /// When each watcher wants to be woken.
-    timers: BTreeSet<(Instant, Station)>,
     own_files: OwnFiles,
     folders: Folders,
-    /// Of each mailbox's QMail database.
-    last_readings: HashMap<Address, LastReading>,
+    qmail: QmailReadings,
     history: History,
-    roll_call: RollCall,
-    inquiries: Vec<Inquiry>,
+    diagnosis: Diagnosis,
+    inquiries: Inquiries,
+    announcer: Announcer,
     delivery: Delivery,
     publisher: Publisher,
-    changes: Changes,
-    tidy_at: Option<Instant>,
-    /// Set once it is to stop.
-    outcome: Option<Result<()>>,
-}
-
-/// What has changed since it last settled.
-#[derive(Default)]
-struct Changes {
-    /// Something that a snapshot shows.
-    view: bool,
-    /// A state or a fault, from which warnings and outages follow.
-    states: bool,
-    /// The list of Tells, or the stored warnings.
-    tells: bool,
-    /// A beacon that was unreachable answers.
-    came_back: bool,
-}
-
-/// Ends its task when it is dropped.
-struct Task(JoinHandle<()>);
-
-impl Drop for Task {
-    fn drop(&mut self) {
-        self.0.abort();
-    }
+    store_back_off: StoreBackOff,
+    tidy: Tidy,
 }
 
 impl Supervisor {
@@ -181,30 +95,33 @@ impl Supervisor {
             store.retry();
         }
         let snoozed_until = store.read(|db| db.fact(&Fact::SnoozedUntil)).unwrap_or_default();
+        let permits = PermitBook::new(store.read(|db| db.fact(&Fact::UnsavedLessons)).unwrap_or_default(), now.instant);
+        let (delivery, store_back_off) = (Delivery::new(&mut store, now.instant), StoreBackOff::new(now.instant));
+        let state = AppState { snoozed_until, is_demo: parts.is_demo, ..AppState::default() };
+        let changes = Changes { view: true, states: true, tells: true, ..Changes::default() };
+        let (inputs, stale_plans, reads, events, has_panel, outcome) = Default::default();
+        let cx = Context { parts, now, state, store, changes, inputs, stale_plans, reads, events, has_panel, outcome };
+        let (watchers, own_files, folders, qmail, history, diagnosis, inquiries, announcer, publisher, tidy) =
+            Default::default();
         let mut supervisor = Self {
-            state: AppState { snoozed_until, is_demo: parts.is_demo, ..AppState::default() },
-            permits: PermitBook::new(store.read(|db| db.fact(&Fact::UnsavedLessons)).unwrap_or_default(), now.instant),
-            delivery: Delivery::new(&mut store, now.instant),
-            own_files: OwnFiles::default(),
-            folders: Folders::default(),
-            changes: Changes { view: true, states: true, tells: true, came_back: false },
-            parts,
             inbox,
-            now,
-            store,
-            store_back_off: StoreBackOff::new(now.instant),
-            stations: HashMap::new(),
-            last_readings: HashMap::new(),
-            inputs: VecDeque::new(),
-            timers: BTreeSet::new(),
-            history: History::default(),
-            roll_call: RollCall::default(),
-            inquiries: Vec::new(),
-            publisher: Publisher::default(),
-            tidy_at: None,
-            outcome: None,
+            cx,
+            watchers,
+            permits,
+            own_files,
+            folders,
+            qmail,
+            history,
+            diagnosis,
+            inquiries,
+            announcer,
+            delivery,
+            publisher,
+            store_back_off,
+            tidy,
         };
-        supervisor.apply_permits(crate::settings::permits::load_with_origin(&supervisor.parts.home), 0);
+        let loaded = crate::settings::permits::load_with_origin(&supervisor.cx.parts.home);
+        supervisor.permits.apply(&mut supervisor.cx, loaded, 0);
         supervisor.apply_settings(settings);
         supervisor.read_everything_again();
         supervisor.settle();
@@ -212,11 +129,11 @@ impl Supervisor {
     }
 
     pub(crate) async fn run(mut self) -> Result<()> {
-        while self.outcome.is_none() {
+        while self.cx.outcome.is_none() {
             self.turn().await;
         }
         self.finish().await;
-        self.outcome.unwrap_or(Ok(()))
+        self.cx.outcome.unwrap_or(Ok(()))
     }
 
     /// Waits for a message or a deadline, and deals with it. It may be dropped while it waits.
@@ -224,9 +141,9 @@ impl Supervisor {
         let wake_at = self.wake_at();
         let deadline = async {
             match wake_at {
-                // What has just been committed is announced before the next request goes out.
+                // Yielding lets the mail that has just been stored be announced before the next request goes out.
                 Some(due) if due <= Instant::now() => yield_now().await,
-                Some(due) => self.parts.world.sleep_until(due).await,
+                Some(due) => self.cx.parts.world.sleep_until(due).await,
                 None => pending().await,
             }
         };
@@ -239,8 +156,13 @@ impl Supervisor {
     }
 
     pub(crate) fn step(&mut self, first: Option<Message>) {
-        self.read_clocks();
-        self.wake_watchers();
+        let before = std::mem::replace(&mut self.cx.now, self.cx.parts.world.now());
+        let jump = self.cx.now.since(before);
+        if jump != ClockJump::default() {
+            self.woke(jump);
+        }
+        self.cx.has_panel = self.publisher.has_panel();
+        self.watchers.wake_those_due(&mut self.cx);
         self.run_watchers();
         if let Some(message) = first {
             self.handle(message);
@@ -249,139 +171,209 @@ impl Supervisor {
             let Ok(message) = self.inbox.try_recv() else { break };
             self.handle(message);
         }
-        self.answer_inquiries();
+        self.inquiries.answer_if_due(&mut self.cx, &mut self.history);
         self.settle();
-        self.tidy_if_due();
+        self.tidy.run_if_due(&self.cx);
     }
 
     pub(crate) async fn finish(&mut self) {
-        self.stop_watching();
+        self.cx.stop(Ok(()));
+        self.watchers.disconnect();
         let _ = timeout(QUIT_TIMEOUT, async {
             while self.delivery.is_under_way() || self.permits.is_saving() {
                 self.turn().await;
             }
         })
         .await;
-        self.flush_history();
-        let noted = self.store.told_until();
-        self.note_told_until(noted.map_or(self.now.wall, |noted| noted.max(self.state.watched_until(self.now.wall))));
+        let cx = &mut self.cx;
+        self.history.flush(cx);
+        let told_until =
+            cx.store.told_until().map_or(cx.now.wall, |noted| noted.max(cx.state.watched_until(cx.now.wall)));
+        self.delivery.note_told_until(cx, told_until);
         tracing::info!("stopped");
     }
 
+    #[cfg(test)]
+    pub(crate) fn snapshot(&mut self) -> crate::view::Snapshot {
+        self.cx.snapshot()
+    }
+
     fn handle(&mut self, message: Message) {
-        if matches!(message, Message::Call(_) | Message::Notified(_)) {
-            self.tidy_when_calm();
-        }
+        let cx = &mut self.cx;
+        cx.changes.heap |= matches!(message, Message::Call(_) | Message::Notified(_));
         match message {
             Message::Call(Call::Ask(request, reply)) => self.on_request(request, reply),
-            Message::Call(Call::Subscribe(reply)) => drop(reply.send(self.subscribe())),
-            Message::Finished(finished) => self.on_finished(finished),
-            Message::Signal(Signal::Network) => self.on_network_change(),
+            Message::Call(Call::Subscribe(reply)) => {
+                self.delivery.probe_service(cx);
+                drop(reply.send(self.publisher.subscribe(cx)));
+            }
+            Message::Performed(done, reply) => self.on_performed(done, reply),
+            Message::FoundUnseen(ids, reply) => self.mark_seen(ids, reply),
+            Message::FoundSeen(rows, reply) => self.mark_new(rows, reply),
+            Message::Signal(Signal::Network) => {
+                tracing::info!("the network changed");
+                self.diagnosis.doubt_the_roll_call();
+                cx.send_to_all(|| Input::NetworkChanged);
+            }
             Message::Signal(Signal::Resumed) => self.woke(Default::default()),
             Message::Signal(Signal::Mounts) => self.read_everything_again(),
-            // `read_clocks` has seen to it.
+            // `step` has already compared the clocks.
             Message::Signal(Signal::Clock) => {}
             Message::Progress(station, lane, exchange, phase) => {
-                self.on_exchange(station, lane, exchange, Input::Progress(lane, phase))
+                self.watchers.on_exchange(cx, station, lane, exchange, Input::Progress(lane, phase))
             }
             Message::Answered(station, lane, exchange, answer) => {
-                self.on_exchange(station, lane, exchange, Input::Answered(lane, answer));
+                self.watchers.on_exchange(cx, station, lane, exchange, Input::Answered(lane, answer));
                 self.run_watchers();
-                self.diagnose(station);
+                self.watchers.plan(station).into_iter().for_each(|plan| self.diagnosis.diagnose(&mut self.cx, plan));
             }
-            Message::QmailConnections(station, connections) => self.on_qmail_connections(station, connections),
-            Message::Relocated(station, found) => self.on_relocated(station, found),
-            Message::RollCalled(blame) => self.on_roll_called(blame),
-            Message::FilesChanged(paths) => self.on_files_changed(&paths),
-            Message::Read(mailbox, reading) => self.on_read(&mailbox, *reading),
+            Message::QmailConnections(station, found) => {
+                watchers::on_qmail_connections(cx, &self.qmail, station, found)
+            }
+            Message::Relocated(station, found) => self.diagnosis.on_relocated(cx, station, found),
+            Message::RollCalled(blame) => self.diagnosis.on_roll_called(cx, &mut self.history, blame),
+            Message::FilesChanged(paths) => {
+                self.own_files.on_files_changed(cx, &paths);
+                self.folders.on_files_changed(cx, &paths);
+            }
+            Message::Read(mailbox, reading) => self.folders.on_read(cx, &mut self.qmail, &mailbox, *reading),
             Message::OwnFilesRead(reading) => self.on_own_files_read(*reading),
-            Message::PermitsSaved(outcome) => self.on_permits_saved(outcome),
-            Message::Followed(outcome) => self.on_followed(outcome),
-            Message::Printed(outcome) => self.on_printed(outcome),
-            Message::Notified(is_shown) => self.on_notified(is_shown),
-            Message::NotificationService(trouble) => self.set_fault(Fault::CannotNotify, trouble),
-            Message::Pushed(service, outcome) => self.on_pushed(service, outcome),
-            Message::CommandEnded(failure) => self.on_command_ended(failure),
-            Message::Quit => self.stop(Ok(())),
+            Message::PermitsSaved(outcome) => {
+                if outcome.is_ok() {
+                    self.own_files.read_by(cx.now.instant);
+                }
+                self.permits.on_saved(cx, outcome);
+            }
+            Message::Followed(outcome) => {
+                self.folders.on_followed(cx, outcome).into_iter().for_each(|retry_at| self.own_files.read_by(retry_at));
+            }
+            Message::Printed(outcome) => self.delivery.on_printed(cx, outcome),
+            Message::Notified(is_shown) => self.delivery.on_notified(cx, is_shown),
+            Message::NotificationService(trouble) => cx.set_fault(Fault::CannotNotify, trouble),
+            Message::Pushed(service, outcome) => self.delivery.on_pushed(cx, service, outcome),
+            Message::CommandEnded(failure) => self.delivery.on_command_ended(cx, failure),
+            Message::Quit => cx.stop(Ok(())),
         }
         self.run_watchers();
     }
 
+    /// Hands each queued input to its watcher, and then those that follow from them.
+    fn run_watchers(&mut self) {
+        let Self { cx, watchers, permits, folders, qmail, history, diagnosis, .. } = self;
+        loop {
+            while let Some(mailbox) = cx.stale_plans.pop_first() {
+                watchers.follow(cx, &Sources { permits, folders, qmail }, history, mailbox);
+            }
+            let Some((station, input)) = cx.inputs.pop_front() else { return };
+            if let Some(health) = watchers.run(cx, permits, qmail, (station, input)) {
+                health::apply(cx, diagnosis, history, station, health);
+            }
+        }
+    }
+
     fn settle(&mut self) {
-        self.read_own_files_if_due();
-        self.save_permits_if_due();
-        self.read_due_files();
-        // Using the database can find it damaged, or unwritable, and that has consequences of its own.
+        let Self { cx, own_files, permits, folders, qmail, .. } = self;
+        own_files.read_if_due(cx, permits.saved());
+        permits.save_if_due(cx);
+        folders.read_due_files(cx, qmail);
+        folders.renew_watches(cx, || own_files.folders(&cx.parts.home));
+        // Any use of the database can find it damaged or unwritable, and that has consequences of its own.
         loop {
             self.review_store();
             self.run_watchers();
-            let changes = std::mem::take(&mut self.changes);
+            let cx = &mut self.cx;
+            let changes = std::mem::take(&mut cx.changes);
             if changes.came_back {
-                self.retry_the_unreachable();
+                health::retry_the_unreachable(cx);
             }
             if changes.states {
-                self.review_states();
+                self.diagnosis.review(cx);
+                self.announcer.announce_changes(cx);
             }
             if changes.tells {
-                self.state.tells_revision = self.state.tells_revision.wrapping_add(1);
+                cx.state.tells_revision = cx.state.tells_revision.wrapping_add(1);
             }
-            if changes.states || changes.tells {
-                self.tidy_when_calm();
+            if changes.states || changes.tells || changes.heap {
+                self.tidy.when_calm(cx);
             }
-            let is_view_stale = self.deliver(&changes);
-            self.publish(changes.view || changes.states || changes.tells || is_view_stale, changes.tells);
+            let is_view_stale = self.delivery.deliver(cx, &changes);
+            self.publisher.publish(cx, changes.view || changes.states || changes.tells || is_view_stale, changes.tells);
             self.review_store();
-            if !self.changes.states && !self.changes.tells && self.inputs.is_empty() {
+            if !self.cx.changes.states && !self.cx.changes.tells && self.cx.inputs.is_empty() {
                 return;
             }
         }
     }
 
     fn wake_at(&self) -> Option<Instant> {
-        let watchers = self.timers.first().map(|&(due, _)| due);
         [
-            watchers,
+            self.watchers.wake_at(),
             self.own_files.wake_at(),
             self.permits.wake_at(),
-            self.folders.wake_at(),
-            self.delivery.wake_at(&self.state, self.parts.desktop.is_some()),
+            self.cx.reads.wake_at(),
+            self.delivery.wake_at(&self.cx.state, self.cx.parts.desktop.is_some()),
             self.publisher.wake_at(),
-            self.inquiries.iter().map(|inquiry| inquiry.wake_at).min(),
-            self.tidy_at,
-            self.store.needs_retry().then_some(self.store_back_off.not_before),
+            self.inquiries.wake_at(),
+            self.tidy.due,
+            self.cx.store.needs_retry().then_some(self.store_back_off.not_before),
         ]
         .into_iter()
         .flatten()
         .min()
     }
 
-    fn stop(&mut self, outcome: Result<()>) {
-        self.outcome.get_or_insert(outcome);
+    /// The computer has slept or its clock was set, so nothing is known of the beacons any more.
+    fn woke(&mut self, jump: ClockJump) {
+        tracing::info!("woke from sleep, or the clock was set");
+        self.cx.restate_times(jump);
+        self.history.interrupt();
+        self.diagnosis.doubt_the_roll_call();
+        self.delivery.pushes.woke(self.cx.now.instant);
+        self.store_back_off = StoreBackOff::new(self.cx.now.instant);
+        self.review_store();
+        self.cx.send_to_all(|| Input::Woke(jump));
+        self.cx.replan_all();
+        self.read_everything_again();
     }
 
-    fn set_fault(&mut self, fault: Fault, finding: Option<Finding>) {
-        let before = self.state.faults.remove(&fault);
-        // A fault whose cause keeps changing is still one fault.
-        if before.is_some() != finding.is_some() {
-            tracing::warn!("{}: {}", fault.row().code, if finding.is_some() { "began" } else { "ended" });
+    fn review_store(&mut self) {
+        if self.store_back_off.review(&mut self.cx) {
+            self.delivery.store_was_rebuilt(&mut self.cx.store);
+            self.qmail = QmailReadings::default();
+            self.cx.send_to_all(|| Input::StoreRebuilt);
+            self.cx.replan_all();
+            self.read_everything_again();
         }
-        self.changes.states |= before != finding;
-        self.state.faults.extend(finding.map(|finding| (fault, finding)));
     }
 
-    fn addresses(&self) -> Vec<Address> {
-        self.state.mailboxes.iter().map(|mailbox| mailbox.address()).collect()
+    fn read_everything_again(&mut self) {
+        let cx = &mut self.cx;
+        self.own_files.read_by(cx.now.instant);
+        self.folders.watch_afresh(self.own_files.folders(&cx.parts.home));
+        cx.addresses().into_iter().for_each(|address| cx.reads.read_keys_again(address, cx.now.instant));
     }
 
-    /// Like `spawn`, for work that may block.
-    fn offload(&self, work: impl FnOnce() -> Message + Send + 'static) {
-        let post = self.parts.post.clone();
-        (self.parts.offload)(Box::new(move || drop(post.send(work()))));
+    /// While one of the files is broken or missing, its last good contents stay in force.
+    fn on_own_files_read(&mut self, reading: OwnReading) {
+        let Some((under_way, location)) = self.own_files.on_read(&reading, self.cx.now.instant) else { return };
+        match location {
+            Location::Same => {}
+            Location::OtherFile => self.folders.review_watches(),
+            Location::NewFolder => self.read_everything_again(),
+        }
+        self.permits.apply(&mut self.cx, reading.permits, under_way.saved_lessons);
+        let broken =
+            reading.settings.as_ref().err().map(|error| Fault::SettingsBroken.with("error", error.to_string()));
+        self.cx.set_fault(Fault::SettingsBroken, broken);
+        let outcome = reading.settings.map(|settings| self.apply_settings(settings));
+        self.run_watchers();
+        under_way.waiting.into_iter().for_each(|request| self.on_reloaded(request, outcome.clone()));
     }
 
-    /// Runs the work beside the supervisor, which gets the message that it ends in.
-    fn spawn(&self, work: impl Future<Output = Message> + 'static) -> JoinHandle<()> {
-        let post = self.parts.post.clone();
-        spawn_local(async move { drop(post.send(work.await)) })
+    fn apply_settings(&mut self, settings: Settings) {
+        if self.cx.state.settings != settings {
+            self.history.flush(&mut self.cx);
+            settings::apply(&mut self.cx, &mut self.folders, &mut self.qmail, settings);
+        }
     }
 }

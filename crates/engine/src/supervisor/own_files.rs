@@ -1,26 +1,26 @@
 //! Following our own two files, the settings and the permits. They are read on another thread.
 
 use std::{
-    io::ErrorKind,
     path::{Path, PathBuf},
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
+use tellwatch_wire::Address;
 use tokio::time::Instant;
 
-use super::{Message, Supervisor, folders::SECOND_READING, requests::AwaitingReload};
+use super::{
+    context::{Context, Message, Reply},
+    schedule::{GATHER, SECOND_READING},
+};
 use crate::{
-    error::{Error, Result},
     home::Home,
-    model::{Fault, Settings},
-    settings::{self, permits::Loaded},
+    model::Settings,
+    settings::{FolderId, OwnReading},
+    view::Answer,
 };
 
 /// While the settings file is missing, it is looked for after pauses that grow to this.
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
-
-/// Tells a folder from a later one of the same name, by its time of creation and its inode.
-type FolderId = (Option<SystemTime>, u64);
 
 #[derive(Default)]
 pub(super) struct OwnFiles {
@@ -33,45 +33,32 @@ pub(super) struct OwnFiles {
     settings_folder: Option<FolderId>,
     /// How long to wait before looking for the missing file again.
     pause: Duration,
-    /// Requests that are answered once the next reading is in force.
     waiting: Vec<AwaitingReload>,
     under_way: Option<UnderWay>,
 }
 
-struct UnderWay {
-    waiting: Vec<AwaitingReload>,
-    saved_lessons: usize,
+/// A request that is answered once the next reading is in force.
+pub(super) struct AwaitingReload {
+    pub(super) answer: Answer,
+    /// This mailbox's mail is forgotten first.
+    pub(super) forget: Option<Address>,
+    pub(super) reply: Reply,
 }
 
-pub(crate) struct OwnReading {
-    settings: Result<Settings>,
-    settings_file: PathBuf,
-    settings_folder: Option<FolderId>,
-    permits: Result<Loaded>,
+pub(super) struct UnderWay {
+    pub(super) waiting: Vec<AwaitingReload>,
+    /// How many of the lessons the permits file had when the reading began.
+    pub(super) saved_lessons: usize,
 }
 
-impl OwnReading {
-    fn of(home: &Home, had_settings: bool) -> Self {
-        let settings_file = home.real_settings_file();
-        let settings = match settings::load(home) {
-            // A file that is being replaced or restored must not make the watcher forget every mailbox.
-            Ok(loaded) if had_settings && loaded == Settings::default() && !settings_file.exists() => {
-                Err(Error::reading(&settings_file, &ErrorKind::NotFound.into()))
-            }
-            outcome => outcome,
-        };
-        let settings_folder = folder_of(&settings_file);
-        Self { settings, settings_file, settings_folder, permits: settings::permits::load_with_origin(home) }
-    }
-}
-
-fn folder_of(file: &Path) -> Option<FolderId> {
-    let folder = file.parent().filter(|_| file.exists())?.metadata().ok()?;
-    #[cfg(unix)]
-    let inode = std::os::unix::fs::MetadataExt::ino(&folder);
-    #[cfg(not(unix))]
-    let inode = 0;
-    Some((folder.created().ok(), inode))
+/// What has become of the settings file since the last reading.
+#[derive(PartialEq)]
+pub(super) enum Location {
+    Same,
+    /// The link in its place leads to another file.
+    OtherFile,
+    /// Its folder has been made anew, and the watch went with the old one.
+    NewFolder,
 }
 
 impl OwnFiles {
@@ -89,57 +76,53 @@ impl OwnFiles {
     }
 
     /// The paths at which a change matters.
-    pub(super) fn paths(&self, home: &Home) -> [PathBuf; 4] {
+    fn paths(&self, home: &Home) -> [PathBuf; 4] {
         [self.settings_file.clone(), home.settings_file(), home.permits_file(), home.state.clone()]
     }
-}
 
-impl Supervisor {
-    pub(super) fn read_own_files_if_due(&mut self) {
-        if self.own_files.wake_at().is_none_or(|due| due > self.now.instant) {
-            return;
-        }
-        self.store.notice_deletion();
-        (self.parts.restore)();
-        let waiting = std::mem::take(&mut self.own_files.waiting);
-        self.own_files.under_way = Some(UnderWay { waiting, saved_lessons: self.permits.saved() });
-        self.own_files.due = None;
-        self.own_files.second_look.take_if(|at| *at <= self.now.instant);
-        let (home, had_settings) = (self.parts.home.clone(), self.state.settings != Settings::default());
-        self.offload(move || Message::OwnFilesRead(Box::new(OwnReading::of(&home, had_settings))));
+    pub(super) fn folders(&self, home: &Home) -> Vec<PathBuf> {
+        self.paths(home).iter().filter_map(|path| path.parent()).map(Path::to_owned).collect()
     }
 
-    /// While a file is broken or missing, its last good contents stay in force.
-    pub(super) fn on_own_files_read(&mut self, reading: OwnReading) {
-        let Some(UnderWay { waiting, saved_lessons }) = self.own_files.under_way.take() else { return };
-        let own = &mut self.own_files;
+    pub(super) fn on_files_changed(&mut self, cx: &Context, changed: &[PathBuf]) {
+        let own = self.paths(&cx.parts.home);
+        if changed.is_empty() || changed.iter().any(|path| own.iter().any(|own| own.file_name() == path.file_name())) {
+            self.read_by(cx.now.instant + GATHER);
+        }
+    }
+
+    pub(super) fn read_if_due(&mut self, cx: &mut Context, saved_lessons: usize) {
+        if self.wake_at().is_none_or(|due| due > cx.now.instant) {
+            return;
+        }
+        cx.store.notice_deletion();
+        (cx.parts.restore)();
+        self.under_way = Some(UnderWay { waiting: std::mem::take(&mut self.waiting), saved_lessons });
+        self.due = None;
+        self.second_look.take_if(|at| *at <= cx.now.instant);
+        let (home, had_settings) = (cx.parts.home.clone(), cx.state.settings != Settings::default());
+        cx.offload(move || Message::OwnFilesRead(Box::new(OwnReading::of(&home, had_settings))));
+    }
+
+    pub(super) fn on_read(&mut self, reading: &OwnReading, now: Instant) -> Option<(UnderWay, Location)> {
+        let under_way = self.under_way.take()?;
         let is_missing = reading.settings.is_err() && reading.settings_folder.is_none();
-        let is_new_folder = reading.settings_folder.is_some_and(|folder| match own.settings_folder {
+        let is_new_folder = reading.settings_folder.is_some_and(|folder| match self.settings_folder {
             Some(before) => before != folder,
-            None => !own.pause.is_zero(),
+            None => !self.pause.is_zero(),
         });
-        own.settings_folder = reading.settings_folder;
-        own.pause = if is_missing { (own.pause * 2).clamp(SECOND_READING, LONGEST_PAUSE) } else { Duration::ZERO };
+        self.settings_folder = reading.settings_folder;
+        self.pause = if is_missing { (self.pause * 2).clamp(SECOND_READING, LONGEST_PAUSE) } else { Duration::ZERO };
         if is_missing {
             // Its folder may be gone too, and then no watch would report its return.
-            own.read_by(self.now.instant + own.pause);
+            self.read_by(now + self.pause);
         }
-        if is_new_folder {
-            // The watch went with the old folder. This sets a new one.
-            self.read_everything_again();
+        if !is_new_folder && reading.settings_file == self.settings_file {
+            return Some((under_way, Location::Same));
         }
-        if is_new_folder || reading.settings_file != self.own_files.settings_file {
-            self.own_files.settings_file = reading.settings_file;
-            self.folders.review_watches();
-            // A change can slip in before the watch is set.
-            self.own_files.second_look = Some(self.now.instant + SECOND_READING);
-        }
-        self.apply_permits(reading.permits, saved_lessons);
-        let broken =
-            reading.settings.as_ref().err().map(|error| Fault::SettingsBroken.with("error", error.to_string()));
-        self.set_fault(Fault::SettingsBroken, broken);
-        let outcome = reading.settings.map(|settings| self.apply_settings(settings));
-        self.run_watchers();
-        waiting.into_iter().for_each(|request| self.on_reloaded(request, outcome.clone()));
+        self.settings_file = reading.settings_file.clone();
+        // A change can slip in before the new watch is set.
+        self.second_look = Some(now + SECOND_READING);
+        Some((under_way, if is_new_folder { Location::NewFolder } else { Location::OtherFile }))
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::{Message, Supervisor};
+use super::context::{Context, Message};
 use crate::{
     error::{Error, Result},
     model::{Endpoint, Fault, Lesson, Permit, Permits, Station},
@@ -32,6 +32,10 @@ pub(super) struct PermitBook {
     save_error: Option<Error>,
 }
 
+fn teach(permits: &mut Permits, lessons: &[Learned]) {
+    lessons.iter().for_each(|(station, endpoint, lesson)| permits.learn(*station, endpoint, *lesson));
+}
+
 impl PermitBook {
     pub(super) fn new(unsaved: Vec<Learned>, now: Instant) -> Self {
         Self { save_at: (!unsaved.is_empty()).then_some(now), lessons: unsaved, ..Self::default() }
@@ -57,60 +61,51 @@ impl PermitBook {
     pub(super) fn saved(&self) -> usize {
         self.saved
     }
-}
 
-fn teach(permits: &mut Permits, lessons: &[Learned]) {
-    lessons.iter().for_each(|(station, endpoint, lesson)| permits.learn(*station, endpoint, *lesson));
-}
-
-impl Supervisor {
     /// `had_lessons` is what `saved` gave when the reading began. A broken file leaves what it last said in force.
-    pub(super) fn apply_permits(&mut self, loaded: Result<Loaded>, had_lessons: usize) {
-        let book = &mut self.permits;
-        book.load_error = loaded.as_ref().err().cloned();
+    pub(super) fn apply(&mut self, cx: &mut Context, loaded: Result<Loaded>, had_lessons: usize) {
+        self.load_error = loaded.as_ref().err().cloned();
         if let Ok(Loaded { mut permits, is_from_file }) = loaded {
-            book.lessons.drain(..had_lessons);
-            book.saved -= had_lessons;
-            book.saving = book.saving.map(|saving| saving - had_lessons);
-            teach(&mut permits, &book.lessons);
+            self.lessons.drain(..had_lessons);
+            self.saved -= had_lessons;
+            self.saving = self.saving.map(|saving| saving - had_lessons);
+            teach(&mut permits, &self.lessons);
             // Bans from the first release, or from a file that has been deleted under us, must get into the file.
-            if is_from_file || !book.are_known {
-                book.permits = permits;
+            if is_from_file || !self.are_known {
+                self.permits = permits;
             }
-            if !is_from_file && book.permits != Permits::default() {
-                book.save_at.get_or_insert(self.now.instant);
+            if !is_from_file && self.permits != Permits::default() {
+                self.save_at.get_or_insert(cx.now.instant);
             }
-            book.are_known = true;
+            self.are_known = true;
         }
-        self.show_permits_fault();
-        self.replan_all();
+        self.show_fault(cx);
+        cx.replan_all();
     }
 
-    pub(super) fn learn(&mut self, station: Station, endpoint: Endpoint, lesson: Lesson) {
+    pub(super) fn learn(&mut self, cx: &mut Context, station: Station, endpoint: Endpoint, lesson: Lesson) {
         tracing::info!("{}: learned {}", station.raida, crate::view::code(&lesson));
-        self.permits.permits.learn(station, &endpoint, lesson);
-        self.permits.lessons.push((station, endpoint, lesson));
-        self.permits.save_at = Some(self.now.instant);
-        self.store_unsaved_lessons();
-        self.replan_all();
+        self.permits.learn(station, &endpoint, lesson);
+        self.lessons.push((station, endpoint, lesson));
+        self.save_at = Some(cx.now.instant);
+        self.store_unsaved_lessons(cx);
+        cx.replan_all();
     }
 
     /// So that a crash before the file is written forgets no ban.
-    fn store_unsaved_lessons(&mut self) {
-        let unsaved = self.permits.lessons[self.permits.saved..].to_vec();
-        self.store.write_eventually(move |db| db.set_fact(&Fact::UnsavedLessons, &unsaved));
+    fn store_unsaved_lessons(&mut self, cx: &mut Context) {
+        let unsaved = self.lessons[self.saved..].to_vec();
+        cx.store.write_eventually(move |db| db.set_fact(&Fact::UnsavedLessons, &unsaved));
     }
 
-    pub(super) fn save_permits_if_due(&mut self) {
-        let book = &mut self.permits;
-        if book.wake_at().is_none_or(|due| due > self.now.instant) {
+    pub(super) fn save_if_due(&mut self, cx: &mut Context) {
+        if self.wake_at().is_none_or(|due| due > cx.now.instant) {
             return;
         }
-        book.save_at = None;
-        book.saving = Some(book.lessons.len());
-        let (home, known, lessons) =
-            (self.parts.home.clone(), book.permits.clone(), book.lessons[book.saved..].to_vec());
-        self.offload(move || {
+        self.save_at = None;
+        self.saving = Some(self.lessons.len());
+        let (home, known, lessons) = (cx.parts.home.clone(), self.permits.clone(), self.lessons[self.saved..].to_vec());
+        cx.offload(move || {
             Message::PermitsSaved(permits::update(&home, |permits| match home.permits_file().exists() {
                 true => teach(permits, &lessons),
                 false => *permits = known,
@@ -118,21 +113,20 @@ impl Supervisor {
         });
     }
 
-    pub(super) fn on_permits_saved(&mut self, outcome: Result<()>) {
-        let saving = self.permits.saving.take();
-        self.permits.save_error = outcome.err();
-        if self.permits.save_error.is_some() {
-            self.permits.save_at = Some(self.now.instant + SAVE_RETRY);
+    pub(super) fn on_saved(&mut self, cx: &mut Context, outcome: Result<()>) {
+        let saving = self.saving.take();
+        self.save_error = outcome.err();
+        if self.save_error.is_some() {
+            self.save_at = Some(cx.now.instant + SAVE_RETRY);
         } else {
-            self.permits.saved = saving.unwrap_or(0);
-            self.store_unsaved_lessons();
-            self.own_files.read_by(self.now.instant);
+            self.saved = saving.unwrap_or(0);
+            self.store_unsaved_lessons(cx);
         }
-        self.show_permits_fault();
+        self.show_fault(cx);
     }
 
-    fn show_permits_fault(&mut self) {
-        let error = self.permits.load_error.as_ref().or(self.permits.save_error.as_ref());
-        self.set_fault(Fault::PermitsBroken, error.map(|error| Fault::PermitsBroken.with("error", error.to_string())));
+    fn show_fault(&mut self, cx: &mut Context) {
+        let error = self.load_error.as_ref().or(self.save_error.as_ref());
+        cx.set_fault(Fault::PermitsBroken, error.map(|error| Fault::PermitsBroken.with("error", error.to_string())));
     }
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use tokio::{sync::watch, time::Instant};
 
-use super::{Message, Supervisor, schedule::Depth};
-use crate::{present, view::Snapshot};
+use super::{context::Context, schedule::Depth};
+use crate::view::Snapshot;
 
 /// Changes within this make one snapshot.
 const PACE: Duration = Duration::from_millis(50);
@@ -25,49 +25,37 @@ impl Publisher {
     pub(super) fn has_panel(&self) -> bool {
         self.panels.as_ref().is_some_and(|panels| !panels.is_closed())
     }
-}
 
-impl Supervisor {
-    pub(crate) fn snapshot(&mut self) -> Snapshot {
-        let tally = self.store.read(|db| db.tally()).ok();
-        present::snapshot(&self.state, tally.as_ref(), self.now.wall)
-    }
-
-    /// A panel has opened, which is also the moment to find out whether notifications can be shown.
-    pub(super) fn subscribe(&mut self) -> watch::Receiver<Snapshot> {
-        if let Some(desktop) = &self.parts.desktop {
-            let probe = self.watch_service(desktop.probe_notifications());
-            self.spawn(async { Message::NotificationService(probe.await.err()) });
+    /// A panel has opened.
+    pub(super) fn subscribe(&mut self, cx: &mut Context) -> watch::Receiver<Snapshot> {
+        for mailbox in cx.state.active().filter(|mailbox| mailbox.awaits_test()) {
+            cx.reads.read_by(mailbox.address(), Depth::Database, cx.now.instant);
         }
-        for mailbox in self.state.active().filter(|mailbox| mailbox.awaits_test()) {
-            self.folders.read_by(mailbox.address(), Depth::Database, self.now.instant);
-        }
-        let snapshot = self.snapshot();
-        let panels = self.publisher.panels.get_or_insert_with(|| watch::Sender::new(snapshot.clone()));
+        let snapshot = cx.snapshot();
+        let panels = self.panels.get_or_insert_with(|| watch::Sender::new(snapshot.clone()));
         panels.send_replace(snapshot);
         panels.subscribe()
     }
 
-    pub(super) fn publish(&mut self, has_changed: bool, has_mail: bool) {
-        let (now, publisher) = (self.now.instant, &mut self.publisher);
-        publisher.panels = publisher.panels.take().filter(|panels| !panels.is_closed());
-        if has_changed && publisher.due.is_none() && (publisher.panels.is_some() || self.parts.desktop.is_some()) {
+    pub(super) fn publish(&mut self, cx: &mut Context, has_changed: bool, has_mail: bool) {
+        let now = cx.now.instant;
+        self.panels = self.panels.take().filter(|panels| !panels.is_closed());
+        if has_changed && self.due.is_none() && (self.panels.is_some() || cx.parts.desktop.is_some()) {
             // Many mailboxes make a large snapshot, which is then built less often.
-            let pace = PACE * (1 + self.state.mailboxes.len() as u32 / 10);
+            let pace = PACE * (1 + cx.state.mailboxes.len() as u32 / 10);
             // A notification goes out before the redraw. Otherwise there is no waiting, which would cost a wake-up.
-            publisher.due =
-                Some(publisher.published_at.map_or(now, |at| if has_mail { now + pace } else { now.max(at + pace) }));
+            self.due = Some(self.published_at.map_or(now, |at| if has_mail { now + pace } else { now.max(at + pace) }));
         }
-        if publisher.due.is_none_or(|due| due > now) {
+        if self.due.is_none_or(|due| due > now) {
             return;
         }
-        publisher.due = None;
-        publisher.published_at = Some(now);
-        let snapshot = self.snapshot();
-        if let Some(panels) = &self.publisher.panels {
+        self.due = None;
+        self.published_at = Some(now);
+        let snapshot = cx.snapshot();
+        if let Some(panels) = &self.panels {
             panels.send_replace(snapshot.clone());
         }
-        if let Some(desktop) = &self.parts.desktop {
+        if let Some(desktop) = &cx.parts.desktop {
             desktop.show(snapshot);
         }
     }

@@ -1,15 +1,15 @@
 //! What QMail's database adds: names, subjects, what was read, and Tells that we may not fetch.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use tellwatch_wire::Address;
 use tellwatch_words::Value;
 use tokio::time::Instant;
 
-use super::{Supervisor, schedule::Depth};
+use super::{context::Context, schedule::Depth, unsent};
 use crate::{
     delivery,
-    model::{Arrival, Fault, Finding, Horizon, MailboxState, QmailMail, QmailTell, Unsent},
+    model::{Arrival, Fault, Finding, Horizon, MailboxState, QmailMail, QmailSession, QmailTell, Unsent},
     qmail::database::{Bookmark, Contents, LATEST, Outcome, ReadError, Stamp, Wanted},
     store::{Fact, Origin, Recipient, StoreError, Survives},
     view::Coverage,
@@ -27,28 +27,51 @@ const LARGE_READING: usize = 1000;
 
 /// What is kept from one reading of QMail's database to the next.
 #[derive(Default)]
-pub(super) struct LastReading {
+struct LastReading {
     /// `None` if the next reading must not be skipped.
     stamp: Option<Stamp>,
     /// The latest mail, for which a beacon may yet show a Tell.
-    pub(super) mail: Vec<QmailMail>,
-    pub(super) unsent: Vec<Unsent>,
+    mail: Vec<QmailMail>,
+    unsent: Vec<Unsent>,
     /// The Tells up to this row wait until then for a beacon to show whose they are.
     held: Option<(i64, Instant)>,
     /// The database has been followed since Tellwatch started, in this folder or another.
     was_followed: bool,
 }
 
-impl LastReading {
-    pub(super) fn forget_stamp(&mut self) {
-        self.stamp = None;
-    }
+/// The last reading of each mailbox's QMail database.
+#[derive(Default)]
+pub(super) struct QmailReadings {
+    mailboxes: HashMap<Address, LastReading>,
 }
 
-impl Supervisor {
-    pub(super) fn wanted_from_qmail(&mut self, address: Address) -> Wanted {
-        let unless_still = self.last_readings.get(&address).and_then(|last| last.stamp.clone());
-        let wanted = self.store.read(|db| {
+impl QmailReadings {
+    pub(super) fn latest_mail(&self, address: Address) -> &[QmailMail] {
+        self.mailboxes.get(&address).map_or(&[], |last| &last.mail)
+    }
+
+    pub(super) fn collected(&self, address: Address) -> impl Iterator<Item = &QmailTell> {
+        self.latest_mail(address).iter().filter_map(|mail| mail.tell.as_ref())
+    }
+
+    /// The QMail that runs on the mailbox's folder, if a test of its beacons may rely on it.
+    pub(super) fn session(&self, mailbox: &MailboxState) -> Option<QmailSession> {
+        let daemon = mailbox.qmail_daemon.filter(|_| mailbox.can_be_tested())?;
+        Some(QmailSession { daemon, newest_tell: self.collected(mailbox.address()).last().map(|tell| tell.guid) })
+    }
+
+    pub(super) fn forget(&mut self, address: Address) {
+        self.mailboxes.remove(&address);
+    }
+
+    /// Each database is read again next time, even if its files have not changed.
+    pub(super) fn forget_stamps(&mut self) {
+        self.mailboxes.values_mut().for_each(|last| last.stamp = None);
+    }
+
+    pub(super) fn wanted(&mut self, cx: &mut Context, address: Address) -> Wanted {
+        let unless_still = self.mailboxes.get(&address).and_then(|last| last.stamp.clone());
+        let wanted = cx.store.read(|db| {
             Ok(Wanted {
                 after: db.fact(&Fact::Bookmark(address))?,
                 awaited: db.awaited_in_qmail(address)?,
@@ -59,69 +82,53 @@ impl Supervisor {
     }
 
     /// The mailbox has another folder.
-    pub(super) fn leave_qmail_database(&mut self, address: Address) {
-        if let Some(last) = self.last_readings.get_mut(&address) {
+    pub(super) fn leave(&mut self, address: Address) {
+        if let Some(last) = self.mailboxes.get_mut(&address) {
             *last = LastReading { was_followed: last.was_followed, ..LastReading::default() };
         }
     }
 
     /// False if it should be read again.
-    pub(super) fn apply_qmail_database(&mut self, address: Address, outcome: Outcome) -> bool {
-        let stamp = self.last_readings.entry(address).or_default().stamp.take();
+    pub(super) fn apply(&mut self, cx: &mut Context, address: Address, outcome: Outcome) -> bool {
+        let stamp = self.mailboxes.entry(address).or_default().stamp.take();
         let stamp = match outcome {
             Outcome::Unchanged => stamp,
-            Outcome::Read(contents, stamp) => match self.apply_contents(address, *contents) {
+            Outcome::Read(contents, stamp) => match self.apply_contents(cx, address, *contents) {
                 Ok(is_whole) => is_whole.then_some(stamp),
                 Err(_) => return false,
             },
             Outcome::Failed(ReadError::Busy) => return false,
             // The names that were read before stay in use.
             Outcome::Failed(ReadError::Unreadable) => {
-                self.set_beside_qmail(address, false, Some(Fault::QmailUnreadable.into()));
+                set_beside_qmail(cx, address, false, Some(Fault::QmailUnreadable.into()));
                 return true;
             }
             Outcome::NoDatabase => {
-                self.set_beside_qmail(address, false, None);
+                set_beside_qmail(cx, address, false, None);
                 return true;
             }
         };
-        self.last_readings.entry(address).or_default().stamp = stamp;
-        !self.speaks_for_qmail(address) || self.review_unsent(address).is_ok()
-    }
-
-    fn set_beside_qmail(&mut self, address: Address, is_beside: bool, fault: Option<Finding>) {
-        let Some(mailbox) = self.state.mailbox_mut(address) else { return };
-        self.changes.states |= (mailbox.is_beside_qmail, &mailbox.qmail_fault) != (is_beside, &fault);
-        mailbox.is_beside_qmail = is_beside;
-        mailbox.qmail_fault = fault;
-    }
-
-    fn active_beside(&self, address: Address) -> impl Iterator<Item = &MailboxState> + Clone {
-        self.state.sharing_qmail_with(address).filter(|mailbox| !mailbox.settings.paused)
-    }
-
-    /// Of the mailboxes that share a QMail, the first takes in what it has collected and sent.
-    fn speaks_for_qmail(&self, address: Address) -> bool {
-        self.active_beside(address).next().is_some_and(|first| first.address() == address)
+        self.mailboxes.entry(address).or_default().stamp = stamp;
+        !speaks_for_qmail(cx, address) || unsent::review(cx, address, &self.mailboxes[&address].unsent).is_ok()
     }
 
     /// Returns whether all of it has been taken in.
-    fn apply_contents(&mut self, address: Address, contents: Contents) -> Result<bool, StoreError> {
+    fn apply_contents(&mut self, cx: &mut Context, address: Address, contents: Contents) -> Result<bool, StoreError> {
         let Contents { contacts, mut mail, continues_after, has_tells, unsent, missing } = contents;
         let differs =
             (!missing.is_empty()).then(|| Fault::QmailDiffers.with("missing", Value::Text(missing.join(", "))));
-        self.set_beside_qmail(address, has_tells && self.speaks_for_qmail(address), differs);
-        if let Some(mailbox) = self.state.mailbox_mut(address).filter(|mailbox| mailbox.contacts != contacts) {
+        set_beside_qmail(cx, address, has_tells && speaks_for_qmail(cx, address), differs);
+        if let Some(mailbox) = cx.state.mailbox_mut(address).filter(|mailbox| mailbox.contacts != contacts) {
             mailbox.contacts = contacts;
-            self.changes.tells = true;
+            cx.changes.tells = true;
         }
         if mail.len() > LARGE_READING {
-            self.tidy_when_calm();
+            cx.changes.heap = true;
         }
         // An open panel shows what QMail has done with seen mail too, which our database does not follow.
-        self.changes.tells |= self.publisher.has_panel();
-        let is_whole = self.store_qmails_mail(address, &mail, continues_after)?;
-        let last = self.last_readings.entry(address).or_default();
+        cx.changes.tells |= cx.has_panel;
+        let is_whole = self.store_qmails_mail(cx, address, &mail, continues_after)?;
+        let last = self.mailboxes.entry(address).or_default();
         last.mail = mail.split_off(mail.len().saturating_sub(LATEST));
         last.unsent = unsent;
         last.was_followed |= is_whole;
@@ -130,25 +137,26 @@ impl Supervisor {
 
     fn store_qmails_mail(
         &mut self,
+        cx: &mut Context,
         address: Address,
         mail: &[QmailMail],
         after: Option<i64>,
     ) -> Result<bool, StoreError> {
-        let bookmark: Bookmark = self.store.read(|db| db.fact(&Fact::Bookmark(address)))?;
+        let bookmark: Bookmark = cx.store.read(|db| db.fact(&Fact::Bookmark(address)))?;
         let (older, mut fresh): (Vec<_>, Vec<_>) =
             mail.iter().filter_map(|mail| mail.tell.as_ref()).partition(|tell| Some(tell.row) <= after);
-        let mut arrivals = self.judge_ages(address, &fresh, after.is_some(), bookmark.tell.is_some());
-        let ready = self.ready_for_attribution(address, &fresh);
+        let mut arrivals = self.judge_ages(cx, address, &fresh, after.is_some(), bookmark.tell.is_some());
+        let ready = self.ready_for_attribution(cx, address, &fresh);
         let is_whole = ready == fresh.len();
         fresh.truncate(ready);
-        arrivals.truncate(if self.speaks_for_qmail(address) { ready } else { 0 });
+        arrivals.truncate(if speaks_for_qmail(cx, address) { ready } else { 0 });
 
         // A mailbox that is watched on every beacon would have been shown its mail.
-        let least_watched = self.active_beside(address).find(|mailbox| mailbox.coverage() != Coverage::Full);
-        let (state, now) = (&self.state, self.now.wall);
+        let least_watched = active_beside(cx, address).find(|mailbox| mailbox.coverage() != Coverage::Full);
+        let (state, now) = (&cx.state, cx.now.wall);
         let guess = Recipient::new(state, least_watched.map_or(address, MailboxState::address));
         let survives = if arrivals.is_empty() { Survives::Crash } else { Survives::PowerLoss };
-        self.changes.tells |= self.store.write(survives, |db| {
+        cx.changes.tells |= cx.store.write(survives, |db| {
             let mut added = db.add_tells(&guess, Origin::Qmail, &arrivals, now)?;
             for tell in older.iter().map(|tell| Arrival::from_qmail(tell, false)) {
                 if db.is_later_edit(&guess, &tell)? {
@@ -175,17 +183,18 @@ impl Supervisor {
     /// Tells earlier mail from new among the Tells that follow the bookmark, or that fill a table without it.
     fn judge_ages(
         &mut self,
+        cx: &mut Context,
         address: Address,
         tells: &[&QmailTell],
         continues: bool,
         had_bookmark: bool,
     ) -> Vec<Arrival> {
-        let (Some(mut horizon), now) = (self.horizon(address), self.now.wall) else { return Vec::new() };
-        let watched_here_since = self.watched_here_since(address, horizon);
+        let (Some(mut horizon), now) = (cx.horizon(address), cx.now.wall) else { return Vec::new() };
+        let watched_here_since = cx.watched_here_since(address, horizon);
         if had_bookmark && !continues {
             // A backup, another folder or a rebuilt table. All that was new in the old one has been told.
-            let was_followed = self.last_readings.get(&address).is_some_and(|last| last.was_followed);
-            let left_at = if was_followed { Some(now) } else { self.store.told_until() };
+            let was_followed = self.mailboxes.get(&address).is_some_and(|last| last.was_followed);
+            let left_at = if was_followed { Some(now) } else { cx.store.told_until() };
             horizon = left_at.filter(|&at| at > horizon.moment()).map_or(horizon, Horizon::Added);
         }
         let is_too_old =
@@ -203,9 +212,9 @@ impl Supervisor {
     }
 
     /// How many of these Tells may be taken in now. Where mailboxes share a QMail, their beacons are asked first.
-    fn ready_for_attribution(&mut self, address: Address, tells: &[&QmailTell]) -> usize {
-        let is_shared = self.speaks_for_qmail(address) && self.active_beside(address).count() > 1;
-        let (now, last) = (self.now.instant, self.last_readings.entry(address).or_default());
+    fn ready_for_attribution(&mut self, cx: &mut Context, address: Address, tells: &[&QmailTell]) -> usize {
+        let is_shared = speaks_for_qmail(cx, address) && active_beside(cx, address).count() > 1;
+        let (now, last) = (cx.now.instant, self.mailboxes.entry(address).or_default());
         let Some(newest) = tells.last().filter(|_| is_shared) else {
             last.held = None;
             return tells.len();
@@ -215,12 +224,28 @@ impl Supervisor {
         if ready < tells.len() {
             let is_asked = last.held.is_some();
             let (_, until) = *last.held.get_or_insert((newest.row, now + ATTRIBUTION_DELAY));
-            self.folders.read_by(address, Depth::Database, until);
-            let stations = self.active_beside(address).filter(|_| !is_asked).flat_map(MailboxState::stations);
+            cx.reads.read_by(address, Depth::Database, until);
+            let stations = active_beside(cx, address).filter(|_| !is_asked).flat_map(MailboxState::stations);
             for station in Vec::from_iter(stations) {
-                self.send(station, Input::CheckNow);
+                cx.send(station, Input::CheckNow);
             }
         }
         ready
     }
+}
+
+fn set_beside_qmail(cx: &mut Context, address: Address, is_beside: bool, fault: Option<Finding>) {
+    let Some(mailbox) = cx.state.mailbox_mut(address) else { return };
+    cx.changes.states |= (mailbox.is_beside_qmail, &mailbox.qmail_fault) != (is_beside, &fault);
+    mailbox.is_beside_qmail = is_beside;
+    mailbox.qmail_fault = fault;
+}
+
+fn active_beside(cx: &Context, address: Address) -> impl Iterator<Item = &MailboxState> + Clone {
+    cx.state.sharing_qmail_with(address).filter(|mailbox| !mailbox.settings.paused)
+}
+
+/// Of the mailboxes that share a QMail, the first takes in what it has collected and sent.
+fn speaks_for_qmail(cx: &Context, address: Address) -> bool {
+    active_beside(cx, address).next().is_some_and(|first| first.address() == address)
 }

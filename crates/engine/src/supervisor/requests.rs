@@ -1,317 +1,220 @@
-//! Carrying out what the panel, the menu, a notification and the command line ask.
+//! Taking a request from the panel, the menu, a notification or the command line to the part that carries it out.
 
-use std::{path::PathBuf, rc::Rc};
-
-use serde::Serialize;
-use serde_json::{Value, json};
-use tellwatch_wire::Address;
 use tellwatch_words::text;
-use tokio::{
-    sync::oneshot,
-    task::{spawn_blocking, spawn_local},
-};
+use tokio::task::{spawn_blocking, spawn_local};
 
-use super::{Message, Supervisor};
+use super::{
+    Supervisor,
+    context::{Context, Message, Reply},
+    own_files::AwaitingReload,
+};
 use crate::{
-    delivery::Desktop,
-    edit::{self, Addition, Edit},
-    error::{Error, Result, error},
-    home::Home,
-    lookup::{self, Opened},
-    model::{Fault, Pending, Station},
+    error::{Result, error},
+    lookup::{self, Environment, report},
+    model::{Pending, Station},
+    perform::{self, Done, FollowUp},
     present::{self, Words},
-    qmail::wallet,
     store::{Db, Fact, Survives, TellRow},
-    view::{Adopted, MailPage, MailQuery, Network, Request},
+    view::*,
     watcher::Input,
 };
 
-const MOST_TELLS: u32 = 200;
-
-pub(super) type Reply = oneshot::Sender<Result<Value>>;
-
-/// Work that blocks. It runs on another thread.
-type Work = Box<dyn FnOnce(&Home) -> Result<FollowUp> + Send>;
-
-/// What is left to do once the work has been done.
-enum FollowUp {
-    Answer(Value),
-    /// Answer once the changed files are in force, and the mail of this mailbox is forgotten.
-    Reload(Value, Option<Address>),
-    Opened(Opened),
-    /// Put this report on the clipboard.
-    CopyReport(String),
-    PushesTested(lookup::push::Tested),
-    MarkSeen(Vec<u32>),
-    MarkNew(Vec<TellRow>),
-    RollCalled(Network, Option<Fault>),
-}
-
-pub(super) struct AwaitingReload {
-    answer: Value,
-    forgotten: Option<Address>,
-    reply: Reply,
-}
-
-pub(crate) struct Finished(Result<FollowUp>, Reply);
-
-enum Handled {
-    Now(Value),
-    Later(Work),
-    /// The answer is whether the desktop did it.
-    OnDesktop(Pending<Result<()>>),
-    /// The answer comes once the beacons have been asked.
-    Inquiry,
-}
-
-fn later(work: impl FnOnce(&Home) -> Result<FollowUp> + Send + 'static) -> Handled {
-    Handled::Later(Box::new(work))
-}
-
-fn looking_up<T: Serialize>(work: impl FnOnce(&Home) -> Result<T> + Send + 'static) -> Handled {
-    later(|home| Ok(FollowUp::Answer(json!(work(home)?))))
-}
-
-fn editing<T: Serialize>(work: impl FnOnce(&Home) -> Result<T> + Send + 'static) -> Handled {
-    later(|home| Ok(FollowUp::Reload(json!(work(home)?), None)))
-}
-
-fn is_short_list_of_unseen(query: &MailQuery) -> bool {
-    query.unseen && query.search.is_none() && query.limit.is_some_and(|limit| limit <= MOST_TELLS)
-}
-
-fn addition(path: String, address: Option<String>) -> Result<Addition> {
-    let address = address.as_deref().map(edit::parse_address).transpose()?;
-    Ok(Addition { path: Some(path.into()), address, ..Addition::default() })
-}
-
-fn adopt(home: &Home, addition: Addition, replaces: bool) -> Result<Adopted> {
-    let added = edit::add(home, addition, replaces)?;
-    Ok(Adopted { address: added.address, kept: added.kept })
-}
-
-fn answer_when_done(outcome: Pending<Result<()>>, reply: Reply) {
-    spawn_local(async { reply.send(outcome.await.map(|()| Value::Null)) });
-}
+/// A list of unseen mail up to this length is read on the engine's own thread.
+const SHORT_LIST: u32 = 200;
 
 impl Supervisor {
     pub(super) fn on_request(&mut self, request: Request, reply: Reply) {
-        match self.take_up(request) {
-            Err(error) => drop(reply.send(Err(error))),
-            Ok(Handled::Now(answer)) => drop(reply.send(Ok(answer))),
-            Ok(Handled::OnDesktop(outcome)) => answer_when_done(outcome, reply),
-            Ok(Handled::Inquiry) => self.inquire(reply),
-            Ok(Handled::Later(work)) => {
-                let home = self.parts.home.clone();
-                let working = spawn_blocking(move || work(&home));
-                self.spawn(async {
-                    let follow_up = working
-                        .await
-                        .unwrap_or_else(|cause| Err(error!("error-unfinished", cause = cause.to_string())));
-                    Message::Finished(Finished(follow_up, reply))
+        let now = self.cx.now.wall;
+        match request {
+            Request::Edit(edit) => {
+                look_up(&self.cx, move |env| Message::Performed(perform::edit(&env, edit, now), reply))
+            }
+            Request::Query(Query::ListMail(request)) if is_short_list_of_unseen(&request.query) => {
+                let answer = Answer::of(request, |ListMail { query }| unseen_mail(&mut self.cx, &query));
+                self.reply(reply, answer);
+            }
+            Request::Query(query) => look_up(&self.cx, |env| Message::Performed(perform::query(&env, query), reply)),
+            Request::Control(control) => self.control(control, reply),
+        }
+    }
+
+    fn control(&mut self, control: Control, reply: Reply) {
+        let cx = &mut self.cx;
+        let answer = match control {
+            Control::GetSnapshot(request) => Answer::of(request, |GetSnapshot| Ok(cx.snapshot())),
+            Control::GetHistory(request) => Answer::of(request, |GetHistory { mailbox, raida }| {
+                self.history.flush(cx);
+                let (spans, round_trips) = cx.store.read(|db| db.history(Station { mailbox, raida }, cx.now.wall))?;
+                Ok(present::history(&spans, round_trips))
+            }),
+            Control::GetReport(request) => return answer_later(request, reply, |GetReport| Ok(self.write_report())),
+            Control::CopyReport(request) => {
+                return answer_later(request, reply, |CopyReport| self.copy_report());
+            }
+            Control::CopyText(request) => {
+                return answer_later(request, reply, |CopyText { text }| {
+                    let copying = cx.desktop()?.copy(text);
+                    Ok(Box::pin(async { copying.await.map_err(|cause| error!("error-not-copied", cause = cause)) }))
                 });
             }
-        }
-    }
-
-    fn take_up(&mut self, request: Request) -> Result<Handled> {
-        let (is_demo, now) = (self.state.is_demo, self.now.wall);
-        Ok(match request {
-            Request::Find { path } => looking_up(|_| wallet::find(path.map(PathBuf::from).as_deref())),
-            Request::Mail { query } if is_short_list_of_unseen(&query) => {
-                Handled::Now(json!(self.unseen_mail(&query)?))
+            Control::TestNotification(request) => {
+                let words = Words { title: text!("test-title"), body: text!("test-body") };
+                return answer_later(request, reply, |TestNotification| self.delivery.show(cx, words));
             }
-            Request::Mail { query } => looking_up(move |home| lookup::mail(home, &query)),
-            Request::Trace { guid } => looking_up(move |home| lookup::trace_guid(home, &guid, is_demo)),
-            Request::TraceMail { id } => looking_up(move |home| lookup::trace_id(home, id, is_demo)),
-            Request::MarkFoundSeen { query, through_id } => later(move |home| {
-                let ids = lookup::unseen_ids(home, query)?;
-                Ok(FollowUp::MarkSeen(ids.into_iter().filter(|&id| id <= through_id).collect()))
-            }),
-            Request::MarkNew { ids } => later(move |home| lookup::rows(home, &ids).map(FollowUp::MarkNew)),
-            Request::Missing => Handled::Inquiry,
-            Request::Network => later(move |home| {
-                lookup::network(home, is_demo).map(|(network, blame)| FollowUp::RollCalled(network, blame))
-            }),
-            Request::OpenQmail { mailbox } => {
-                later(move |home| lookup::open_qmail(home, mailbox, "error-no-qmail-program").map(FollowUp::Opened))
+            Control::ExplainMissing(ExplainMissing) => {
+                self.inquiries.add(cx, reply);
+                return self.check_now();
             }
-            Request::Add { path, address } => editing(|home| match adopt(home, addition(path, address)?, false)? {
-                Adopted { kept: Some(why), .. } => Err(Error(why)),
-                Adopted { address, .. } => Ok(address),
-            }),
-            Request::Adopt { path, address, replace } => {
-                editing(move |home| adopt(home, addition(path, address)?, replace))
+            Control::CheckNow(request) => {
+                self.check_now();
+                Answer::of(request, |CheckNow| Ok(()))
             }
-            Request::Draft { path, address } => {
-                looking_up(move |home| edit::draft(home, addition(path, address)?, is_demo))
+            Control::MarkSeen(request) => return self.find_unseen(request, reply),
+            Control::MarkNew(MarkNew { ids }) => {
+                return look_up(cx, move |env| Message::FoundSeen(lookup::rows(&env, &ids), reply));
             }
-            Request::SetUp { path, address, replace, name } => editing(move |home| {
-                let edit = Edit { name, ..Edit::default() };
-                adopt(home, Addition { edit, ..addition(path, Some(address))? }, replace)
-            }),
-            Request::Edit { .. }
-            | Request::Change { .. }
-            | Request::Remove { .. }
-            | Request::Mute { .. }
-            | Request::Ignore { .. }
-            | Request::SetLanguage { .. }
-            | Request::SetPreferences { .. } => later(move |home| {
-                let forgotten = edit::forgotten_by(&request);
-                edit::apply(home, request, now).map(|()| FollowUp::Reload(Value::Null, forgotten))
-            }),
-            Request::Push => looking_up(lookup::push::view),
-            Request::SetPush { change } => editing(move |home| edit::set_push(home, change, is_demo)),
-            Request::TestPush => later(move |home| lookup::push::test(home, is_demo).map(FollowUp::PushesTested)),
-            Request::Reload => editing(|_| Ok(())),
-            Request::TestNotification => {
-                Handled::OnDesktop(self.tell(Words { title: text!("test-title"), body: text!("test-body") })?)
-            }
-            Request::Copy { text } => Handled::OnDesktop(self.copy(text, "error-not-copied")?),
-            Request::Report | Request::CopyReport => {
-                self.flush_history();
-                let running = lookup::report::Running::new(self.snapshot(), &self.state);
-                later(move |home| {
-                    let report = lookup::report::write(home, Some(&running));
-                    Ok(if request == Request::Report {
-                        FollowUp::Answer(report.into())
-                    } else {
-                        FollowUp::CopyReport(report)
-                    })
-                })
-            }
-            at_once => Handled::Now(self.answer(at_once)?),
-        })
-    }
-
-    /// For the requests that neither wait nor block.
-    fn answer(&mut self, request: Request) -> Result<Value> {
-        match request {
-            Request::Snapshot => return Ok(json!(self.snapshot())),
-            Request::Tells { before_id, limit } => {
-                let rows = self.store.read(|db| db.tells_before(before_id, limit.min(MOST_TELLS)))?;
-                return Ok(rows
-                    .iter()
-                    .map(|row| json!(present::tell_view(row, self.state.contact(row.view.mailbox, row.sender))))
-                    .collect());
-            }
-            Request::History { mailbox, raida } => {
-                self.flush_history();
-                let (spans, round_trips) =
-                    self.store.read(|db| db.history(Station { mailbox, raida }, self.now.wall))?;
-                return Ok(json!(present::history(&spans, round_trips)));
-            }
-            Request::CheckNow => self.check_now(),
-            Request::MarkSeen { id } => self.change_tells(|db| db.mark_seen(id..=id))?,
-            Request::MarkAllSeen { through_id } => self.change_tells(|db| db.mark_seen(0..=through_id))?,
-            Request::MarkAlertSeen { alert } => self.change_tells(|db| db.mark_alert_seen(alert))?,
-            Request::Dismiss { id } => self.change_tells(|db| db.dismiss_warning(id))?,
-            Request::Snooze { until } => {
+            Control::Snooze(request) => Answer::of(request, |Snooze { until }| {
                 // It takes effect even if it cannot be stored.
-                self.state.snoozed_until = until;
-                self.changes.states = true;
-                self.store.write(Survives::Crash, |db| db.set_fact(&Fact::SnoozedUntil, &until))?;
+                cx.state.snoozed_until = until;
+                cx.changes.states = true;
+                Ok(cx.store.write(Survives::Crash, |db| db.set_fact(&Fact::SnoozedUntil, &until))?)
+            }),
+            Control::Dismiss(request) => Answer::of(request, |Dismiss { ids }| {
+                let ranges = ids.map_or(vec![0..=u32::MAX], |ids| ids.into_iter().map(|id| id..=id).collect());
+                change_tells(cx, |db| ranges.into_iter().map(|ids| Ok(db.dismiss_warnings(ids)? as u32)).sum())
+            }),
+            Control::OpenPanel(request) => {
+                Answer::of(request, |OpenPanel| cx.desktop().map(|desktop| desktop.open_panel()))
             }
-            Request::OpenPanel => self.desktop()?.open_panel(),
-            Request::Quit => self.stop(Ok(())),
-            _ => {}
-        }
-        Ok(Value::Null)
+            Control::RaiseWindow(request) => Answer::of(request, |RaiseWindow { processes }| {
+                cx.desktop().map(|desktop| desktop.raise_window(&processes))
+            }),
+            Control::Reload(Reload) => {
+                let request = AwaitingReload { answer: Answer::to::<Reload>(()), forget: None, reply };
+                return self.own_files.read_for(request, cx.now.instant);
+            }
+            Control::Quit(request) => {
+                cx.stop(Ok(()));
+                Answer::of(request, |Quit| Ok(()))
+            }
+        };
+        self.reply(reply, answer);
     }
 
-    pub(super) fn check_now(&mut self) {
-        self.doubt_the_roll_call();
-        self.send_to_all(|| Input::CheckNow);
+    fn check_now(&mut self) {
+        self.diagnosis.doubt_the_roll_call();
+        self.cx.send_to_all(|| Input::CheckNow);
         self.read_everything_again();
     }
 
-    /// The menu asks after every change. Unseen mail is followed in QMail's database, so that need not be searched.
-    fn unseen_mail(&mut self, query: &MailQuery) -> Result<MailPage> {
-        let (ids, total) = self.store.read(|db| db.find_ids(query, |_| Ok(true)))?;
-        let rows = self.store.read(|db| db.tells(&ids))?;
-        Ok(MailPage { mail: rows.iter().map(|row| present::mail_view(&self.state, row)).collect(), total })
+    fn write_report(&mut self) -> Pending<Result<String>> {
+        self.history.flush(&mut self.cx);
+        let (running, home) = (report::Running::new(self.cx.snapshot(), &self.cx.state), self.cx.parts.home.clone());
+        let writing = spawn_blocking(move || report::write(&home, Some(&running)));
+        Box::pin(async { writing.await.map_err(|cause| error!("error-unfinished", cause = cause.to_string())) })
     }
 
-    pub(super) fn on_finished(&mut self, Finished(follow_up, reply): Finished) {
+    fn copy_report(&mut self) -> Result<Pending<Result<()>>> {
+        let (desktop, writing) = (self.cx.desktop()?, self.write_report());
+        Ok(Box::pin(async move {
+            desktop.copy(writing.await?).await.map_err(|cause| error!("error-report-not-copied", cause = cause))
+        }))
+    }
+
+    fn find_unseen(&mut self, MarkSeen { query, through_id }: MarkSeen, reply: Reply) {
+        let query = MailQuery { unseen: true, offset: 0, limit: None, ..query };
+        let shown =
+            move |ids: Vec<u32>| ids.into_iter().filter(|&id| through_id.is_none_or(|last| id <= last)).collect();
+        if query.search.is_some() {
+            return look_up(&self.cx, move |env| {
+                Message::FoundUnseen(lookup::unseen_ids(&env, &query).map(shown), reply)
+            });
+        }
+        let found = self.cx.store.read(|db| db.find_ids(&query, |_| Ok(true)));
+        self.mark_seen(found.map(|(ids, _)| shown(ids)).map_err(Into::into), reply);
+    }
+
+    pub(super) fn mark_seen(&mut self, ids: Result<Vec<u32>>, reply: Reply) {
+        let marked = ids.and_then(|ids| change_tells(&mut self.cx, |db| db.mark_seen(&ids)).map(|()| ids));
+        self.reply(reply, marked.map(Answer::to::<MarkSeen>));
+    }
+
+    pub(super) fn mark_new(&mut self, rows: Result<Vec<TellRow>>, reply: Reply) {
+        let marked =
+            rows.and_then(|rows| change_tells(&mut self.cx, |db| rows.iter().try_for_each(|row| db.mark_new(row))));
+        self.reply(reply, marked.map(Answer::to::<MarkNew>));
+    }
+
+    pub(super) fn on_performed(&mut self, Done { answer, follow_up }: Done, reply: Reply) {
+        let cx = &mut self.cx;
         match follow_up {
-            Err(error) => self.reply(reply, Err(error)),
-            Ok(FollowUp::Answer(answer)) => self.reply(reply, Ok(answer)),
-            Ok(FollowUp::Reload(answer, forgotten)) => {
-                self.own_files.read_for(AwaitingReload { answer, forgotten, reply }, self.now.instant)
-            }
-            Ok(FollowUp::CopyReport(report)) => match self.copy(report, "error-report-not-copied") {
-                Ok(copying) => answer_when_done(copying, reply),
-                Err(error) => self.reply(reply, Err(error)),
-            },
-            Ok(FollowUp::PushesTested(tested)) => {
-                let answer = tested.outcome().map(|()| Value::Null);
-                self.on_pushes_tested(tested);
-                self.reply(reply, answer);
-            }
-            Ok(FollowUp::MarkSeen(ids)) => {
-                let marked = self.change_tells(|db| ids.iter().try_for_each(|&id| db.mark_seen(id..=id)));
-                self.reply(reply, marked.map(|()| json!(ids)));
-            }
-            Ok(FollowUp::MarkNew(rows)) => {
-                let marked = self.change_tells(|db| rows.iter().try_for_each(|row| db.mark_new(row)));
-                self.reply(reply, marked.map(|()| Value::Null));
-            }
-            Ok(FollowUp::RollCalled(network, blame)) => {
-                self.on_network_shown(&network, blame);
-                self.reply(reply, Ok(json!(network)));
-            }
-            Ok(FollowUp::Opened(opened)) => {
-                let is_in_view = match &opened {
-                    Opened::AlreadyOpen(processes) => {
-                        self.desktop().is_ok_and(|desktop| desktop.raise_window(processes))
-                    }
-                    Opened::Started(_) => true,
-                };
-                if reply.send(Ok(opened.words().into())).is_err() && !is_in_view {
-                    self.tell_if_possible(Words { title: opened.words(), body: String::new() });
+            Some(FollowUp::Reload { forget }) => {
+                if let Ok(answer) = answer {
+                    return self.own_files.read_for(AwaitingReload { answer, forget, reply }, cx.now.instant);
                 }
             }
+            Some(FollowUp::NoteNetwork(network, our_fault)) => {
+                self.diagnosis.on_network_shown(cx, &mut self.history, &network, our_fault);
+            }
+            Some(FollowUp::NotePushTest(tested)) => self.delivery.on_pushes_tested(cx, tested),
+            Some(FollowUp::RaiseWindow(processes)) => {
+                cx.parts.desktop.iter().for_each(|one| one.raise_window(&processes))
+            }
+            None => {}
         }
+        self.reply(reply, answer);
     }
 
-    pub(super) fn on_reloaded(&mut self, request: AwaitingReload, outcome: Result<()>) {
-        let AwaitingReload { answer, forgotten, reply } = request;
-        let outcome = outcome
-            .and_then(|()| forgotten.map_or(Ok(()), |mailbox| self.change_tells(|db| db.forget_mailbox(mailbox))));
+    pub(super) fn on_reloaded(
+        &mut self,
+        AwaitingReload { answer, forget, reply }: AwaitingReload,
+        outcome: Result<()>,
+    ) {
+        let forget = |()| forget.map_or(Ok(()), |mailbox| change_tells(&mut self.cx, |db| db.forget_mailbox(mailbox)));
+        let outcome = outcome.and_then(forget);
         self.reply(reply, outcome.map(|()| answer));
     }
 
-    /// The menu and a notification's buttons wait for no answer, so a failure of theirs is notified.
-    fn reply(&mut self, reply: Reply, answer: Result<Value>) {
-        if let Err(Err(error)) = reply.send(answer) {
-            self.tell_if_possible(Words { title: text!("request-failed"), body: error.0 });
-        }
-    }
-
-    fn tell_if_possible(&mut self, words: Words) {
-        if let Ok(showing) = self.tell(words) {
+    /// The menu and a notification's buttons wait for no answer, so their failures are shown as notifications.
+    fn reply(&mut self, reply: Reply, answer: Result<Answer>) {
+        if let Err(Err(error)) = reply.send(answer)
+            && let Ok(showing) = self.delivery.show(&self.cx, Words { title: text!("request-failed"), body: error.0 })
+        {
             spawn_local(showing);
         }
     }
+}
 
-    fn tell(&mut self, words: Words) -> Result<Pending<Result<()>>> {
-        let alert = self.delivery.notifier.passing_alert(&self.state, words);
-        let shown = self.watch_service(self.desktop()?.alert(alert));
-        Ok(Box::pin(async { shown.await.map_err(|finding| Error(finding.words.to_string())) }))
-    }
+/// Does work that blocks on another thread, with what the watcher knows of the mailboxes.
+fn look_up(cx: &Context, work: impl FnOnce(Environment) -> Message + Send + 'static) {
+    let known = Some(cx.state.mailboxes.clone());
+    let env = Environment { home: cx.parts.home.clone(), is_demo: cx.state.is_demo, known };
+    cx.offload(|| work(env));
+}
 
-    fn copy(&self, text: String, failure: &'static str) -> Result<Pending<Result<()>>> {
-        let copying = self.desktop()?.start_copying(text);
-        Ok(Box::pin(async move { copying.await.map_err(|cause| error!(failure, cause = cause)) }))
-    }
+/// `start` returns the work, and the answer is given when that ends.
+fn answer_later<R: Ask + 'static>(
+    request: R,
+    reply: Reply,
+    start: impl FnOnce(R) -> Result<Pending<Result<R::Answer>>>,
+) {
+    let work = start(request);
+    spawn_local(async { reply.send(async { work?.await.map(Answer::to::<R>) }.await) });
+}
 
-    fn desktop(&self) -> Result<Rc<dyn Desktop>> {
-        self.parts.desktop.clone().ok_or_else(|| error!("error-watch-is-running"))
-    }
+fn is_short_list_of_unseen(query: &MailQuery) -> bool {
+    query.unseen && query.search.is_none() && query.limit.is_some_and(|limit| limit <= SHORT_LIST)
+}
 
-    fn change_tells(&mut self, change: impl FnOnce(Db) -> rusqlite::Result<()>) -> Result<()> {
-        self.store.write(Survives::Crash, change)?;
-        self.changes.tells = true;
-        Ok(())
-    }
+/// The menu asks for this after every change. Our database follows unseen mail in QMail's, so that one is not opened.
+fn unseen_mail(cx: &mut Context, query: &MailQuery) -> Result<MailPage> {
+    let (ids, total) = cx.store.read(|db| db.find_ids(query, |_| Ok(true)))?;
+    let rows = cx.store.read(|db| db.tells(&ids))?;
+    Ok(MailPage { mail: rows.iter().map(|row| present::mail_view(&cx.state, row)).collect(), total })
+}
+
+fn change_tells<T>(cx: &mut Context, change: impl FnOnce(Db) -> rusqlite::Result<T>) -> Result<T> {
+    let outcome = cx.store.write(Survives::Crash, change)?;
+    cx.changes.tells = true;
+    Ok(outcome)
 }

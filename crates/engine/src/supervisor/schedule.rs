@@ -7,6 +7,9 @@ use tokio::time::Instant;
 
 use crate::qmail::READ_TIMEOUT;
 
+/// A burst of changes is read together.
+pub(super) const GATHER: Duration = Duration::from_millis(150);
+pub(super) const SECOND_READING: Duration = Duration::from_secs(1);
 /// The next read starts beside one that has taken this long.
 const SLOW: Duration = Duration::from_millis(250);
 const WHILE_QMAIL_RUNS: Duration = Duration::from_secs(2);
@@ -43,6 +46,14 @@ impl Schedule {
             is_read_twice: read.is_read_twice || is_read_twice,
             at: read.at.min(at),
         };
+    }
+
+    pub(super) fn read_by(&mut self, address: Address, depth: Depth, deadline: Instant) {
+        self.add(address, depth, deadline, false);
+    }
+
+    pub(super) fn read_keys_again(&mut self, address: Address, now: Instant) {
+        self.add(address, Depth::Everything, now, true);
     }
 
     /// A read that still runs is of a source that the mailbox no longer has.

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::Supervisor;
-use crate::{model::Fault, watcher::Input};
+use super::context::Context;
+use crate::model::Fault;
 
 const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(15);
@@ -31,33 +31,23 @@ impl StoreBackOff {
         self.pause = if was_well { SHORTEST_PAUSE } else { (self.pause * 2).clamp(SHORTEST_PAUSE, LONGEST_PAUSE) };
         true
     }
-}
 
-impl Supervisor {
-    pub(super) fn review_store(&mut self) {
-        let now = self.now.instant;
-        let is_retrying = self.store.is_being_repaired() || self.store.needs_retry() && self.store_back_off.allows(now);
-        if is_retrying && !self.store.is_being_repaired() {
-            self.store.start_retry(self.parts.offload);
+    /// Returns whether the database has just been rebuilt.
+    pub(super) fn review(&mut self, cx: &mut Context) -> bool {
+        let now = cx.now.instant;
+        let is_retrying = cx.store.is_being_repaired() || cx.store.needs_retry() && self.allows(now);
+        if is_retrying && !cx.store.is_being_repaired() {
+            cx.store.start_retry(cx.parts.offload);
         }
-        if self.store.finish_repair() {
-            self.on_store_rebuilt();
-        }
-        if self.store.is_being_repaired() {
-            self.store_back_off.not_before = now + REPAIR_POLL;
+        let is_rebuilt = cx.store.finish_repair();
+        if cx.store.is_being_repaired() {
+            self.not_before = now + REPAIR_POLL;
         } else if is_retrying {
-            self.store_back_off.not_before = now + self.store_back_off.pause;
+            self.not_before = now + self.pause;
             // The deliveries have no timers of their own for this, so they look again now.
-            self.changes.tells = true;
+            cx.changes.tells = true;
         }
-        self.set_fault(Fault::CannotStore, self.store.write_fault().map(|_| Fault::CannotStore.into()));
-    }
-
-    fn on_store_rebuilt(&mut self) {
-        self.delivery.store_was_rebuilt(&mut self.store);
-        self.last_readings.clear();
-        self.send_to_all(|| Input::StoreRebuilt);
-        self.replan_all();
-        self.read_everything_again();
+        cx.set_fault(Fault::CannotStore, cx.store.write_fault().map(|_| Fault::CannotStore.into()));
+        is_rebuilt
     }
 }

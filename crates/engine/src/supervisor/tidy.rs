@@ -1,21 +1,28 @@
-//! Handing memory back once something has happened. While nothing does, there is no timer.
+//! Handing free memory back to the system after something has happened. While nothing happens, there is no timer.
 
 use std::time::Duration;
 
-use super::Supervisor;
+use tokio::time::Instant;
+
+use super::context::Context;
 use crate::platform;
 
-/// The tray fetches a changed icon a moment later, and D-Bus takes 64 bytes for each of its bytes: about 2 MiB.
+/// The tray fetches a changed icon a moment later, and sending that over D-Bus takes about 2 MiB.
 const CALM: Duration = Duration::from_secs(2);
 
-impl Supervisor {
-    pub(super) fn tidy_when_calm(&mut self) {
-        self.tidy_at = Some(self.now.instant + CALM);
+#[derive(Default)]
+pub(super) struct Tidy {
+    pub(super) due: Option<Instant>,
+}
+
+impl Tidy {
+    pub(super) fn when_calm(&mut self, cx: &Context) {
+        self.due = Some(cx.now.instant + CALM);
     }
 
-    pub(super) fn tidy_if_due(&mut self) {
-        if self.tidy_at.take_if(|due| *due <= self.now.instant).is_some() {
-            self.store.shrink();
+    pub(super) fn run_if_due(&mut self, cx: &Context) {
+        if self.due.take_if(|due| *due <= cx.now.instant).is_some() {
+            cx.store.shrink();
             platform::release_free_memory();
         }
     }

@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 use tellwatch_wire::Address;
 
-use super::{Supervisor, schedule::Depth};
+use super::{context::Context, schedule::Depth};
 use crate::{
     model::Unsent,
     present,
@@ -22,53 +22,46 @@ struct Raised {
     has_failed: bool,
 }
 
-impl Supervisor {
-    /// Makes the stored warnings match the last reading of QMail's database.
-    pub(super) fn review_unsent(&mut self, address: Address) -> Result<(), StoreError> {
-        let (Some(horizon), now) = (self.horizon(address), self.now) else { return Ok(()) };
-        let Some((mailbox, last)) = self.state.mailbox(address).zip(self.last_readings.get(&address)) else {
-            return Ok(());
-        };
-        let is_news = |mail: &&Unsent| mail.failed_at.is_none_or(|at| at.as_second() >= horizon.moment().as_second());
-        let mut by_mail = BTreeMap::<String, Vec<&Unsent>>::new();
-        last.unsent
-            .iter()
-            .filter(is_news)
-            .for_each(|tell| by_mail.entry(tell.guid.to_string()).or_default().push(tell));
+/// Makes the stored warnings match the last reading of QMail's database.
+pub(super) fn review(cx: &mut Context, address: Address, unsent: &[Unsent]) -> Result<(), StoreError> {
+    let (Some(horizon), now) = (cx.horizon(address), cx.now) else { return Ok(()) };
+    let Some(mailbox) = cx.state.mailbox(address) else { return Ok(()) };
+    let is_news = |mail: &&Unsent| mail.failed_at.is_none_or(|at| at.as_second() >= horizon.moment().as_second());
+    let mut by_mail = BTreeMap::<String, Vec<&Unsent>>::new();
+    unsent.iter().filter(is_news).for_each(|tell| by_mail.entry(tell.guid.to_string()).or_default().push(tell));
 
-        let before: BTreeMap<String, Raised> = self.store.read(|db| db.fact(&Fact::Unsent(address)))?;
-        let mut due = Vec::new();
-        for (guid, tells) in &by_mail {
-            let has_failed = tells.iter().any(|tell| tell.failed_at.is_some());
-            let tells = Vec::from_iter(tells.iter().copied().filter(|tell| tell.failed_at.is_some() == has_failed));
-            let wait = LONGEST_PENDING - now.wall.duration_since(tells[0].since);
-            match before.get(guid) {
-                Some(raised) if raised.has_failed || !has_failed => {}
-                None if !has_failed && wait.is_positive() => {
-                    self.folders.read_by(address, Depth::Database, now.instant + wait.unsigned_abs())
-                }
-                _ => due.push((guid, has_failed, present::unsent(mailbox, &tells))),
+    let before: BTreeMap<String, Raised> = cx.store.read(|db| db.fact(&Fact::Unsent(address)))?;
+    let mut due = Vec::new();
+    for (guid, tells) in &by_mail {
+        let has_failed = tells.iter().any(|tell| tell.failed_at.is_some());
+        let tells = Vec::from_iter(tells.iter().copied().filter(|tell| tell.failed_at.is_some() == has_failed));
+        let wait = LONGEST_PENDING - now.wall.duration_since(tells[0].since);
+        match before.get(guid) {
+            Some(raised) if raised.has_failed || !has_failed => {}
+            None if !has_failed && wait.is_positive() => {
+                cx.reads.read_by(address, Depth::Database, now.instant + wait.unsigned_abs())
             }
+            _ => due.push((guid, has_failed, present::unsent(mailbox, &tells))),
         }
-        let (mut raised, gone): (BTreeMap<_, _>, BTreeMap<_, _>) =
-            before.into_iter().partition(|(guid, _)| by_mail.contains_key(guid));
-        if due.is_empty() && gone.is_empty() {
-            return Ok(());
-        }
-        self.store.write(Survives::Crash, |db| {
-            for pending in gone.values().filter(|raised| !raised.has_failed) {
-                db.dismiss_warning(pending.warning_id)?;
-            }
-            for (guid, has_failed, finding) in due {
-                let warning_id = match raised.get(guid) {
-                    Some(pending) if db.reword_warning(pending.warning_id, &finding)? => pending.warning_id,
-                    _ => db.add_warning(Some(address), None, &finding)?,
-                };
-                raised.insert(guid.clone(), Raised { warning_id, has_failed });
-            }
-            db.set_fact(&Fact::Unsent(address), &raised)
-        })?;
-        self.changes.tells = true;
-        Ok(())
     }
+    let (mut raised, gone): (BTreeMap<_, _>, BTreeMap<_, _>) =
+        before.into_iter().partition(|(guid, _)| by_mail.contains_key(guid));
+    if due.is_empty() && gone.is_empty() {
+        return Ok(());
+    }
+    cx.store.write(Survives::Crash, |db| {
+        for pending in gone.values().filter(|raised| !raised.has_failed) {
+            db.dismiss_warning(pending.warning_id)?;
+        }
+        for (guid, has_failed, finding) in due {
+            let warning_id = match raised.get(guid) {
+                Some(pending) if db.reword_warning(pending.warning_id, &finding)? => pending.warning_id,
+                _ => db.add_warning(Some(address), None, &finding)?,
+            };
+            raised.insert(guid.clone(), Raised { warning_id, has_failed });
+        }
+        db.set_fact(&Fact::Unsent(address), &raised)
+    })?;
+    cx.changes.tells = true;
+    Ok(())
 }

@@ -8,7 +8,7 @@ use tellwatch_sim::{Coin, Kind, Mail};
 use super::rig::*;
 use crate::{
     model::KeyState,
-    view::{Change, Claim, Icon, MailPage, MailQuery, Notify, QuietHours, Request, Tone},
+    view::{Change, Claim, Icon, ListMail, MailPage, MailQuery, MuteSender, Notify, QuietHours, Tone},
 };
 
 const ADA: Coin = Coin::new(1, 500);
@@ -79,7 +79,7 @@ fn a_mailbox_notifies_of_everyone_contacts_or_nobody_and_lists_all() {
 #[test]
 fn a_muted_senders_mail_is_listed_and_not_notified_even_after_unmuting() {
     let mut rig = beside_qmail();
-    let mute = |muted| Request::Mute { sender: "1.2@byte".into(), muted };
+    let mute = |muted| MuteSender { sender: "1.2@byte".into(), muted };
     rig.ask(mute(true)).send([1]).pass(MINUTE).publish(&from_ada(2)).pass(MINUTE).ask(mute(false)).pass(HOUR);
     assert_eq!((rig.titles(), &*rig.headline()), (vec!["New mail from Ada".to_owned()], "2 new"));
 }
@@ -120,11 +120,11 @@ fn the_menus_list_of_unseen_mail_is_a_page_of_the_full_one() {
     rig.qmail.read(&Mail::numbered(5));
     rig.pass(10);
     let query = |offset, limit| MailQuery { unseen: true, offset, limit, ..MailQuery::default() };
-    let all = crate::lookup::mail(&rig.home, &query(0, None)).unwrap().mail;
+    let all = crate::lookup::mail(&crate::lookup::Environment::of_command(&rig.home), &query(0, None)).unwrap().mail;
     let guids = [6, 3, 1, 4, 2].map(|number| Some(hex::encode(Mail::numbered(number).guid)));
     assert_eq!(Vec::from_iter(all.iter().map(|mail| mail.tell.guid.clone())), guids);
     for (offset, limit, expected) in [(0, 2, 0..2), (1, 3, 1..4), (3, 50, 3..5), (0, 0, 0..0), (9, 1, 0..0)] {
-        let page: MailPage = rig.answer(Request::Mail { query: query(offset, Some(limit)) }).unwrap();
+        let page: MailPage = rig.answer(ListMail { query: query(offset, Some(limit)) }).unwrap();
         assert_eq!((&page.mail[..], page.total), (&all[expected], 5));
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 use tellwatch_sim::{Kind, Mail};
 
 use super::rig::*;
-use crate::view::{Change, Mode, Request};
+use crate::view::{Change, ChangeMailbox, Mode};
 
 fn banned() -> Rig {
     let mut rig = Rig::watching(&[Kind::DELETING]);
@@ -30,7 +30,7 @@ fn a_ban_outlives_the_database_and_its_folder() {
 fn a_ban_follows_the_raida_to_another_address_and_no_lift_overrides_it() {
     let mut rig = banned();
     assert_ban_holds(rig.change_mailbox(Change::Beacon { choice: "11=elsewhere.test:1".into() }));
-    let asked = rig.answer::<()>(Request::Change { mailbox: ADDRESS, change: Change::FetchEarlier });
+    let asked = rig.answer(ChangeMailbox { mailbox: ADDRESS, change: Change::FetchEarlier });
     assert!(asked.unwrap_err().to_string().contains("delete mail"));
     rig.qmail.list_beacons(&[(11, 1)]);
     rig.qmail.open();

@@ -5,7 +5,7 @@ use std::{fs, time::Duration};
 use tellwatch_sim::{Coin, Kind, Mail, Upload};
 
 use super::rig::*;
-use crate::view::{Notify, Request, State, Tone};
+use crate::view::{CheckNow, Notify, Snooze, State, Tone};
 
 fn dated(rig: &Rig, number: u32, seconds_ago: u64) -> Mail {
     Mail { sent: Some(rig.beacon(0).now() - seconds_ago as u32), ..Mail::numbered(number) }
@@ -73,8 +73,8 @@ fn a_database_whose_files_have_not_changed_is_not_opened() {
     let mut rig = not_fetching();
     rig.qmail.receive(&Mail::numbered(1));
     let before = *rig.pass(MINUTE).qmail.openings.lock().unwrap();
-    rig.ask(Request::CheckNow).pass(HOUR).sleep(HOUR).wake().pass(HOUR).qmail.close();
-    assert_eq!(*rig.ask(Request::CheckNow).pass(5).qmail.openings.lock().unwrap(), before);
+    rig.ask(CheckNow).pass(HOUR).sleep(HOUR).wake().pass(HOUR).qmail.close();
+    assert_eq!(*rig.ask(CheckNow).pass(5).qmail.openings.lock().unwrap(), before);
     rig.qmail.download(&Mail::numbered(1), "Lunch");
     assert_eq!(*rig.pass(MINUTE).qmail.openings.lock().unwrap(), before + 1);
 }
@@ -108,7 +108,7 @@ fn mail_that_is_owed_at_a_start_waits_for_the_contacts_unless_their_folder_hangs
     for (folder_hangs, title) in [(false, "New mail from Ada"), (true, "2 new mails")] {
         let mut rig = Rig::watching(&[Kind::Retaining]);
         rig.qmail.add_contact(ada, "Ada", "");
-        rig.ask(Request::Snooze { until: Some(rig.now() + Duration::from_secs(HOUR)) });
+        rig.ask(Snooze { until: Some(rig.now() + Duration::from_secs(HOUR)) });
         rig.publish(&Mail { sender: ada, ..Mail::numbered(1) }).send([2]).pass(MINUTE).quit().pass(HOUR);
         rig.settings.mailboxes[0].notify = Notify::Contacts;
         rig.qmail.hangs.send_replace(folder_hangs);

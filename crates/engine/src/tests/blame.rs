@@ -3,7 +3,7 @@
 use tellwatch_sim::{Fault, Kind, Scope};
 
 use super::rig::*;
-use crate::view::{Cause, Change, History, Mode, Remedy, Request, State};
+use crate::view::{Cause, Change, CheckNow, GetHistory, History, Mode, Remedy, State};
 
 fn others_asked(rig: &Rig) -> u64 {
     rig.world.others.iter().map(|host| host.dials.get()).sum()
@@ -75,7 +75,7 @@ fn our_own_outage_does_not_count_against_a_beacon() {
     rig.pass(3 * HOUR).world.set_every_path(Path::Open);
     rig.pass(HOUR).host(0).set_path(Path::Refused);
     let history: History =
-        rig.pass(HOUR).answer(Request::History { mailbox: ADDRESS, raida: 11.try_into().unwrap() }).unwrap();
+        rig.pass(HOUR).answer(GetHistory { mailbox: ADDRESS, raida: 11.try_into().unwrap() }).unwrap();
     let down = history.spans.iter().filter(|span| span.beacon_was_down);
     assert_eq!(down.map(|span| span.to.duration_since(span.from).as_mins()).sum::<i64>(), 59, "{:?}", history.spans);
 }
@@ -85,10 +85,9 @@ fn a_later_outage_of_ours_does_not_excuse_a_beacon() {
     for path in [Path::Refused, Path::Portal] {
         let mut rig = Rig::unlimited(&[Kind::Retaining; 2]);
         rig.pass(HOUR).host(0).set_path(path);
-        rig.ask(Request::CheckNow).pass(30).world.set_every_path(Path::DropsPackets);
+        rig.ask(CheckNow).pass(30).world.set_every_path(Path::DropsPackets);
         assert_eq!(rig.change_network().pass(HOUR).notices(), ["network"]);
-        let history: History =
-            rig.answer(Request::History { mailbox: ADDRESS, raida: 11.try_into().unwrap() }).unwrap();
+        let history: History = rig.answer(GetHistory { mailbox: ADDRESS, raida: 11.try_into().unwrap() }).unwrap();
         let down = history.spans.iter().filter(|span| span.beacon_was_down);
         let seconds: i64 = down.map(|span| span.to.duration_since(span.from).as_secs()).sum();
         assert!((25..=60).contains(&seconds), "{:?}", history.spans);

@@ -7,12 +7,11 @@ use tellwatch_wire::{Entropy, RaidaId};
 use tokio::task::spawn_local;
 
 use crate::{
-    edit::{Addition, Edit},
     home::Home,
     lookup::check::check_in,
     model::{Endpoint, Failure, Now, Pending},
     net::{Dialing, HttpOutcome, HttpRequest, RealWorld, Stream, World},
-    view::{BeaconView, Change, Stage, State},
+    view::{BeaconView, Change, ChangeMailbox, SetUp, Stage, State},
 };
 
 const COIN: Coin = Coin::new(0, 13_310);
@@ -61,9 +60,9 @@ fn checked(choice: &str, accepted: Coin) -> BeaconView {
     fs::create_dir_all(data_folder.join("Wallets/Mail/Bank")).unwrap();
     fs::write(data_folder.join("Wallets/Mail/Bank/coin.bin"), Coin::file(&[COIN])).unwrap();
     fs::write(data_folder.join("raida_ips.csv"), format!("{}{STALE}", "other.test:1\n".repeat(11))).unwrap();
-    let edit = Edit { legacy_fetch: Some(true), ..Edit::default() };
-    let addition = Addition { path: Some(data_folder), address: None, beacons: vec![choice.parse().unwrap()], edit };
-    crate::change(&home, crate::add(&home, addition).unwrap().address, Change::FetchEarlier).unwrap();
+    let (path, beacons) = (Some(data_folder), Some(vec![choice.into()]));
+    let added = crate::ask(&home, SetUp { path, beacons, legacy_fetch: Some(true), ..SetUp::default() }).unwrap();
+    crate::ask(&home, ChangeMailbox { mailbox: added.address, change: Change::FetchEarlier }).unwrap();
 
     let beacon = Beacon::new(11, Kind::Retaining);
     beacon.accept(accepted);

@@ -3,7 +3,7 @@
 use tellwatch_sim::{Coin, Kind, Mail};
 
 use super::rig::*;
-use crate::view::{Claim, Icon, Request, State};
+use crate::view::{ChangeMailbox, CheckNow, Claim, Dismiss, Icon, State};
 
 #[test]
 fn a_network_that_keeps_changing_cannot_keep_a_dead_beacon_looking_watched() {
@@ -35,8 +35,8 @@ fn a_folder_that_hangs_is_its_mailboxs_fault_and_holds_up_no_other() {
 fn the_agreement_can_be_withdrawn_while_the_folder_hangs() {
     let mut rig = Rig::unlimited(&[Kind::Retaining]);
     rig.qmail.hangs.send_replace(true);
-    rig.ask(Request::CheckNow).pass(MINUTE);
-    rig.ask(Request::Edit { mailbox: ADDRESS, name: None, paused: None, legacy_fetch: Some(false) });
+    rig.ask(CheckNow).pass(MINUTE);
+    rig.ask(ChangeMailbox { mailbox: ADDRESS, change: crate::view::Change::LegacyFetch { enabled: false } });
     let peeks = rig.beacon(0).traffic().peeks;
     assert_eq!(rig.pass(HOUR).beacon(0).traffic().peeks, peeks);
 }
@@ -44,11 +44,11 @@ fn the_agreement_can_be_withdrawn_while_the_folder_hangs() {
 #[test]
 fn check_now_looks_for_mail() {
     for polling in [Rig::watching, Rig::unlimited] {
-        assert_eq!(polling(&[Kind::Retaining]).send([1]).ask(Request::CheckNow).pass(1).announced(), [1]);
+        assert_eq!(polling(&[Kind::Retaining]).send([1]).ask(CheckNow).pass(1).announced(), [1]);
     }
     let mut rig = Rig::unlimited(&[Kind::Retaining]);
     rig.send([1]).pass(2 * MINUTE).send_dated(2, -(DAY as i64));
-    assert_eq!(rig.ask(Request::CheckNow).pass(2).announced(), [1, 2]);
+    assert_eq!(rig.ask(CheckNow).pass(2).announced(), [1, 2]);
 }
 
 #[test]
@@ -82,5 +82,5 @@ fn mail_that_expired_early_while_we_were_off_is_warned_of_until_dismissed() {
     rig.beacon(0).configure(|config| config.retention_days = 30);
     let notices = rig.start().pass(HOUR).mark_all_seen().snapshot().notices;
     assert_eq!((rig.announced(), rig.warnings("gap").len(), rig.claim()), (vec![1, 3], 1, Claim::MailMayBeWaiting));
-    assert_eq!(rig.ask(Request::Dismiss { id: notices[0].dismiss_id.unwrap() }).claim(), Claim::NoMail);
+    assert_eq!(rig.ask(Dismiss { ids: Some(vec![notices[0].dismiss_id.unwrap()]) }).claim(), Claim::NoMail);
 }

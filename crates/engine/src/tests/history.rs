@@ -3,10 +3,10 @@
 use tellwatch_sim::Kind;
 
 use super::rig::*;
-use crate::view::{Cause, History, Request};
+use crate::view::{Cause, GetHistory, History};
 
 fn history(rig: &mut Rig) -> History {
-    rig.answer(Request::History { mailbox: ADDRESS, raida: rig.row(0).raida }).unwrap()
+    rig.answer(GetHistory { mailbox: ADDRESS, raida: rig.row(0).raida }).unwrap()
 }
 
 /// Each span's cause, and its length to the nearest hour.

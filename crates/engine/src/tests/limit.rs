@@ -3,7 +3,7 @@
 use tellwatch_sim::{Kind, Mail};
 
 use super::rig::*;
-use crate::view::{Change, Claim, Icon, Mode, Remedy, Request};
+use crate::view::{Change, ChangeMailbox, Claim, Icon, Mode, Remedy};
 
 /// Fifty mails have waited on each beacon for a day when the mailbox is added.
 fn with_waiting_mail(kinds: &[Kind]) -> Rig {
@@ -97,7 +97,7 @@ fn asking_lifts_it_at_once_whatever_the_senders_clocks_said() {
 fn asking_needs_the_agreement_and_covers_only_the_present_address() {
     let mut rig = with_waiting_mail(&[Kind::Retaining]);
     rig.add_mailbox(COIN).legacy_fetch = false;
-    let refusal = rig.start().answer::<()>(Request::Change { mailbox: ADDRESS, change: Change::FetchEarlier });
+    let refusal = rig.start().answer(ChangeMailbox { mailbox: ADDRESS, change: Change::FetchEarlier });
     assert!(refusal.unwrap_err().to_string().contains("--legacy-fetch yes"));
     rig.change(|rig| rig.settings.mailboxes[0].legacy_fetch = true).pass(MINUTE);
     assert!(is_limited(&rig, 0));

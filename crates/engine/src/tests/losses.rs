@@ -3,7 +3,7 @@
 use tellwatch_sim::{Coin, Kind, Mail};
 
 use super::rig::*;
-use crate::view::{Change, Coverage, Mode, Remedy, Request};
+use crate::view::{Change, ChangeMailbox, Coverage, Mode, Remedy};
 
 const OTHER: Coin = Coin::new(0, 99);
 
@@ -125,7 +125,7 @@ fn after_a_ban_the_untested_backup_is_left_alone_until_the_user_agrees_again() {
     assert!(rig.snapshot().mailboxes[0].legacy_fetch);
 
     rig.beacon(1).restart_as(Kind::Retaining);
-    rig.ask(Request::Edit { mailbox: ADDRESS, name: None, paused: None, legacy_fetch: Some(true) });
+    rig.ask(ChangeMailbox { mailbox: ADDRESS, change: Change::LegacyFetch { enabled: true } });
     rig.pass(MINUTE).beacon(1).publish(COIN, &Mail::numbered(3));
     assert_eq!((rig.pass(MINUTE).announced().contains(&3), is_banned(&rig, 0)), (true, true));
 }

@@ -3,10 +3,10 @@
 use tellwatch_sim::{Coin, Kind, Mail};
 
 use super::rig::*;
-use crate::view::{MailQuery, Request};
+use crate::view::{IgnoreSender, ListMail, MailQuery, MarkNew, MarkSeen, MuteSender};
 
 fn found(rig: &Rig, query: MailQuery) -> Vec<u32> {
-    crate::mail(&rig.home, &query).unwrap().mail.iter().map(|mail| number_of(&mail.tell)).collect()
+    crate::ask(&rig.home, ListMail { query }).unwrap().mail.iter().map(|mail| number_of(&mail.tell)).collect()
 }
 
 fn search(words: &str) -> MailQuery {
@@ -56,10 +56,10 @@ fn the_panel_has_the_last_to_arrive_on_top_and_the_command_line_keeps_its_order(
 fn marking_what_was_found_spares_other_and_later_mail_and_can_be_undone() {
     let mut rig = with_subjects(&[("Ann", "Lease"), ("Bo", "Party"), ("Cy", "Lease again")]);
     let through_id = rig.mail()[1].tell.id;
-    let ids: Vec<u32> = rig.answer(Request::MarkFoundSeen { query: search("lease"), through_id }).unwrap();
+    let ids: Vec<u32> = rig.answer(MarkSeen { query: search("lease"), through_id: Some(through_id) }).unwrap();
     assert_eq!(found(&rig, MailQuery { unseen: true, ..MailQuery::default() }), [3, 2]);
     let notifications = rig.pass(MINUTE).titles().len();
-    rig.ask(Request::MarkNew { ids }).pass(MINUTE);
+    rig.ask(MarkNew { ids }).pass(MINUTE);
     assert_eq!((rig.unseen(), rig.titles().len()), (vec![3], notifications));
 }
 
@@ -68,7 +68,7 @@ fn a_mail_that_was_read_in_qmail_stays_new_once_marked_until_it_is_dealt_with_ag
     let mut rig = with_subjects(&[("Ann", "Lease")]);
     rig.mark_all_seen().crash().qmail.read(&Mail::numbered(1));
     let ids = vec![rig.mail()[0].tell.id];
-    rig.start().ask(Request::MarkNew { ids }).qmail.add_contact(Coin::new(1, 9), "Bo", "");
+    rig.start().ask(MarkNew { ids }).qmail.add_contact(Coin::new(1, 9), "Bo", "");
     assert!(rig.pass(HOUR).unseen() == [1] && rig.mail()[0].tell.unseen);
     rig.qmail.bin(&Mail::numbered(1));
     assert_eq!(rig.pass(MINUTE).unseen(), [0]);
@@ -81,8 +81,8 @@ fn an_ignored_senders_mail_arrives_as_seen_owes_nothing_and_is_marked_until_qmai
     let sender = Mail::numbered(1).sender;
     let sender = tellwatch_wire::Address { denomination: sender.denomination, serial: sender.serial }.to_string();
     rig.change(|rig| rig.settings.on_new_mail = vec!["./no-such-program".into()]);
-    rig.ask(Request::Mute { sender: sender.clone(), muted: true }).ask(Request::Ignore { sender, ignored: true });
-    assert!(rig.snapshot().muted_senders.is_empty());
+    rig.ask(MuteSender { sender: sender.clone(), muted: true }).ask(IgnoreSender { sender, ignored: true });
+    assert!(rig.snapshot().muted.is_empty());
     rig.send([1]).pass(MINUTE);
     assert_eq!((rig.announced(), rig.unseen(), rig.titles(), rig.rows_in("runs")), (vec![1], vec![0], vec![], 0));
     assert!(rig.mail()[0].uncollected);

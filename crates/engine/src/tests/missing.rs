@@ -3,10 +3,10 @@
 use tellwatch_sim::Kind;
 
 use super::rig::*;
-use crate::view::{Missing, MissingFinding::*, Request};
+use crate::view::{ExplainMissing, Missing, MissingFinding::*};
 
 fn inquire(rig: &mut Rig) -> Missing {
-    rig.answer(Request::Missing).unwrap()
+    rig.answer(ExplainMissing).unwrap()
 }
 
 #[test]

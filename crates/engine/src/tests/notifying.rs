@@ -6,10 +6,10 @@ use jiff::tz::TimeZone;
 use tellwatch_sim::Kind;
 
 use super::rig::*;
-use crate::view::{Icon, QuietHours, Request};
+use crate::view::{Icon, QuietHours, Snooze};
 
 fn snooze_for_an_hour(rig: &mut Rig) {
-    rig.ask(Request::Snooze { until: Some(rig.now() + Duration::from_secs(HOUR)) });
+    rig.ask(Snooze { until: Some(rig.now() + Duration::from_secs(HOUR)) });
 }
 
 fn service_is_failing(rig: &Rig) -> bool {

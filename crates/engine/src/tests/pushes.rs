@@ -9,7 +9,7 @@ use tellwatch_sim::{Coin, Kind, Mail};
 use super::rig::{web::Trouble, *};
 use crate::{
     model::{PushSettings, Secret},
-    view::{QuietHours, Request},
+    view::{MuteSender, QuietHours, Snooze},
 };
 
 const NTFY: &str = "ntfy.test";
@@ -78,10 +78,10 @@ fn nothing_is_sent_until_it_is_turned_on_and_then_nothing_from_before() {
 fn pushes_are_muted_held_and_merged_as_the_desktops_notifications_are() {
     let (mut rig, muted) = (pushing(), Coin::new(2, 666));
     rig.change(|rig| rig.settings.push.details = true);
-    rig.ask(Request::Mute { sender: "2.154@kilo".into(), muted: true });
+    rig.ask(MuteSender { sender: "2.154@kilo".into(), muted: true });
     rig.publish(&Mail { sender: muted, ..Mail::numbered(99) }).pass(MINUTE).send([1]).pass(1).send(2..=16).pass(MINUTE);
     let until = Some(rig.now() + Duration::from_secs(HOUR));
-    assert_eq!(hooked(rig.ask(Request::Snooze { until }).send([17]).pass(MINUTE).send([18]).pass(MINUTE)).len(), 2);
+    assert_eq!(hooked(rig.ask(Snooze { until }).send([17]).pass(MINUTE).send([18]).pass(MINUTE)).len(), 2);
     set_paths(set_paths(rig.pass(HOUR), Path::Refused).pass(HOUR), Path::Open).pass(HOUR);
     let events = ["mail", "mail", "mail", "outage", "recovery"];
     let shown = Vec::from_iter(events.iter().zip(rig.titles()).map(|(event, title)| format!("{event}: {title}")));
@@ -225,7 +225,7 @@ fn a_server_that_asks_for_a_days_pause_is_warned_of_at_once_and_tried_within_the
 fn an_outage_comes_before_thirty_warnings_of_which_the_worst_is_given_and_most_are_counted() {
     let mut rig = pushing();
     let until = Some(rig.now() + Duration::from_secs(HOUR));
-    rig.change(|rig| rig.settings.push.details = true).ask(Request::Snooze { until });
+    rig.change(|rig| rig.settings.push.details = true).ask(Snooze { until });
     let database = rusqlite::Connection::open(rig.database()).unwrap();
     for (code, letter) in [("unsent_mail", "u"); 29].into_iter().chain([("deletes_on_fetch", "L")]) {
         database.execute("INSERT INTO warnings (code, message) VALUES (?, ?)", (code, letter.repeat(400))).unwrap();

@@ -3,10 +3,10 @@
 use tellwatch_sim::{Fault, Kind, Mail, Scope};
 
 use super::rig::*;
-use crate::view::{Change, Claim, Mode, Request};
+use crate::view::{Change, ChangeMailbox, Claim, Mode};
 
 fn set_legacy_fetch(rig: &mut Rig, is_on: bool) -> &mut Rig {
-    rig.ask(Request::Edit { mailbox: ADDRESS, name: None, paused: None, legacy_fetch: Some(is_on) })
+    rig.ask(ChangeMailbox { mailbox: ADDRESS, change: Change::LegacyFetch { enabled: is_on } })
 }
 
 fn deleted(rig: &Rig, place: usize) -> u64 {

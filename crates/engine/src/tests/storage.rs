@@ -9,7 +9,7 @@ use super::rig::{web::Trouble::Refuses, *};
 use crate::{
     model::Secret,
     store::{Db, Fact, Store, Survives},
-    view::{Cause, Request, State},
+    view::{Cause, GetHistory, Snooze, State},
 };
 
 fn assert_held_back(rig: &Rig) {
@@ -171,7 +171,7 @@ fn a_stored_value_that_cannot_be_read_is_reset_and_nothing_else_is() {
         }
         assert_eq!((&*rig.start().pass(HOUR).headline(), rig.announced()), ("3 new", vec![1, 2, 3]), "{nonsense}");
         assert_eq!(Vec::from_iter(rig.snapshot().notices.into_iter().map(|notice| notice.message)), ["As it was"]);
-        rig.ask(Request::History { mailbox: ADDRESS, raida: rig.row(0).raida });
+        rig.ask(GetHistory { mailbox: ADDRESS, raida: rig.row(0).raida });
         assert_eq!(rig.send([4]).pass(MINUTE).headline(), "4 new");
     }
 }
@@ -196,7 +196,7 @@ fn a_deferred_write_is_applied_before_any_newer_one() {
 #[test]
 fn cannot_store_lasts_as_long_as_its_cause_though_nothing_waits_to_be_written() {
     let mut rig = Rig::watching(&[Kind::MODERN]);
-    assert!(rig.pass(MINUTE).set_disk_full(true).answer::<()>(Request::Snooze { until: None }).is_err());
+    assert!(rig.pass(MINUTE).set_disk_full(true).answer(Snooze { until: None }).is_err());
     assert_eq!(rig.pass(MINUTE).notices(), ["cannot_store"]);
     assert_eq!((rig.set_disk_full(false).pass(16).notices().len(), rig.warnings("cannot_store").len()), (0, 1));
 }

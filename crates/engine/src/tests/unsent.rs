@@ -3,7 +3,7 @@
 use tellwatch_sim::{Coin, Delivery, Kind, Mail};
 
 use super::rig::*;
-use crate::view::{Claim, Notice, Request};
+use crate::view::{Claim, Dismiss, Notice};
 
 const ADA: Coin = Coin::new(1, 500);
 
@@ -54,7 +54,7 @@ fn a_failed_one_stays_until_it_is_dismissed() {
         rig.pass(5).qmail.clear_finished_retries();
         let [notice] = &unsent(rig.pass(HOUR).quit().start().pass(HOUR))[..] else { panic!("not one notice") };
         assert!(notice.message.ends_with("Send it again."), "{}", notice.message);
-        assert!(unsent(rig.ask(Request::Dismiss { id: notice.dismiss_id.unwrap() })).is_empty());
+        assert!(unsent(rig.ask(Dismiss { ids: Some(vec![notice.dismiss_id.unwrap()]) })).is_empty());
         assert_eq!(rig.titles().len(), 1);
     }
 }
@@ -65,7 +65,7 @@ fn a_dismissed_one_comes_back_only_if_it_then_fails() {
     for outcome in [Delivery::Pending, Delivery::Failed] {
         rig.qmail.retry(&mine(), outcome);
         let id = unsent(rig.pass(HOUR))[0].dismiss_id.unwrap();
-        rig.ask(Request::Dismiss { id }).qmail.retry(&mine(), outcome);
+        rig.ask(Dismiss { ids: Some(vec![id]) }).qmail.retry(&mine(), outcome);
         assert!(unsent(rig.pass(HOUR).quit().start().pass(HOUR)).is_empty());
     }
     assert_eq!(rig.titles().len(), 2);

@@ -3,7 +3,7 @@
 use tellwatch_sim::{Fault, Kind, Scope};
 
 use super::rig::*;
-use crate::view::{Cause, Mode, Request, State};
+use crate::view::{Cause, CheckNow, Mode, State};
 
 #[test]
 fn mail_is_announced_at_once_and_named() {
@@ -109,7 +109,7 @@ fn a_poll_that_the_server_forgot_is_sent_again() {
 fn a_wait_that_hides_mail_is_faulty_and_then_given_up() {
     let mut rig = Rig::watching(&[Kind::MODERN]);
     rig.beacon(0).set_fault(Some((Fault::HideMail, Scope::Wait)));
-    rig.pass(10).send([1]).ask(Request::CheckNow);
+    rig.pass(10).send([1]).ask(CheckNow);
     assert_ne!(rig.pass(1).headline(), "No new mail");
     assert_eq!(rig.pass(5).row(0).cause, Some(Cause::BadReply));
     assert_eq!((rig.pass(3 * MINUTE).announced(), rig.row(0).mode), (vec![1], Some(Mode::Ping)));

@@ -43,7 +43,6 @@ pub struct Notification {
 
 /// A notification, with what can be done from it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Alert {
     /// Names it to `Desktop::revise` and `Desktop::withdraw`.
     pub id: u32,

@@ -9,7 +9,6 @@ use super::{Remedy, TellView};
 view! {
     #[derive(Default)]
     #[serde(default)]
-    #[non_exhaustive]
     pub struct MailQuery {
         pub unseen: bool,
         #[cfg_attr(test, ts(type = "string | null"))]
@@ -23,35 +22,32 @@ view! {
         pub new_first: bool,
         /// This mail alone.
         pub id: Option<u32>,
+        /// Only the unseen mail that this notification told of.
+        #[cfg_attr(test, ts(optional))]
+        pub alert: Option<u32>,
     }
 
     /// Newest first, by the time that is shown.
-    #[non_exhaustive]
     pub struct MailPage {
         pub mail: Vec<MailView>,
         /// How many match, whatever the offset and the limit.
         pub total: u32,
     }
 
-    #[non_exhaustive]
     pub struct MailView {
         #[serde(flatten)]
         pub tell: TellView,
         pub progress: MailProgress,
-        #[serde(default)]
         pub removed: Option<Removal>,
         /// Its beacon lost it, and QMail does not have it.
-        #[serde(default)]
         pub lost: bool,
         /// The mailbox's QMail has still to collect it.
-        #[serde(default)]
         pub uncollected: bool,
         /// The time to show: the sender's, unless that is after its arrival or more than 30 days before.
         pub time: Timestamp,
     }
 
     #[derive(Copy, Eq, PartialOrd, Ord)]
-    #[non_exhaustive]
     pub enum MailProgress {
         /// By a beacon.
         Announced,
@@ -63,13 +59,11 @@ view! {
 
     /// What the user has done with a mail in QMail.
     #[derive(Copy, Eq)]
-    #[non_exhaustive]
     pub enum Removal {
         Binned,
         Deleted,
     }
 
-    #[non_exhaustive]
     pub struct Trace {
         #[serde(flatten)]
         pub mail: MailView,
@@ -83,7 +77,6 @@ view! {
         pub remedies: Vec<Remedy>,
     }
 
-    #[non_exhaustive]
     pub struct Network {
         /// All 25, in order.
         pub raida: Vec<RaidaView>,
@@ -91,7 +84,6 @@ view! {
         pub summary: String,
     }
 
-    #[non_exhaustive]
     pub struct RaidaView {
         #[cfg_attr(test, ts(type = "number"))]
         pub raida: RaidaId,

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use tellwatch_wire::RaidaId;
 
 view! {
-    #[non_exhaustive]
     pub struct Missing {
         pub finding: MissingFinding,
         pub headline: String,
@@ -20,7 +19,6 @@ view! {
 
     /// The first of these that holds.
     #[derive(Copy, Eq)]
-    #[non_exhaustive]
     pub enum MissingFinding {
         /// The look found mail.
         JustArrived,
@@ -30,7 +28,6 @@ view! {
     }
 
     #[derive(Copy)]
-    #[non_exhaustive]
     pub struct BeaconOutage {
         #[cfg_attr(test, ts(type = "number"))]
         pub raida: RaidaId,

@@ -10,20 +10,26 @@ macro_rules! view {
     )*};
 }
 
-mod control;
+mod answer;
 mod event;
 mod mail;
 mod missing;
 mod push;
+mod request;
+mod set_up;
+mod settings;
 mod snapshot;
 #[cfg(test)]
 mod typescript;
 
-pub use control::*;
+pub(crate) use answer::Answer;
 pub use event::*;
 pub use mail::*;
 pub use missing::*;
 pub use push::*;
+pub use request::*;
+pub use set_up::*;
+pub use settings::*;
 pub use snapshot::*;
 
 /// A value as the JSON spells it.

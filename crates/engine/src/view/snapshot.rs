@@ -19,31 +19,24 @@ view! {
         pub tells_revision: u32,
         pub demo: bool,
         /// The newest Tell's id, which is where "mark all as seen" stops.
-        #[serde(default)]
         pub newest_id: u32,
         /// The catalogue in use, such as "de", and the locale for numbers and times, such as "de-AT".
-        #[serde(default)]
         pub language: String,
-        #[serde(default)]
         pub locale: String,
         /// Null while the system's language is followed.
-        #[serde(default)]
         pub language_setting: Option<String>,
         /// The times that the quiet hours had when they were switched off.
-        #[serde(default)]
         pub last_quiet_hours: Option<QuietHours>,
-        #[serde(default)]
-        pub muted_senders: Vec<String>,
-        /// The name that each of those has among QMail's contacts, in the same order.
-        #[serde(default)]
-        pub muted_names: Vec<Option<String>>,
-        #[serde(default)]
-        pub ignored_senders: Vec<String>,
-        #[serde(default)]
-        pub ignored_names: Vec<Option<String>>,
+        pub muted: Vec<ListedSender>,
+        pub ignored: Vec<ListedSender>,
         /// The locale for dates and times, which `LC_TIME` can set apart.
-        #[serde(default)]
         pub time_locale: String,
+    }
+
+    pub struct ListedSender {
+        pub address: String,
+        /// The name that it has among QMail's contacts.
+        pub name: Option<String>,
     }
 
     pub struct Verdict {
@@ -58,12 +51,10 @@ view! {
         /// "both beacons watching", "RAIDA 14 unreachable for 12 min".
         pub detail: String,
         /// What the headline says.
-        #[serde(default)]
         pub claim: Claim,
     }
 
-    #[derive(Copy, Eq, Default)]
-    #[non_exhaustive]
+    #[derive(Copy, Eq)]
     pub enum Claim {
         /// Every beacon is watched, and nothing can be hiding mail.
         NoMail,
@@ -81,13 +72,11 @@ view! {
         Connecting,
         Paused,
         NoMailbox,
-        #[default]
         Unknown,
     }
 
     /// What the user can do about a fault, for a button beside its advice.
     #[derive(Copy, Eq)]
-    #[non_exhaustive]
     pub enum Remedy {
         OpenQmail,
         ChooseFolder,
@@ -140,21 +129,15 @@ view! {
         pub needs_folder: bool,
         pub beacons: Vec<BeaconView>,
         /// The program that "Open QMail" starts. Null where none was found, so the user must choose it.
-        #[serde(default)]
         pub qmail_program: Option<String>,
         /// The coin has a password.
-        #[serde(default)]
         pub locked: bool,
         /// The user accepts that a locked coin's mail is noticed only while QMail is open.
-        #[serde(default)]
         pub only_with_qmail: bool,
-        #[serde(default)]
         pub notify: Notify,
         /// In place of the general ones.
-        #[serde(default)]
         pub quiet_hours: Option<QuietHours>,
         /// The times that its own had when they were switched off.
-        #[serde(default)]
         pub last_quiet_hours: Option<QuietHours>,
         /// Null until the main beacon answers.
         pub beacon_test: Option<BeaconTest>,
@@ -211,18 +194,13 @@ view! {
         pub catching_up: Option<Progress>,
         pub status: Option<StatusView>,
         /// Finer than `cause`, where more is known: "our_network", "portal", "no_mail_service" and others.
-        #[serde(default)]
         pub reason: Option<String>,
         /// The buttons for `advice`, best first.
-        #[serde(default)]
         pub remedies: Vec<Remedy>,
         /// The same for a terminal: a sentence that names the command.
-        #[serde(default)]
         pub hint: Option<String>,
         /// Only mail since `legacy_fetch` was turned on may be asked for here.
-        #[serde(default)]
         pub earlier_unchecked: bool,
-        #[serde(default)]
         pub tone: Tone,
         /// It is an untested backup, and the main beacon has given senders no reason to use it.
         pub standby: bool,
@@ -231,12 +209,10 @@ view! {
     }
 
     /// How worried a row should look.
-    #[derive(Copy, Eq, Default, PartialOrd, Ord)]
-    #[non_exhaustive]
+    #[derive(Copy, Eq, PartialOrd, Ord)]
     pub enum Tone {
         Good,
         /// Starting, paused, or working in a way that the user has accepted.
-        #[default]
         Idle,
         Warn,
         Bad,
@@ -338,19 +314,14 @@ view! {
         pub message: String,
         /// Set where the notice stays until the user dismisses it.
         pub dismiss_id: Option<u32>,
-        #[serde(default)]
         #[cfg_attr(test, ts(type = "string | null"))]
         pub mailbox: Option<Address>,
         /// Buttons, best first. They act on `mailbox`.
-        #[serde(default)]
         pub remedies: Vec<Remedy>,
         /// The same for a terminal: a sentence that names the command.
-        #[serde(default)]
         pub hint: Option<String>,
         /// The two parts of `message`, without the mailbox's name.
-        #[serde(default)]
         pub meaning: String,
-        #[serde(default)]
         pub advice: Option<String>,
     }
 
@@ -371,7 +342,6 @@ view! {
         /// Of the body alone.
         pub size: Option<u32>,
         /// With its attachments. Null where the Tell does not say.
-        #[serde(default)]
         #[cfg_attr(test, ts(type = "number | null"))]
         pub total_size: Option<u64>,
         pub attachments: Option<u16>,
@@ -401,7 +371,6 @@ view! {
         /// The state in words, such as "unreachable: connection refused".
         pub words: String,
         /// It counts against the beacon's uptime. Our own network, disk or coin does not.
-        #[serde(default)]
         pub beacon_was_down: bool,
     }
 

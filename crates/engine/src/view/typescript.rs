@@ -12,12 +12,21 @@ macro_rules! declarations {
 fn the_panels_types_are_current() {
     let declarations = declarations! {
         Snapshot, Verdict, Icon, Coverage, MailboxView, BeaconView, State, Cause, Mode, EndpointSource, Step, Stage,
-        StepOutcome, Progress, StatusView, Notice, TellView, History, Span, RoundTrip, Request, Preferences,
-        QuietHours, Findings, Found, Claim, Remedy, Tone, Change, Notify, Adopted, MailQuery, MailPage, MailView,
+        StepOutcome, Progress, StatusView, Notice, TellView, History, Span, RoundTrip, MailId, ListedSender, Preferences,
+        QuietHours, Findings, Found, Claim, Remedy, Tone, Change, Notify, Added, MailQuery, MailPage, MailView,
         MailProgress, Removal, Trace, Network, RaidaView, Push, PushDelivery, PushService, PushChange, Draft,
         BeaconTest, Missing, MissingFinding, BeaconOutage
     };
-    let expected = format!("// Generated from crates/engine/src/view. Do not edit.\n\n{declarations}");
+    let (mut requests, mut answers) = (String::new(), String::new());
+    for (tag, fields, answer) in request::in_typescript(&ts_rs::Config::default()) {
+        let fields = if fields == "null" { String::new() } else { format!(" & {fields}") };
+        requests += &format!("\n| {{ type: \"{tag}\" }}{fields}");
+        answers += &format!("{tag}: {answer},\n");
+    }
+    let expected = format!(
+        "// Generated from crates/engine/src/view. Do not edit.\n\n{declarations}\n\
+         export type Request ={requests};\n\nexport type Answers = {{\n{answers}}};\n"
+    );
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/generated.ts");
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(path, &expected).unwrap();

@@ -11,7 +11,6 @@ use std::{cell::RefCell, fs, path::PathBuf, rc::Rc, time::Duration};
 
 use jiff::Timestamp;
 use rusqlite::{Connection, OpenFlags};
-use serde::de::DeserializeOwned;
 use tellwatch_sim::{Beacon, Coin, Kind, Mail};
 use tellwatch_wire::Address;
 use tempfile::TempDir;
@@ -37,7 +36,7 @@ use crate::{
     settings,
     store::Store,
     supervisor::{Message, Parts, Supervisor},
-    view::{Change, Request, Snapshot},
+    view::{Answer, Ask, Change, ChangeMailbox, MarkSeen, Reload, Request, Snapshot},
 };
 
 pub(crate) const MINUTE: u64 = 60;
@@ -192,7 +191,7 @@ impl Rig {
         change(self);
         self.save();
         if self.is_running() {
-            self.ask(Request::Reload).deliver(Message::FilesChanged(Vec::new()));
+            self.ask(Reload).deliver(Message::FilesChanged(Vec::new()));
         }
         self
     }
@@ -227,21 +226,25 @@ impl Rig {
         })
     }
 
-    pub(crate) fn answer<T: DeserializeOwned>(&mut self, request: Request) -> crate::Result<T> {
+    pub(crate) fn answer<R: Ask>(&mut self, request: R) -> crate::Result<R::Answer> {
+        Ok(self.call(request.into())?.into_typed::<R>().unwrap())
+    }
+
+    fn call(&mut self, request: Request) -> crate::Result<Answer> {
         let (reply, answer) = oneshot::channel();
         let answer = self.deliver(Message::Call(Call::Ask(request, reply))).run_until(answer);
         self.settings = settings::load(&self.home).unwrap();
-        Ok(serde_json::from_value(answer.expect("the engine is not running")?).unwrap())
+        answer.expect("the engine is not running")
     }
 
     /// For a request that must succeed.
-    pub(crate) fn ask(&mut self, request: Request) -> &mut Self {
-        self.answer::<serde_json::Value>(request).unwrap();
+    pub(crate) fn ask(&mut self, request: impl Into<Request>) -> &mut Self {
+        self.call(request.into()).unwrap();
         self
     }
 
     pub(crate) fn change_mailbox(&mut self, change: Change) -> &mut Self {
-        self.ask(Request::Change { mailbox: ADDRESS, change })
+        self.ask(ChangeMailbox { mailbox: ADDRESS, change })
     }
 
     pub(crate) fn fetch_earlier(&mut self) -> &mut Self {
@@ -331,7 +334,7 @@ impl Rig {
     }
 
     pub(crate) fn mark_all_seen(&mut self) -> &mut Self {
-        self.ask(Request::MarkAllSeen { through_id: u32::MAX })
+        self.ask(MarkSeen { through_id: Some(u32::MAX), ..Default::default() })
     }
 
     pub(crate) fn host(&self, place: usize) -> &Host {

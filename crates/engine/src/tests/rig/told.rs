@@ -1,7 +1,7 @@
 //! What the user can see, and has been told.
 
 use super::Rig;
-use crate::view::{BeaconView, Claim, Event, MailQuery, MailView, TellView};
+use crate::view::{BeaconView, Claim, Event, ListMail, MailQuery, MailView, TellView};
 
 impl Rig {
     pub(crate) fn headline(&self) -> String {
@@ -28,7 +28,7 @@ impl Rig {
 
     /// As `tellwatch mail` lists it.
     pub(crate) fn mail(&self) -> Vec<MailView> {
-        crate::mail(&self.home, &MailQuery::default()).unwrap().mail
+        crate::ask(&self.home, ListMail { query: MailQuery::default() }).unwrap().mail
     }
 
     pub(crate) fn tells(&self) -> Vec<TellView> {

@@ -14,7 +14,7 @@ use tokio::{
 
 use crate::{
     Desktop, Pending,
-    view::{Alert, Event, Notification, Snapshot},
+    view::{Alert, Event, Snapshot},
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -65,10 +65,6 @@ impl User {
 }
 
 impl Desktop for User {
-    fn notify(&self, _: Notification) -> Pending<Result<(), String>> {
-        unreachable!("the engine raises alerts")
-    }
-
     fn alert(&self, alert: Alert) -> Pending<Result<(), String>> {
         let (answer, shown, times) = (self.probe_notifications(), self.alerts.clone(), self.alert_times.clone());
         Box::pin(async move {
@@ -102,9 +98,11 @@ impl Desktop for User {
         self.tray_time.set(Some(Instant::now()));
     }
 
-    fn copy(&self, _: String) -> Result<(), String> {
-        Ok(())
+    fn copy(&self, _: String) -> Pending<Result<(), String>> {
+        Box::pin(async { Ok(()) })
     }
 
     fn open_panel(&self) {}
+
+    fn raise_window(&self, _: &[u32]) {}
 }

@@ -10,10 +10,12 @@ use super::super::{
     truth::{Inbox, MailboxTruth, Outage, address_of, deletes},
 };
 use crate::{
-    Edit,
     model::Mailbox,
     tests::rig::*,
-    view::{Change, Preferences, QuietHours, Request, State},
+    view::{
+        Change, ChangeMailbox, CheckNow, GetReport, MuteSender, Preferences, QuietHours, RemoveMailbox, SetPreferences,
+        Snooze, State,
+    },
 };
 
 const COINS: [Coin; 2] = [COIN, Coin::new(2, 777)];
@@ -52,8 +54,8 @@ impl Life {
             return;
         }
         let (now, address) = (self.now(), address_of(self.truth.mailboxes[mailbox].coin));
-        let request = Request::Change { mailbox: address, change: Change::FetchEarlier };
-        if let Err(refusal) = self.note_all("requests for earlier mail").answer::<()>(request) {
+        let request = ChangeMailbox { mailbox: address, change: Change::FetchEarlier };
+        if let Err(refusal) = self.note_all("requests for earlier mail").answer(request) {
             let is_right = self
                 .truth
                 .beacons
@@ -98,7 +100,7 @@ impl Life {
             }
         }
         let change = if is_for_all { Change::TestAgain } else { Change::TestBeaconAgain { raida: rows[place].raida } };
-        self.note_all("requests for a new test").ask(Request::Change { mailbox: ADDRESS, change });
+        self.note_all("requests for a new test").ask(ChangeMailbox { mailbox: ADDRESS, change });
     }
 
     /// Most agree, some of them again after a ban, and a few withdraw.
@@ -114,7 +116,7 @@ impl Life {
         self.truth.beacons.iter_mut().for_each(|beacon| beacon.inboxes[mailbox].must_pause &= !agrees);
         self.note_all(if agrees { "agreements given" } else { "agreements withdrawn" });
         let since_before = self.rig.settings.mailboxes[mailbox].legacy_fetch_since;
-        self.edit(mailbox, Edit { legacy_fetch: Some(agrees), ..Edit::default() });
+        self.edit(mailbox, Change::LegacyFetch { enabled: agrees });
         let has_moved = self.rig.settings.mailboxes[mailbox].legacy_fetch_since != since_before;
         if agrees && (was_off || has_moved) {
             self.truth.mailboxes[mailbox].agreed_by_clock = self.rig.now();
@@ -129,8 +131,7 @@ impl Life {
     pub(super) fn pause(&mut self) {
         let set_paused = |life: &mut Self, paused| {
             life.note_all(if paused { "pauses" } else { "ends of a pause" });
-            (0..life.truth.mailboxes.len())
-                .for_each(|mailbox| life.edit(mailbox, Edit { paused: Some(paused), ..Edit::default() }));
+            (0..life.truth.mailboxes.len()).for_each(|mailbox| life.edit(mailbox, Change::Paused { paused }));
         };
         let dials = |life: &Self| life.rig.world.hosts.iter().map(|host| host.dials.get()).sum::<u64>();
         if !self.has_read_everything() {
@@ -154,9 +155,9 @@ impl Life {
         let preferences =
             Preferences { quiet_hours: (choice == 0).then_some(QuietHours { from, to }), ..Default::default() };
         self.truth.held_at = self.now();
-        self.rig.ask(Request::SetPreferences { preferences });
+        self.rig.ask(SetPreferences { preferences });
         // A snooze that cannot be stored is reported, and holds all the same.
-        let _ = self.rig.answer::<()>(Request::Snooze { until: (choice == 1).then_some(until) });
+        let _ = self.rig.answer(Snooze { until: (choice == 1).then_some(until) });
     }
 
     pub(super) fn remove_and_add_again(&mut self) {
@@ -165,7 +166,7 @@ impl Life {
         }
         let mailbox = self.truth.mailboxes.len() - 1;
         let (now, by_clock, settings) = (self.now(), self.rig.now(), self.rig.settings.mailboxes[mailbox].clone());
-        self.note_all("mailboxes removed and added again").ask(Request::Remove { mailbox: settings.address });
+        self.note_all("mailboxes removed and added again").ask(RemoveMailbox { mailbox: settings.address });
         self.read_what_happened();
         let (truth, beacons) = (&mut self.truth.mailboxes[mailbox], self.truth.beacons.len());
         (truth.added, truth.added_by_clock, truth.clock_was_set_since) = (now, by_clock, false);
@@ -189,16 +190,16 @@ impl Life {
         let mailbox = self.dice.usize(..self.truth.mailboxes.len());
         let address = address_of(self.truth.mailboxes[mailbox].coin);
         match self.dice.u8(..4) {
-            0 => _ = self.note_all("checks asked for").ask(Request::CheckNow),
-            1 => self.edit(mailbox, Edit { name: Some(format!("Mail for {address}")), ..Edit::default() }),
-            2 => _ = [true, false].map(|muted| _ = self.rig.ask(Request::Mute { sender: "9.9@kilo".into(), muted })),
-            _ => _ = self.rig.ask(Request::Report),
+            0 => _ = self.note_all("checks asked for").ask(CheckNow),
+            1 => self.edit(mailbox, Change::Name { name: format!("Mail for {address}") }),
+            2 => _ = [true, false].map(|muted| _ = self.rig.ask(MuteSender { sender: "9.9@kilo".into(), muted })),
+            _ => _ = self.rig.ask(GetReport),
         }
     }
 
-    fn edit(&mut self, mailbox: usize, Edit { name, paused, legacy_fetch }: Edit) {
+    fn edit(&mut self, mailbox: usize, change: Change) {
         let mailbox = address_of(self.truth.mailboxes[mailbox].coin);
-        self.rig.ask(Request::Edit { mailbox, name, paused, legacy_fetch });
+        self.rig.ask(ChangeMailbox { mailbox, change });
     }
 
     /// Nothing is on its way to the user, so the judge knows all that the engine has decided.

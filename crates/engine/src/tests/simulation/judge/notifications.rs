@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::super::Life;
-use crate::view::{Alert, Request, Snapshot};
+use crate::view::{Alert, Control, Dismiss, MarkSeen, Request, Snapshot};
 
 const MERGE_WINDOW: Duration = Duration::from_secs(10);
 /// The merge window, and the patience for a beacon's first list.
@@ -20,7 +20,7 @@ impl Life {
         self.count("notifications", 1);
         let is_only_of_outages = self.judge_outages_in(at, &words);
         let mut requests = alert.buttons.iter().map(|(_, request)| request);
-        if let Some(request) = requests.find(|request| matches!(request, Request::MarkAlertSeen { .. })) {
+        if let Some(request) = requests.find(|request| matches!(request, Request::Control(Control::MarkSeen(_)))) {
             let last = std::mem::replace(&mut self.truth.told.last_mail_alert, at);
             let is_merged = last < self.truth.awake_since || last + MERGE_WINDOW <= at;
             promise!(self, is_merged, "REPEAT: {words:?} at {at} came right after the last");
@@ -88,7 +88,7 @@ impl Life {
         if told.unnotified_since.is_some_and(is_overdue) {
             let was_notified = told.has_dead_alerts;
             promise!(self, was_notified, "MISS: {} new mails raised no notification", snapshot.verdict.unseen);
-            self.rig.ask(Request::MarkAllSeen { through_id: snapshot.newest_id });
+            self.rig.ask(MarkSeen { through_id: Some(snapshot.newest_id), ..Default::default() });
         }
 
         let told = &self.truth.told;
@@ -96,7 +96,7 @@ impl Life {
         promise!(self, silent.is_none() || !told.recent_words.is_empty(), "MISS: no notification said {silent:?}");
         if told.unnotified_warnings.is_empty() && is_overdue(undisturbed_since) && self.is_all_told() {
             for id in snapshot.notices.iter().filter_map(|notice| notice.dismiss_id) {
-                self.rig.ask(Request::Dismiss { id });
+                self.rig.ask(Dismiss { ids: Some(vec![id]) });
             }
         }
         self.judge_rebuild(undisturbed_since);
