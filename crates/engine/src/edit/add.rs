@@ -35,7 +35,10 @@ pub(super) fn add(home: &Home, request: SetUp, now: Timestamp) -> Result<Added> 
         (has >= offered).then_some((present, has == offered))
     });
     let added = settings::update(home, |settings| {
-        let is_new = settings.mailbox(address).is_err();
+        let source_now = settings.mailbox(address).ok().map(|mailbox| mailbox.source_path());
+        // Another edit may have removed the mailbox, or changed its source, while the files were compared.
+        let kept = kept.filter(|(compared, _)| Some(compared) == source_now.as_ref());
+        let is_new = source_now.is_none();
         if is_new {
             let mark = home.added_mark(address);
             private_file().open(&mark).map_err(|cause| Error::writing(&mark, &cause))?;

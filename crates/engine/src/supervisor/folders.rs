@@ -8,10 +8,7 @@ use std::{
 };
 
 use tellwatch_wire::{Address, RaidaId};
-use tokio::{
-    task::{spawn_blocking, spawn_local},
-    time::Instant,
-};
+use tokio::{task::spawn_local, time::Instant};
 
 use super::{
     context::{Context, Message},
@@ -262,14 +259,21 @@ impl Folders {
         }
         let pause = (pause * 2).min(LONGEST_SEARCH_PAUSE);
         followed.search = Some((now + pause, pause));
-        let (home, successor) =
-            (cx.parts.home.clone(), cx.parts.files.find_successor(mailbox.settings.source_path(), address));
+        let (home, offload, stale) = (cx.parts.home.clone(), cx.parts.offload, mailbox.settings.source.clone());
+        let successor = cx.parts.files.find_successor(mailbox.settings.source_path(), address);
         spawn_local(async move {
             let folder = successor.await?;
-            tracing::info!("a stale copy of a coin gave way to QMail's data folder");
+            let adopt = move |settings: &mut Settings| {
+                let mailbox = settings.mailbox(address)?;
+                // A folder that the user has chosen during the search stays.
+                if mailbox.source == stale {
+                    tracing::info!("a stale copy of a coin gave way to QMail's data folder");
+                    mailbox.source = folder;
+                }
+                Ok(())
+            };
             // The change to the settings is noticed like any other.
-            let adopt = move |settings: &mut Settings| settings.mailbox(address).map(|mailbox| mailbox.source = folder);
-            let _ = spawn_blocking(move || settings::update(&home, adopt)).await;
+            offload(Box::new(move || drop(settings::update(&home, adopt))));
             Some(())
         });
     }

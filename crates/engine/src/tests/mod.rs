@@ -7,6 +7,7 @@ mod beside_qmail;
 mod blame;
 mod checking;
 mod diagnosis;
+mod edits;
 mod encryption;
 mod evidence;
 mod history;

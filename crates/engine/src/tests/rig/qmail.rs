@@ -24,6 +24,8 @@ pub(crate) struct Qmail {
     pub(crate) pings: Rc<Pings>,
     /// While set, a read of the folder does not end.
     pub(crate) hangs: watch::Sender<bool>,
+    /// A search for a stale coin's successor goes on until this is set.
+    pub(crate) successor: watch::Sender<Option<PathBuf>>,
     /// How often the engine has looked at the daemon's connections.
     pub(crate) looks: Cell<u32>,
     /// How often the engine has opened the database.
@@ -48,8 +50,8 @@ impl Qmail {
         };
         let stand_in = tellwatch_sim::Qmail::install(parent).unwrap();
         let stand_in = Rc::new(stand_in.with_clock(move || clock.now().as_second()).with_observer(report));
-        let (pings, hangs, looks, openings, key, daemon, launches) = Default::default();
-        Self { stand_in, pings, hangs, looks, openings, key, post, daemon, launches }
+        let (pings, hangs, successor, looks, openings, key, daemon, launches) = Default::default();
+        Self { stand_in, pings, hangs, successor, looks, openings, key, post, daemon, launches }
     }
 
     /// Each beacon's RAIDA and port. The other RAIDAs keep their usual addresses.
@@ -119,7 +121,8 @@ impl Files for Qmail {
     }
 
     fn find_successor(&self, _: PathBuf, _: Address) -> Pending<Option<PathBuf>> {
-        Box::pin(async { None })
+        let mut successor = self.successor.subscribe();
+        Box::pin(async move { successor.wait_for(Option::is_some).await.ok()?.clone() })
     }
 
     fn follow(&self, _: BTreeSet<PathBuf>, _: BTreeSet<PathBuf>) -> Pending<notify::Result<()>> {
