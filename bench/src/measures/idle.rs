@@ -46,7 +46,8 @@ pub(crate) fn measure() -> Vec<Row> {
     push_a_mail(&in_trays[3], &ntfy);
     let watch = in_terminal.start(in_terminal.watch());
     let programs = [on_wait, watch, today, unseen, pushing, untested, beside_qmail, mailnag, gnubiff, claws, bare];
-    sleep(2 * SETTLING);
+    // For half a minute after QMail starts, Tellwatch looks often for its connections.
+    sleep(4 * SETTLING);
 
     let mut switches = programs.each_ref().map(Meter::context_switches);
     sleep(QUIET_MINUTES * MINUTE);

@@ -144,7 +144,10 @@ mod on_a_full_disk {
     use tellwatch_tests::Watch;
 
     use super::*;
-    use crate::namespace::{in_namespace, shell};
+    use crate::{
+        namespace::{in_namespace, shell},
+        scene::mail,
+    };
 
     /// Tellwatch's home is a small file system of its own. The test is given what fills it.
     fn on_a_small_disk(test: impl FnOnce(&Scene, &dyn Fn())) {
@@ -183,9 +186,11 @@ mod on_a_full_disk {
             await_cannot_store(&scene.user);
 
             let _watch = restart_with_room(scene, watch);
-            await_named_loss(&scene.user);
+            // Only another Peek could show whether mail 1 was kept, and that would take the six.
+            let status = scene.user.status_when("it is suspended", |status| beacon(status, 0)["reason"] == "suspended");
+            assert!(beacon(&status, 0)["meaning"].as_str().unwrap().contains("full disk"), "{status:#}");
             await_more_requests(main);
-            assert_eq!(destroyed(main), [1]);
+            assert_eq!((destroyed(main), mail(&scene.user, &[]).len()), (vec![1], 1));
         });
     }
 
