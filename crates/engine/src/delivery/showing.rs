@@ -13,6 +13,7 @@ use crate::{
 
 const MOST_FOLLOWED: usize = 16;
 
+#[allow(clippy::large_enum_variant, reason = "each is carried out at once")]
 pub(crate) enum Revision {
     Revise(Alert),
     Withdraw(u32),
