@@ -134,6 +134,8 @@ fn tls() -> TlsConfig {
     let config = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier);
     #[cfg(not(target_os = "linux"))]
     let config = config.provider(ureq::tls::TlsProvider::NativeTls);
+    #[cfg(target_os = "linux")]
+    let config = config.unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into());
     config.build()
 }
 
