@@ -16,9 +16,9 @@ error-path-not-unicode = That path is not valid Unicode. Rename the folder and t
 error-newer-version = { $path } was written by a newer version of Tellwatch, and has been left as it is. Upgrade to use it.
 error-other-version = The running Tellwatch is another version than this program. Restart it: quit it, and start it again.
 error-database = Tellwatch's database cannot be used: { $cause }. Free some disk space, or close the program that has it open.
-# $flaw is one of the flaws below, or the TOML reader's own words.
-error-settings-line = { $path }, line { $line }: { $flaw }. Correct that line; the file has not been changed.
-error-nothing-changed = Nothing was changed, because { $flaw }.
+# $problem is one of the flaws below, or the TOML reader's own words.
+error-settings-line = { $path }, line { $line }: { $problem }. Correct that line; the file has not been changed.
+error-nothing-changed = Nothing was changed, because { $problem }.
 flaw-encoding = the file is not saved as UTF-8, which the Save as dialog of your editor can choose
 flaw-backslash = a backslash between double quotes starts an escape, so put the path in single quotes, as in 'C:\tools\new'
 flaw-listed-twice = this mailbox is listed twice

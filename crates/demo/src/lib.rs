@@ -66,8 +66,8 @@ impl Demo {
 
 /// The demo's user has opened QMail before, so the main beacon has proved that it keeps mail.
 fn record_passed_test(home: &Path, beacon: SocketAddr) -> io::Result<()> {
-    let permits = format!(r#"{{"hosts": {{"{beacon}": {{"raida": 11, "tested": true, "proven": true}}}}}}"#);
-    fs::write(home.join("beacons.json"), permits)
+    let policies = format!(r#"{{"hosts": {{"{beacon}": {{"raida": 11, "tested": true, "proven": true}}}}}}"#);
+    fs::write(home.join("beacons.json"), policies)
 }
 
 /// What "Open QMail" starts. It does nothing, since the story plays QMail's part, and it keeps the user's own QMail

@@ -12,7 +12,7 @@ use crate::{
     model::MailboxState,
     perform::{self, Done, FollowUp},
     present, settings,
-    store::{Store, StoreError, Survives},
+    store::{Durability, Store, StoreError},
     text,
     view::{
         Ask, EndpointSource, ExplainMissing, GetReport, Missing, Notify, Query, QuietHours, RaiseWindow, Reload,
@@ -83,7 +83,7 @@ pub fn ask<R: Ask>(home: &Home, request: R) -> Result<R::Answer> {
 
 /// A damaged database has nothing to forget.
 fn forget(home: &Home, mailbox: Option<Address>) -> Result<()> {
-    match Store::open(home)?.write(Survives::Crash, |db| mailbox.map_or(Ok(()), |one| db.forget_mailbox(one))) {
+    match Store::open(home)?.write(Durability::Crash, |db| mailbox.map_or(Ok(()), |one| db.forget_mailbox(one))) {
         Err(StoreError::Corrupt) => Ok(()),
         outcome => Ok(outcome?),
     }

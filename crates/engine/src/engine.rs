@@ -20,7 +20,7 @@ use crate::{
     qmail::RealFiles,
     settings,
     store::Store,
-    supervisor::{self, Message, Parts, Supervisor},
+    supervisor::{self, Dependencies, Message, Supervisor},
     view::{Answer, Ask, Event, Request},
 };
 
@@ -120,7 +120,7 @@ impl Engine {
                 _lock: lock,
             };
             let files = handle.clone();
-            let parts = Parts {
+            let dependencies = Dependencies {
                 home,
                 refresh_seconds: options.refresh_seconds,
                 is_demo: options.demo,
@@ -132,7 +132,7 @@ impl Engine {
                 restore: Box::new(move || socket.restore()),
                 post: handle.0,
             };
-            Supervisor::new(parts, inbox, store, settings).run().await
+            Supervisor::new(dependencies, inbox, store, settings).run().await
         });
         // A name look-up or a drive that hangs must not hold up the exit.
         runtime.shutdown_background();

@@ -73,12 +73,12 @@ impl Home {
     }
 
     /// Beside the settings, since a ban must outlive the database and its whole folder.
-    pub(crate) fn permits_file(&self) -> PathBuf {
+    pub(crate) fn policies_file(&self) -> PathBuf {
         self.config.join("beacons.json")
     }
 
     /// Holds the time until which the user has been notified of all mail. If it exists, a missing database was lost.
-    pub(crate) fn told_until_file(&self) -> PathBuf {
+    pub(crate) fn notified_until_file(&self) -> PathBuf {
         self.config.join("told-until")
     }
 

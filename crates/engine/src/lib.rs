@@ -15,6 +15,7 @@ mod model;
 mod net;
 mod perform;
 mod platform;
+mod poller;
 mod present;
 mod qmail;
 mod settings;
@@ -24,7 +25,6 @@ mod supervisor;
 mod tests;
 mod text;
 pub mod view;
-mod watcher;
 
 pub use api::{Listed, ListedBeacon, ask, find_mailbox, list, missing, report, use_language};
 pub use delivery::Desktop;

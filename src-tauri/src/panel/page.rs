@@ -1,4 +1,4 @@
-//! What the page is told: ui/src/backend.ts has the same types.
+//! What the page is received: ui/src/backend.ts has the same types.
 
 use std::{
     mem,
@@ -45,11 +45,11 @@ pub(crate) struct PageLink {
     pub(crate) is_demo: bool,
     /// Asked for while the toolkit starts.
     first_mail: Arc<OnceLock<Option<MailPage>>>,
-    told: Arc<Mutex<Told>>,
+    received: Arc<Mutex<Received>>,
 }
 
 #[derive(Default)]
-struct Told {
+struct Received {
     page: Option<Channel<Update>>,
     /// What came before the page listened.
     waiting: Vec<Update>,
@@ -58,8 +58,8 @@ struct Told {
     shell: Option<Shell>,
 }
 
-impl Told {
-    fn tell_state(&self) {
+impl Received {
+    fn send_state(&self) {
         let update = self.snapshot.clone().map_or(Update::Lost, |now| Update::Snapshot { snapshot: Box::new(now) });
         if let Some(page) = &self.page {
             let _ = page.send(update);
@@ -69,69 +69,69 @@ impl Told {
 
 impl PageLink {
     pub(crate) fn open(home: Home, is_demo: bool) -> Self {
-        let link = Self { home: home.clone(), is_demo, first_mail: Arc::default(), told: Arc::default() };
-        let (told, first_mail) = (link.told.clone(), link.first_mail.clone());
-        thread::spawn(move || follow_watcher(&home, &told, &first_mail));
+        let link = Self { home: home.clone(), is_demo, first_mail: Arc::default(), received: Arc::default() };
+        let (received, first_mail) = (link.received.clone(), link.first_mail.clone());
+        thread::spawn(move || follow_watcher(&home, &received, &first_mail));
         link
     }
 
     pub(crate) fn has_mailboxes(&self) -> bool {
         self.first_mail.wait();
-        lock(&self.told).snapshot.as_ref().is_some_and(|snapshot| !snapshot.mailboxes.is_empty())
+        lock(&self.received).snapshot.as_ref().is_some_and(|snapshot| !snapshot.mailboxes.is_empty())
     }
 
     /// Runs before the page's own script, which can then paint without asking for anything.
     pub(crate) fn opening_script(&self, shell: &Shell) -> String {
         let mail = self.first_mail.wait();
-        let opening = serde_json::json!({ "shell": shell, "snapshot": lock(&self.told).snapshot, "mail": mail });
+        let opening = serde_json::json!({ "shell": shell, "snapshot": lock(&self.received).snapshot, "mail": mail });
         format!("window.__TELLWATCH__ = {opening};")
     }
 
     pub(crate) fn new_shell(&self, page: Page, popover: bool) -> Shell {
         let start_at_login = !self.is_demo && login::is_enabled();
         let shell = Shell { page, popover, no_tray: !system::has_tray(), os: std::env::consts::OS, start_at_login };
-        lock(&self.told).shell = Some(shell.clone());
+        lock(&self.received).shell = Some(shell.clone());
         shell
     }
 
     pub(crate) fn shell(&self) -> Option<Shell> {
-        lock(&self.told).shell.clone()
+        lock(&self.received).shell.clone()
     }
 
     pub(crate) fn subscribe(&self, page: Channel<Update>) {
-        let mut told = lock(&self.told);
-        told.page = Some(page.clone());
-        told.tell_state();
-        for update in mem::take(&mut told.waiting) {
+        let mut received = lock(&self.received);
+        received.page = Some(page.clone());
+        received.send_state();
+        for update in mem::take(&mut received.waiting) {
             let _ = page.send(update);
         }
     }
 
     pub(crate) fn tell(&self, update: Update) {
-        let mut told = lock(&self.told);
-        match &told.page {
+        let mut received = lock(&self.received);
+        match &received.page {
             Some(page) => drop(page.send(update)),
-            None => told.waiting.push(update),
+            None => received.waiting.push(update),
         }
     }
 }
 
 /// It goes on while the window is hidden, so that an old verdict is never shown again.
-fn follow_watcher(home: &Home, told: &Mutex<Told>, first_mail: &OnceLock<Option<MailPage>>) {
+fn follow_watcher(home: &Home, received: &Mutex<Received>, first_mail: &OnceLock<Option<MailPage>>) {
     let query = MailQuery { new_first: true, limit: Some(FIRST_MAILS), ..MailQuery::default() };
     let snapshots = control::subscribe(home).ok().flatten().into_iter().flatten();
     let mut snapshots = snapshots.inspect(|snapshot| tellwatch_words::set_language(Some(&snapshot.language)));
     let first = snapshots.next();
-    lock(told).snapshot = first;
+    lock(received).snapshot = first;
     let _ = first_mail.set(control::ask(home, ListMail { query }).ok().flatten());
 
     for snapshot in snapshots.map(Some).chain([None]) {
-        let mut told = lock(told);
-        told.snapshot = snapshot;
-        told.tell_state();
+        let mut received = lock(received);
+        received.snapshot = snapshot;
+        received.send_state();
     }
 }
 
-fn lock(told: &Mutex<Told>) -> MutexGuard<'_, Told> {
-    told.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(received: &Mutex<Received>) -> MutexGuard<'_, Received> {
+    received.lock().unwrap_or_else(PoisonError::into_inner)
 }

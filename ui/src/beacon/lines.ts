@@ -13,11 +13,11 @@ export interface Line {
 }
 
 export function linesOf(mailboxes: MailboxView[]): Line[] {
-  const stations = mailboxes
+  const pairs = mailboxes
     .filter(({ paused }) => !paused)
     .flatMap((mailbox) => mailbox.beacons.map((beacon) => ({ mailbox, beacon, tone: beaconTone(beacon) })));
-  return [...new Set(stations.map(({ beacon }) => beacon.raida))].flatMap((raida) => {
-    const all = stations
+  return [...new Set(pairs.map(({ beacon }) => beacon.raida))].flatMap((raida) => {
+    const all = pairs
       .filter(({ beacon }) => beacon.raida === raida)
       .sort((a, b) => worstFirst(a.tone, b.tone));
     const counts = all.flatMap(({ beacon }) => beacon.retained ?? []);

@@ -7,10 +7,10 @@ use tokio::time::{Instant, timeout};
 
 use crate::{
     error::in_plain_words,
-    model::{AppState, Fault, Finding, MailboxState, Pending},
+    model::{AppState, Diagnostic, Fault, MailboxState, Pending},
     platform::children,
     present::{self, Words},
-    store::{Db, Occasion, Run, Store, Survives},
+    store::{Trigger, Db, Durability, Run, Store},
     text,
     view::{self, TellView},
 };
@@ -28,18 +28,18 @@ pub(crate) struct Commands {
 }
 
 enum Stage {
-    /// Until then, or until another run is owed.
+    /// Until then, or until another run is pending.
     Idle(Option<Instant>),
     Running(Run),
 }
 
 /// Owes a run for each of these rows that counts as new. Call it in the transaction that stores them.
-pub(crate) fn owe_for_mail(db: &Db, state: &AppState, ids: &[u32]) -> rusqlite::Result<()> {
+pub(crate) fn queue_for_mail(db: &Db, state: &AppState, ids: &[u32]) -> rusqlite::Result<()> {
     for &id in ids.iter().filter(|_| !state.settings.on_new_mail.is_empty()) {
         if let Some(row) = db.tell(id)?.filter(|row| row.view.unseen) {
             let tell = present::tell_view(&row, state.contact(row.view.mailbox, row.sender));
             let is_muted = row.sender.is_some_and(|sender| state.settings.muted.contains(&sender));
-            db.add_run(tell.mailbox, Occasion::NewMail, &mail_details(&tell, is_muted))?;
+            db.add_run(tell.mailbox, Trigger::NewMail, &mail_details(&tell, is_muted))?;
         }
     }
     Ok(())
@@ -74,11 +74,11 @@ pub(super) fn trouble_details(mailbox: &MailboxState, is_outage: bool, words: Wo
 impl Commands {
     pub(crate) fn new(store: &mut Store, now: Instant) -> Self {
         // If this fails, a run that failed before waits longer for its next try.
-        let _ = store.write(Survives::Crash, |db| db.make_runs_due());
+        let _ = store.write(Durability::Crash, |db| db.make_runs_due());
         Self { started: now, stage: Stage::Idle(Some(now)) }
     }
 
-    pub(crate) fn run_may_be_owed(&mut self) {
+    pub(crate) fn run_may_be_pending(&mut self) {
         if let Stage::Idle(until) = &mut self.stage {
             *until = Some(self.started);
         }
@@ -108,16 +108,16 @@ impl Commands {
             }
         };
         let words =
-            if run.occasion == Occasion::NewMail { &state.settings.on_new_mail } else { &state.settings.on_trouble };
+            if run.trigger == Trigger::NewMail { &state.settings.on_new_mail } else { &state.settings.on_trouble };
         let running = Box::pin(execute(words.clone(), run.details.clone()));
         self.stage = Stage::Running(run);
         Some(running)
     }
 
     /// Returns the fault, if the run failed.
-    pub(crate) fn ended(&mut self, failure: Option<Message>, store: &mut Store, now: Instant) -> Option<Finding> {
+    pub(crate) fn ended(&mut self, failure: Option<Message>, store: &mut Store, now: Instant) -> Option<Diagnostic> {
         let Stage::Running(run) = &self.stage else { return None };
-        let setting = if run.occasion == Occasion::NewMail { "on_new_mail" } else { "on_trouble" };
+        let setting = if run.trigger == Trigger::NewMail { "on_new_mail" } else { "on_trouble" };
         let pause = RETRY_PAUSES.get(run.failures as usize).filter(|_| failure.is_some());
         let (id, retry_at) = (run.id, pause.map(|&seconds| now - self.started + Duration::from_secs(seconds)));
         store.write_eventually(move |db| db.end_run(id, retry_at));

@@ -48,7 +48,7 @@ impl Lines {
         *self = Self { has_no_reader: true, ..Self::default() };
     }
 
-    pub(crate) fn is_all_told(&self) -> bool {
+    pub(crate) fn is_all_notified(&self) -> bool {
         self.is_drained && self.page.is_none()
     }
 

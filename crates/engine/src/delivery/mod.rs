@@ -14,7 +14,7 @@ mod showing;
 
 pub use self::desktop::Desktop;
 pub(crate) use self::{
-    commands::{Commands, owe_for_mail},
+    commands::{Commands, queue_for_mail},
     lines::Lines,
     notifier::Notifier,
     outages::Outages,

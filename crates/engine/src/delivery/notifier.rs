@@ -13,14 +13,14 @@ use tokio::time::Instant;
 
 use super::{
     Outages,
-    outages::Untold,
-    showing::{Revision, Showing, alert},
+    outages::PendingOutages,
+    showing::{Revision, ShownAlerts, alert},
 };
 use crate::{
     model::{AppState, Channel, Fault, MailboxState, Now, StoredWarning, end_of_quiet_hours},
     net::push::{self, PushAlert, PushEvent},
     present::{self, MailSummary, Words},
-    store::{Owed, RowIds, Store, StoreError, Survives, TellRow},
+    store::{Durability, PendingMail, RowIds, Store, StoreError, TellRow},
     text::cut,
     view::{Alert, Notification, Notify, QuietHours},
 };
@@ -48,7 +48,7 @@ pub(crate) struct Notifier {
     wake_at: Option<Instant>,
     /// The alert that has been handed to the service, and is not confirmed yet.
     current: Option<Current>,
-    showing: Showing,
+    showing: ShownAlerts,
     /// A notification of mail takes its newest mail's id, and the others count down from the top.
     last_other_id: u32,
 }
@@ -62,7 +62,7 @@ struct Current {
 enum Item {
     Mail(Box<MailSummary>),
     Warnings(Vec<u32>),
-    Outages(Untold),
+    Outages(PendingOutages),
 }
 
 impl Notifier {
@@ -92,7 +92,7 @@ impl Notifier {
 
     /// The row ids that it holds may mean nothing in the new database.
     pub(crate) fn store_was_rebuilt(&mut self) {
-        self.showing = Showing::default();
+        self.showing = ShownAlerts::default();
         self.current.iter_mut().for_each(|current| current.items.retain(|item| matches!(item, Item::Outages(_))));
     }
 
@@ -112,16 +112,16 @@ impl Notifier {
         salt.hash(&mut id);
         let describe = |item: &Item| match item {
             Item::Mail(mail) => {
-                ("mail", mail_ids(&mail.owed)).hash(&mut id);
+                ("mail", mail_ids(&mail.pending)).hash(&mut id);
                 PushEvent::Mail
             }
             Item::Warnings(ids) => {
                 ("warnings", ids).hash(&mut id);
                 PushEvent::Warning
             }
-            Item::Outages(untold) => {
-                untold.hash(&mut id);
-                if untold.is_outage { PushEvent::Outage } else { PushEvent::Recovery }
+            Item::Outages(unnotified) => {
+                unnotified.hash(&mut id);
+                if unnotified.is_outage { PushEvent::Outage } else { PushEvent::Recovery }
             }
         };
         let events = Vec::from_iter(items.iter().map(describe));
@@ -150,13 +150,13 @@ impl Notifier {
                 Item::Mail(mail) => {
                     self.merge_until = now + MERGE_WINDOW;
                     self.listing_since = None;
-                    rows.mail = mail_ids(&mail.owed);
+                    rows.mail = mail_ids(&mail.pending);
                     if channel == Channel::Desktop && is_alone && mail.count(false) > 0 {
                         self.showing.add(id, *mail);
                     }
                 }
                 Item::Warnings(ids) => rows.warnings = ids,
-                Item::Outages(told) => outages.mark_told(channel, told, store),
+                Item::Outages(notified) => outages.mark_notified(channel, notified, store),
             }
         }
         let alert = (channel == Channel::Desktop).then_some(id);
@@ -187,13 +187,13 @@ impl Notifier {
             self.stored_items(state, store, is_held, as_one, now).unwrap_or_default()
         };
         if self.retry_at <= now.instant {
-            let untold = outages.untold(state, self.channel, &self.held, now);
-            due.extend(untold.into_iter().map(|(words, told)| (words, Item::Outages(told))));
+            let unnotified = outages.unnotified(state, self.channel, &self.held, now);
+            due.extend(unnotified.into_iter().map(|(words, notified)| (words, Item::Outages(notified))));
         }
         // The most urgent comes first, since a long notification is cut short.
         due.sort_by_key(|(_, item)| match item {
             Item::Mail(_) => 0,
-            Item::Outages(untold) if untold.is_outage => 1,
+            Item::Outages(unnotified) if unnotified.is_outage => 1,
             Item::Warnings(_) => 2,
             Item::Outages(_) => 3,
         });
@@ -201,7 +201,7 @@ impl Notifier {
         let (words, items): (Vec<_>, Vec<_>) = due.into_iter().unzip();
         let words = words.into_iter().reduce(merged)?;
         let alert = match items.first() {
-            Some(Item::Mail(mail)) => alert(state, mail_ids(&mail.owed).into_iter().max()?, words, Some(mail)),
+            Some(Item::Mail(mail)) => alert(state, mail_ids(&mail.pending).into_iter().max()?, words, Some(mail)),
             _ => self.passing_alert(state, words),
         };
         self.current = Some(Current { id: alert.id, items });
@@ -232,9 +232,11 @@ impl Notifier {
         now: Now,
     ) -> Result<Vec<(Words, Item)>, StoreError> {
         let channel = self.channel;
-        let mut owed = self.pending_mail(state, store, now)?;
+        let mut pending = self.pending_mail(state, store, now)?;
         // QMail's database is about to say who the contacts are, and what has been read meanwhile.
-        owed.retain(|owed| state.active().all(|mailbox| mailbox.address() != owed.mailbox || mailbox.has_been_read));
+        pending.retain(|pending| {
+            state.active().all(|mailbox| mailbox.address() != pending.mailbox || mailbox.has_been_read)
+        });
         let is_covered = |address| state.mailbox(address).is_none_or(|mailbox| channel.covers(&mailbox.settings));
         let (mut warnings, unwanted_warnings): (Vec<_>, Vec<_>) = store
             .read(|db| db.warnings(Some(channel)))?
@@ -248,18 +250,20 @@ impl Notifier {
             self.wake_by(self.retry_at);
             return Ok(Vec::new());
         }
-        let (mut owed, unwanted): (Vec<_>, Vec<_>) =
-            owed.into_iter().partition(|owed| is_covered(owed.mailbox) && is_wanted(state, owed));
+        let (mut pending, unwanted): (Vec<_>, Vec<_>) =
+            pending.into_iter().partition(|pending| is_covered(pending.mailbox) && is_wanted(state, pending));
         if !unwanted.is_empty() || !unwanted_warnings.is_empty() {
             let warnings = unwanted_warnings.iter().map(|stored| stored.id).collect();
             let rows = RowIds { mail: mail_ids(&unwanted), warnings };
-            store.write(Survives::Crash, |db| db.mark_delivered(channel, &rows, None))?;
+            store.write(Durability::Crash, |db| db.mark_delivered(channel, &rows, None))?;
         }
-        owed.retain(|owed| !self.held.contains(&owed.mailbox));
+        pending.retain(|pending| !self.held.contains(&pending.mailbox));
         let mut items = Vec::new();
-        let mut mail = MailSummary { owed, only: None };
+        let mut mail = MailSummary { pending, only: None };
         if self.is_mail_due(state, &mail, now.instant) {
-            if let Some(only) = mail.owed.iter().find(|owed| !owed.is_backlog).filter(|_| mail.count(false) == 1) {
+            if let Some(only) =
+                mail.pending.iter().find(|pending| !pending.is_earlier).filter(|_| mail.count(false) == 1)
+            {
                 mail.only = store.read(|db| db.tell(only.ids[0]))?;
             }
             match mail.only.as_ref().and_then(|row| wait_for_subject(state, channel, row, now.wall)) {
@@ -273,7 +277,7 @@ impl Notifier {
     }
 
     /// Leaves out the mail that the user may still see at the computer, and wakes when that time is over.
-    fn pending_mail(&mut self, state: &AppState, store: &mut Store, now: Now) -> Result<Vec<Owed>, StoreError> {
+    fn pending_mail(&mut self, state: &AppState, store: &mut Store, now: Now) -> Result<Vec<PendingMail>, StoreError> {
         let (channel, second) = (self.channel, now.wall.as_second());
         if channel != Channel::PHONE || !state.settings.push.only_unseen {
             return store.read(|db| db.pending_mail(channel, 0..0));
@@ -287,7 +291,7 @@ impl Notifier {
 
     fn is_mail_due(&mut self, state: &AppState, mail: &MailSummary, now: Instant) -> bool {
         let (new, backlog) = (mail.count(false), mail.count(true));
-        let is_listing = state.stations().any(|(_, beacon)| beacon.health.is_listing_backlog);
+        let is_listing = state.all_beacons().any(|(_, beacon)| beacon.health.is_listing_earlier_mail);
         if new + backlog == 0 || new == 0 && is_listing {
             self.listing_since = None;
             return false;
@@ -303,17 +307,18 @@ impl Notifier {
     }
 }
 
-fn mail_ids(owed: &[Owed]) -> Vec<u32> {
-    let mut ids = Vec::from_iter(owed.iter().flat_map(|owed| &owed.ids).copied());
+fn mail_ids(pending: &[PendingMail]) -> Vec<u32> {
+    let mut ids = Vec::from_iter(pending.iter().flat_map(|pending| &pending.ids).copied());
     ids.sort_unstable();
     ids
 }
 
-fn is_wanted(state: &AppState, owed: &Owed) -> bool {
-    let is_muted = owed.sender.is_some_and(|sender| state.settings.is_silenced(sender));
-    let Some(mailbox) = state.mailbox(owed.mailbox) else { return false };
+fn is_wanted(state: &AppState, pending: &PendingMail) -> bool {
+    let is_muted = pending.sender.is_some_and(|sender| state.settings.is_silenced(sender));
+    let Some(mailbox) = state.mailbox(pending.mailbox) else { return false };
     // Where the sender or the contacts are not known, the mail may be from a contact.
-    let is_stranger = mailbox.contacts.is_some() && owed.sender.is_some_and(|sender| mailbox.contact(sender).is_none());
+    let is_stranger =
+        mailbox.contacts.is_some() && pending.sender.is_some_and(|sender| mailbox.contact(sender).is_none());
     match mailbox.settings.notify {
         Notify::Everyone => !is_muted,
         Notify::Contacts => !is_muted && !is_stranger,

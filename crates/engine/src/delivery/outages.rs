@@ -14,7 +14,7 @@ use super::commands::{self, Details};
 use crate::{
     model::{AppState, BeaconState, Channel, MailboxState, Now, OUTAGE_DELAY},
     present::{self, Words},
-    store::{Fact, Occasion, Store},
+    store::{Trigger, StateKey, Store},
     view::{Coverage, PushService, State},
 };
 
@@ -48,7 +48,7 @@ struct Levels {
 
 /// The outages, or the recoveries, that one notification reports.
 #[derive(Hash)]
-pub(super) struct Untold {
+pub(super) struct PendingOutages {
     pub(super) is_outage: bool,
     levels: Vec<(Address, Level, Option<Timestamp>)>,
 }
@@ -77,7 +77,7 @@ impl Outages {
         let mut coming = Vec::new();
         for mailbox in state.active() {
             let levels = self.levels.entry(mailbox.address()).or_insert_with(|| {
-                store.read(|db| db.fact(&Fact::OutageLevels(mailbox.address()))).unwrap_or_default()
+                store.read(|db| db.get(&StateKey::OutageLevels(mailbox.address()))).unwrap_or_default()
             });
             let has_relapsed = self.last_recoveries.get(&mailbox.address()).is_some_and(|last| last.was_short_lived);
             let steady = if has_relapsed { STEADY_AFTER_RELAPSE } else { STEADY };
@@ -119,18 +119,18 @@ impl Outages {
     }
 
     /// The outages and recoveries that this channel has yet to report, but for the mailboxes that are `held`.
-    pub(super) fn untold(
+    pub(super) fn unnotified(
         &self,
         state: &AppState,
         channel: Channel,
         held: &[Address],
         now: Now,
-    ) -> Vec<(Words, Untold)> {
-        let (mut untold, name) = (Vec::new(), channel.name());
+    ) -> Vec<(Words, PendingOutages)> {
+        let (mut unnotified, name) = (Vec::new(), channel.name());
         // Each kind has a notification of its own, so that the title is true of every mailbox in it.
         let kinds = [(true, Level::Blind), (true, Level::Partial), (false, Level::Partial), (false, Level::Up)];
         for (is_outage, level) in kinds.into_iter().filter(|_| state.settings.notifications.outage_alerts) {
-            let is_owed = |mailbox: &&MailboxState| {
+            let is_pending = |mailbox: &&MailboxState| {
                 let Some(levels) = self.levels.get(&mailbox.address()).filter(|levels| levels.reached == level) else {
                     return false;
                 };
@@ -143,18 +143,21 @@ impl Outages {
             };
             let is_free =
                 |mailbox: &&MailboxState| channel.covers(&mailbox.settings) && !held.contains(&mailbox.address());
-            let mailboxes: Vec<_> = state.active().filter(is_free).filter(is_owed).collect();
+            let mailboxes: Vec<_> = state.active().filter(is_free).filter(is_pending).collect();
             if !mailboxes.is_empty() {
                 let levels =
                     mailboxes.iter().map(|mailbox| (mailbox.address(), level, self.levels[&mailbox.address()].since));
-                untold.push((words(state, &mailboxes, is_outage, now), Untold { is_outage, levels: levels.collect() }));
+                unnotified.push((
+                    words(state, &mailboxes, is_outage, now),
+                    PendingOutages { is_outage, levels: levels.collect() },
+                ));
             }
         }
-        untold
+        unnotified
     }
 
-    pub(super) fn mark_told(&mut self, channel: Channel, told: Untold, store: &mut Store) {
-        for (address, level, _) in told.levels {
+    pub(super) fn mark_notified(&mut self, channel: Channel, notified: PendingOutages, store: &mut Store) {
+        for (address, level, _) in notified.levels {
             if let Some(levels) = self.levels.get_mut(&address) {
                 levels.notified.insert(channel.name(), level);
                 record(store, address, levels, None);
@@ -172,8 +175,8 @@ impl Outages {
 fn record(store: &mut Store, mailbox: Address, levels: &Levels, run: Option<Details>) {
     let levels = levels.clone();
     store.write_eventually(move |db| {
-        db.set_fact(&Fact::OutageLevels(mailbox), &levels)?;
-        run.iter().try_for_each(|details| db.add_run(mailbox, Occasion::Trouble, details))
+        db.set(&StateKey::OutageLevels(mailbox), &levels)?;
+        run.iter().try_for_each(|details| db.add_run(mailbox, Trigger::Trouble, details))
     });
 }
 

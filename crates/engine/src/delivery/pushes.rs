@@ -7,10 +7,10 @@ use tokio::time::Instant;
 use super::{Notifier, Outages, alarm::Alarm};
 use crate::{
     home::Home,
-    model::{AppState, Channel, Fault, Finding, Now, PushRecord, PushSettings, Secret},
+    model::{AppState, Channel, Diagnostic, Fault, Now, PushRecord, PushSettings, Secret},
     net::{HttpFailure, HttpOutcome, HttpRequest, push},
     present,
-    store::{Fact, Store},
+    store::{StateKey, Store},
     view::{Coverage, PushService},
 };
 
@@ -86,10 +86,10 @@ impl Pushes {
         let mut old = std::mem::take(&mut self.senders);
         for service in PushService::ALL {
             // If the database cannot say, what is pending stays pending.
-            let was_off = store.read(|db| db.has_fact(&Fact::Push(service))) == Ok(false);
+            let was_off = store.read(|db| db.contains(&StateKey::Push(service))) == Ok(false);
             let Some(address) = settings.address(service) else {
                 if !was_off {
-                    store.write_eventually(move |db| db.set_fact(&Fact::Push(service), &()));
+                    store.write_eventually(move |db| db.set(&StateKey::Push(service), &()));
                 }
                 continue;
             };
@@ -98,7 +98,7 @@ impl Pushes {
                 store.write_eventually(move |db| db.mark_all_delivered(channel));
             }
             let mut sender = running.unwrap_or_else(|| {
-                Sender::new(service, store.read(|db| db.fact(&Fact::Push(service))).unwrap_or_default(), home, now)
+                Sender::new(service, store.read(|db| db.get(&StateKey::Push(service))).unwrap_or_default(), home, now)
             });
             if before.as_ref().is_some_and(|before| before.address(service) != Some(address)) {
                 sender.record = PushRecord::default();
@@ -213,7 +213,7 @@ impl Pushes {
         sender.save(store);
     }
 
-    pub(crate) fn fault(&self) -> Option<Finding> {
+    pub(crate) fn fault(&self) -> Option<Diagnostic> {
         let sender = self.senders.iter().find(|sender| sender.failures >= LASTING)?;
         Some(Fault::PushFailing.with("failure", present::push_failure(sender.service, sender.record.failure.clone()?)))
     }
@@ -246,7 +246,7 @@ impl Sender {
                 // The mail that failed to go may have been read at the desk since.
                 self.is_stuck &= alert.is_some() || !is_due;
                 let notification = alert?.notification;
-                let salt: String = store.read(|db| db.fact(&Fact::DatabaseId)).unwrap_or_default();
+                let salt: String = store.read(|db| db.get(&StateKey::DatabaseId)).unwrap_or_default();
                 let mut alert = notifier.as_push(state, notification, &salt)?;
                 if self.is_brief {
                     alert.body.clear();
@@ -299,6 +299,6 @@ impl Sender {
 
     fn save(&self, store: &mut Store) {
         let (service, record) = (self.service, self.record.clone());
-        store.write_eventually(move |db| db.set_fact(&Fact::Push(service), &record));
+        store.write_eventually(move |db| db.set(&StateKey::Push(service), &record));
     }
 }

@@ -20,7 +20,7 @@ pub(crate) enum Revision {
 }
 
 #[derive(Default)]
-pub(super) struct Showing(VecDeque<Shown>);
+pub(super) struct ShownAlerts(VecDeque<Shown>);
 
 struct Shown {
     id: u32,
@@ -32,7 +32,7 @@ struct Shown {
 pub(super) fn alert(state: &AppState, id: u32, words: Words, mail: Option<&MailSummary>) -> Alert {
     let title = if state.is_demo { text!("demo-title", title = words.title) } else { words.title };
     let notification = Notification { title, body: words.body, sound: state.settings.notifications.sound };
-    let mut mailboxes = mail.iter().flat_map(|mail| &mail.owed).filter_map(|owed| state.mailbox(owed.mailbox));
+    let mut mailboxes = mail.iter().flat_map(|mail| &mail.pending).filter_map(|pending| state.mailbox(pending.mailbox));
     let open = mailboxes
         .find(|mailbox| mailbox.program().is_some())
         .map(|mailbox| Request::from(OpenQmail { mailbox: Some(mailbox.address()) }));
@@ -42,10 +42,11 @@ pub(super) fn alert(state: &AppState, id: u32, words: Words, mail: Option<&MailS
     Alert { id, notification, on_click: open.unwrap_or(OpenPanel.into()), buttons }
 }
 
-impl Showing {
+impl ShownAlerts {
     pub(super) fn add(&mut self, id: u32, mail: MailSummary) {
         self.0.truncate(MOST_FOLLOWED - 1);
-        self.0.push_front(Shown { id, single: Some(mail).filter(|mail| mail.only.is_some() && mail.owed.len() == 1) });
+        self.0
+            .push_front(Shown { id, single: Some(mail).filter(|mail| mail.only.is_some() && mail.pending.len() == 1) });
     }
 
     pub(super) fn review(&mut self, state: &AppState, store: &mut Store) -> Vec<Revision> {

@@ -16,7 +16,7 @@ use crate::{
     net::RealWorld,
     qmail::{
         self,
-        wallet::{self, Worth},
+        wallet::{self, SourceQuality},
     },
     settings,
     view::{Added, Draft, DraftSetUp, MailboxView, SetUp},
@@ -31,7 +31,7 @@ pub(super) fn add(home: &Home, request: SetUp, now: Timestamp) -> Result<Added> 
     let address = chosen.address;
     let present_source = settings::load(home)?.mailbox(address).ok().map(|mailbox| mailbox.source_path());
     let kept = present_source.filter(|_| !replace).and_then(|present| {
-        let [has, offered] = worths(&present, &chosen.source, address)?;
+        let [has, offered] = qualities(&present, &chosen.source, address)?;
         (has >= offered).then_some((present, has == offered))
     });
     let added = settings::update(home, |settings| {
@@ -89,7 +89,7 @@ pub(crate) fn draft(home: &Home, request: DraftSetUp, is_demo: bool) -> Result<D
     let mut settings = settings::load(home)?;
     let present = settings.mailbox(chosen.address).ok().cloned();
     let replaces = present.as_ref().map(Mailbox::source_path);
-    let replaces = replaces.filter(|present| worths(present, &chosen.source, chosen.address).is_some());
+    let replaces = replaces.filter(|present| qualities(present, &chosen.source, chosen.address).is_some());
     let is_new = present.is_none();
     settings.mailboxes = vec![Mailbox {
         source: chosen.source,
@@ -115,11 +115,12 @@ fn choose(path: Option<PathBuf>, address: Option<String>) -> Result<wallet::Chos
 }
 
 /// `None` where nothing would be given up: they have one origin, or the present one hangs or lacks the coin.
-fn worths(present: &Path, offered: &Path, address: Address) -> Option<[Worth; 2]> {
+fn qualities(present: &Path, offered: &Path, address: Address) -> Option<[SourceQuality; 2]> {
     let sources = [present, offered].map(|source| (source.to_owned(), address));
     let found = qmail::in_time(sources, qmail::READ_TIMEOUT, |(source, address)| {
-        (wallet::worth(&source, address), wallet::origin(&source))
+        (wallet::quality(&source, address), wallet::origin(&source))
     });
-    let [present, offered] = [&found[0], &found[1]].map(|found| found.clone().unwrap_or((Worth::Nothing, None)));
-    (present.0 != Worth::Nothing && present.1 != offered.1).then_some([present.0, offered.0])
+    let [present, offered] =
+        [&found[0], &found[1]].map(|found| found.clone().unwrap_or((SourceQuality::Nothing, None)));
+    (present.0 != SourceQuality::Nothing && present.1 != offered.1).then_some([present.0, offered.0])
 }

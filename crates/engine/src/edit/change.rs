@@ -8,15 +8,16 @@ use crate::{
     error::{Error, Result, error, shown},
     home::Home,
     lookup,
-    model::{BeaconChoice, Lesson, Mailbox},
-    qmail::wallet::{self, Worth},
+    model::{BeaconChoice, Mailbox, PolicyUpdate},
+    qmail::wallet::{self, SourceQuality},
     settings, text,
     view::Change,
 };
 
 pub(super) fn set_legacy_fetch(home: &Home, address: Address, is_on: bool, now: Timestamp) -> Result<()> {
     // Permits that cannot be read allow no fetching anyway.
-    let is_suspended = settings::permits::load(home).is_ok_and(|permits| permits.suspended().any(|one| one == address));
+    let is_suspended =
+        settings::policies::load(home).is_ok_and(|policies| policies.suspended().any(|one| one == address));
     let stakes_anew = settings::update(home, |settings| {
         let mailbox = settings.mailbox(address)?;
         let stakes_anew = is_on && (!mailbox.legacy_fetch || is_suspended);
@@ -25,18 +26,18 @@ pub(super) fn set_legacy_fetch(home: &Home, address: Address, is_on: bool, now: 
         }
         if stakes_anew && !mailbox.legacy_fetch {
             // A limit that was lifted for an earlier stake must be back before the watcher sees the new one.
-            forget_permits(home, address)?;
+            reset_policies(home, address)?;
         }
         mailbox.legacy_fetch = is_on;
         Ok(stakes_anew)
     })?;
     // The suspension ends only now, when the settings have the new limit.
-    if stakes_anew { forget_permits(home, address) } else { Ok(()) }
+    if stakes_anew { reset_policies(home, address) } else { Ok(()) }
 }
 
-fn forget_permits(home: &Home, address: Address) -> Result<()> {
-    if settings::permits::load(home).is_ok_and(|permits| permits != Default::default()) {
-        settings::permits::update(home, |permits| permits.forget_mailbox(address))?;
+fn reset_policies(home: &Home, address: Address) -> Result<()> {
+    if settings::policies::load(home).is_ok_and(|policies| policies != Default::default()) {
+        settings::policies::update(home, |policies| policies.forget_mailbox(address))?;
     }
     Ok(())
 }
@@ -55,11 +56,11 @@ pub(super) fn change(home: &Home, address: Address, change: Change, now: Timesta
         Change::FetchEarlier if !mailbox.legacy_fetch => {
             Err(error!("error-earlier-needs-agreement", mailbox = address.to_string()))
         }
-        Change::FetchEarlier => teach(home, mailbox, Lesson::UserAsked),
-        Change::LeaveEarlier => teach(home, mailbox, Lesson::UserWithdrew),
-        Change::TestAgain => teach(home, mailbox, Lesson::Unban(now)),
-        Change::TestBeaconAgain { raida } => teach(home, only(Some(raida)), Lesson::Unban(now)),
-        Change::AllowOldEncryption { raida } => teach(home, only(raida), Lesson::UserAllowedType1),
+        Change::FetchEarlier => update_policies(home, mailbox, PolicyUpdate::UserAsked),
+        Change::LeaveEarlier => update_policies(home, mailbox, PolicyUpdate::UserWithdrew),
+        Change::TestAgain => update_policies(home, mailbox, PolicyUpdate::Unban(now)),
+        Change::TestBeaconAgain { raida } => update_policies(home, only(Some(raida)), PolicyUpdate::Unban(now)),
+        Change::AllowOldEncryption { raida } => update_policies(home, only(raida), PolicyUpdate::UserAllowedType1),
         Change::Beacon { choice } => {
             let choice: BeaconChoice = choice.parse()?;
             update(&|mailbox| match mailbox.beacons.iter_mut().find(|known| known.raida == choice.raida) {
@@ -87,30 +88,32 @@ pub(super) fn change(home: &Home, address: Address, change: Change, now: Timesta
 
 fn correct_address(home: &Home, mailbox: &Mailbox, corrected: Address) -> Result<()> {
     let (source, path) = (mailbox.source_path(), shown(&mailbox.source));
-    let worth = unless_it_hangs((source, corrected), |(source, address)| wallet::worth(&source, address));
-    if worth.ok_or_else(|| error!("error-path-hangs", path = &*path))? == Worth::Nothing {
+    let quality = unless_it_hangs((source, corrected), |(source, address)| wallet::quality(&source, address));
+    if quality.ok_or_else(|| error!("error-path-hangs", path = &*path))? == SourceQuality::Nothing {
         return Err(error!("error-not-in-source", mailbox = corrected.to_string(), path = path));
     }
     settings::update(home, |settings| settings.mailbox(mailbox.address).map(|stored| stored.address = corrected))?;
     if corrected != mailbox.address {
-        settings::permits::update(home, |permits| permits.forget_mailbox(mailbox.address))?;
+        settings::policies::update(home, |policies| policies.forget_mailbox(mailbox.address))?;
     }
     Ok(())
 }
 
 /// For the addresses that the mailbox's beacons have now.
-fn teach(home: &Home, mailbox: Mailbox, lesson: Lesson) -> Result<()> {
+fn update_policies(home: &Home, mailbox: Mailbox, update: PolicyUpdate) -> Result<()> {
     let Some(mailbox) = lookup::locate(home, vec![mailbox]).pop() else { return Ok(()) };
-    if mailbox.folder_hangs && lesson == Lesson::UserAsked {
+    if mailbox.folder_hangs && update == PolicyUpdate::UserAsked {
         return Err(error!("fault-folder_hangs"));
     }
-    let stations = || mailbox.beacons.iter().map(|beacon| (mailbox.station(beacon), &beacon.endpoint));
-    let permits = settings::permits::load(home)?;
-    if lesson == Lesson::UserAsked && stations().all(|(station, endpoint)| permits.permit(station, endpoint).banned) {
+    let beacon_ids = || mailbox.beacons.iter().map(|beacon| (mailbox.beacon_id(beacon), &beacon.endpoint));
+    let policies = settings::policies::load(home)?;
+    if update == PolicyUpdate::UserAsked
+        && beacon_ids().all(|(beacon_id, endpoint)| policies.policy(beacon_id, endpoint).banned)
+    {
         return Err(error!("error-earlier-banned"));
     }
-    settings::permits::update(home, |permits| {
-        stations().for_each(|(station, endpoint)| permits.learn(station, endpoint, lesson))
+    settings::policies::update(home, |policies| {
+        beacon_ids().for_each(|(beacon_id, endpoint)| policies.update_policy(beacon_id, endpoint, update))
     })
 }
 

@@ -1,4 +1,4 @@
-//! Changes to the settings and the permits. They block, and a running watcher has still to be told of them.
+//! Changes to the settings and the fetch policies. They block, and a running watcher has still to be told of them.
 //!
 //! Each edit first does whatever is slow, such as reading the user's folder. It then changes the settings in one step,
 //! under their lock, and the result is validated before it is written.
@@ -76,7 +76,7 @@ fn remove(home: &Home, address: Address) -> Result<()> {
         settings.mailboxes.retain(|mailbox| mailbox.address != address);
         let _ = std::fs::remove_file(home.added_mark(address));
         // This saves the bans of a version 1 database, before the database forgets the mailbox.
-        settings::permits::update(home, |permits| permits.forget_mailbox(address))
+        settings::policies::update(home, |policies| policies.forget_mailbox(address))
     })
 }
 

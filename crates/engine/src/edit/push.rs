@@ -70,8 +70,8 @@ fn alarm_of(push: &PushSettings) -> Option<&Secret> {
     push.address(PushService::Alarm)
 }
 
-fn refusal(flaw: Message) -> Error {
-    error!("error-nothing-changed", flaw = flaw)
+fn refusal(problem: Message) -> Error {
+    error!("error-nothing-changed", problem = problem)
 }
 
 /// Settings that earlier versions wrote may break these rules and must still open, so only new input is held to them.

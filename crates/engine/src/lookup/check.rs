@@ -11,17 +11,17 @@ use super::{arrange, block_on, elsewhere};
 use crate::{
     error::Result,
     home::Home,
-    model::{Access, AppState, Endpoint, Failure, Health, KeyState, Mailbox, MailboxState, Permits, Settings},
+    model::{Access, AppState, Endpoint, Failure, FetchPolicies, Health, KeyState, Mailbox, MailboxState, Settings},
     net::{self, RealWorld, Target, World},
     present,
-    qmail::{self, Survey},
+    qmail::{self, SourceReading},
     settings,
     view::{MailboxView, Notice, Stage},
 };
 
 /// `check` must end within 10 s.
 const CHECK_TIMEOUT: Duration = Duration::from_secs(9);
-/// A beacon that is silent for this long is probably lost. Its other addresses are tried, and the roll call starts.
+/// A beacon that is silent for this long is probably lost. Its other addresses are tried, and the network probe starts.
 const LOOK_FURTHER_AFTER: Duration = Duration::from_secs(5);
 
 /// A beacon's health, and the other address at which it was found.
@@ -40,30 +40,31 @@ pub(crate) fn check_in(
 ) -> Result<(Vec<MailboxView>, Vec<Notice>)> {
     let started = Instant::now();
     let mut state = AppState { settings, ..AppState::default() };
-    let permits = settings::permits::load(home)?;
-    let surveys = qmail::in_time(state.settings.mailboxes.clone(), qmail::READ_TIMEOUT, |mailbox| Survey::of(&mailbox));
+    let policies = settings::policies::load(home)?;
+    let readings =
+        qmail::in_time(state.settings.mailboxes.clone(), qmail::READ_TIMEOUT, |mailbox| SourceReading::of(&mailbox));
     block_on(async {
         let mut tests = Vec::new();
-        for (settings, survey) in state.settings.mailboxes.clone().into_iter().zip(surveys) {
+        for (settings, source_reading) in state.settings.mailboxes.clone().into_iter().zip(readings) {
             // A paused mailbox is checked too.
-            let (mailbox, keys) = surveyed(home, Mailbox { paused: false, ..settings }, survey, &*world);
-            tests.push(start_tests(&mailbox, keys, &permits, &world, started));
+            let (mailbox, keys) = with_reading(home, Mailbox { paused: false, ..settings }, source_reading, &*world);
+            tests.push(start_tests(&mailbox, keys, &policies, &world, started));
             state.mailboxes.push(mailbox);
         }
-        let (others, roll_world) = (state.other_servers(), world.clone());
+        let (others, probe_world) = (state.other_servers(), world.clone());
         let (start_now, start_early) = tokio::sync::oneshot::channel::<()>();
-        let roll_call = spawn_local(async move {
+        let network_probe = spawn_local(async move {
             let _ = timeout_at(started + LOOK_FURTHER_AFTER, start_early).await;
-            net::call_roll(roll_world, others).await
+            net::probe_network(probe_world, others).await
         });
         for (mailbox, tests) in state.mailboxes.iter_mut().zip(tests) {
             await_tests(mailbox, tests, &*world).await;
         }
         if state.every_beacon_is_unreachable() {
             drop(start_now);
-            state.blame_network(roll_call.await.ok().and_then(|echoes| net::blame(&echoes)));
+            state.blame_network(network_probe.await.ok().and_then(|echoes| net::blame(&echoes)));
         } else {
-            roll_call.abort();
+            network_probe.abort();
         }
     })?;
     let notices = present::notices(&state, &[]);
@@ -74,17 +75,17 @@ pub(crate) fn check_in(
     Ok((views.collect(), notices))
 }
 
-fn surveyed(
+fn with_reading(
     home: &Home,
     settings: Mailbox,
-    survey: Option<Survey>,
+    source_reading: Option<SourceReading>,
     world: &dyn World,
 ) -> (MailboxState, Vec<KeyState>) {
     let mut keys = vec![KeyState::Missing; settings.beacons.len()];
-    let mut mailbox = MailboxState { folder_hangs: survey.is_none(), ..MailboxState::new(settings) };
-    if let Some(survey) = survey {
-        mailbox.folder = survey.folder;
-        keys = survey.keys;
+    let mut mailbox = MailboxState { folder_hangs: source_reading.is_none(), ..MailboxState::new(settings) };
+    if let Some(source_reading) = source_reading {
+        mailbox.folder = source_reading.folder;
+        keys = source_reading.keys;
     }
     arrange(home, &mut mailbox, world.now());
     (mailbox, keys)
@@ -93,7 +94,7 @@ fn surveyed(
 fn start_tests(
     mailbox: &MailboxState,
     keys: Vec<KeyState>,
-    permits: &Permits,
+    policies: &FetchPolicies,
     world: &Rc<dyn World>,
     started: Instant,
 ) -> Vec<JoinHandle<Outcome>> {
@@ -102,10 +103,10 @@ fn start_tests(
         if key == KeyState::Missing {
             return spawn_local(async { (Health::failed(Failure::key_missing()), None) });
         }
-        let station = mailbox.station(beacon);
-        let access = |endpoint: &Endpoint| Access::of(permits.permit(station, endpoint), settings.staked_since());
+        let beacon_id = mailbox.beacon_id(beacon);
+        let access = |endpoint: &Endpoint| Access::of(policies.policy(beacon_id, endpoint), settings.staked_since());
         let others = elsewhere::other_addresses(beacon).into_iter().map(|other| (other.clone(), access(&other)));
-        let target = Target::new(station, &beacon.endpoint, settings.device_id, &key);
+        let target = Target::new(beacon_id, &beacon.endpoint, settings.device_id, &key);
         spawn_local(test(world.clone(), target, access(&beacon.endpoint), others.collect(), started))
     });
     tests.collect()

@@ -5,10 +5,10 @@ use std::{collections::HashMap, path::PathBuf};
 use tellwatch_wire::{Guid, Kind, RaidaId};
 use tellwatch_words::{Message, Value, message};
 
-use super::{Environment, network::call_roll, search::Search};
+use super::{Environment, network::probe_network, search::Search};
 use crate::{
     error::{Result, error},
-    model::{AppState, Finding},
+    model::{AppState, Diagnostic},
     net, present,
     qmail::{self, database},
     store::{Db, Store, TellRow},
@@ -71,7 +71,7 @@ pub(crate) fn trace(env: &Environment, id: MailId) -> Result<Trace> {
     // The beacons are asked too, since their answer shows that silent servers are not our own network's doing.
     let beacons = state.mailboxes.iter().take(1).flat_map(|mailbox| &mailbox.beacons).map(|beacon| beacon.raida);
     let asked = servers.iter().copied().chain(beacons.filter(|raida| !servers.is_empty() && !servers.contains(raida)));
-    let echoes = call_roll(&state, asked, env.is_demo)?;
+    let echoes = probe_network(&state, asked, env.is_demo)?;
     let our_fault = net::blame(&echoes).filter(|_| !servers.is_empty());
     let down = servers.iter().zip(&echoes).filter(|(_, echo)| echo.is_err() && our_fault.is_none());
     let servers_down: Vec<_> = down.map(|(&raida, _)| raida).collect();
@@ -79,7 +79,7 @@ pub(crate) fn trace(env: &Environment, id: MailId) -> Result<Trace> {
         row.servers.filter(|_| our_fault.is_none()).and_then(|stored| stored.suffice(servers_down.len()));
 
     let (advice, remedy) = match our_fault {
-        Some(fault) if needs_servers(&mail) => (Finding::from(fault).words, Some(Remedy::ShowNetwork)),
+        Some(fault) if needs_servers(&mail) => (Diagnostic::from(fault).words, Some(Remedy::ShowNetwork)),
         _ if needs_servers(&mail) && can_download == Some(false) => why_not(&row, &mail, &servers_down),
         _ => advise(&mail),
     };

@@ -23,10 +23,10 @@ pub(crate) use self::{
 use crate::{
     error::Result,
     home::Home,
-    model::{AppState, Endpoint, Mailbox, MailboxState, Now, Station},
+    model::{AppState, BeaconId, Endpoint, Mailbox, MailboxState, Now},
     net::{RealWorld, World},
     platform, qmail, settings,
-    store::{Fact, Store},
+    store::{StateKey, Store},
 };
 
 /// For an answer that can do without the folder, and must not wait for a drive that is waking up.
@@ -86,7 +86,7 @@ fn arrange(home: &Home, mailbox: &mut MailboxState, now: Now) {
     let address = mailbox.address();
     let moved = |raida| {
         Store::peek(home, |db| {
-            db.fact::<Option<(Endpoint, Endpoint)>>(&Fact::Moved(Station { mailbox: address, raida }))
+            db.get::<Option<(Endpoint, Endpoint)>>(&StateKey::Moved(BeaconId { mailbox: address, raida }))
         })
     };
     mailbox.arrange_beacons(now, |raida| moved(raida).ok().flatten().flatten());

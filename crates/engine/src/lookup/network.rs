@@ -8,7 +8,7 @@ use tellwatch_words::{Value, text};
 use super::{Environment, block_on};
 use crate::{
     error::Result,
-    model::{AppState, Fault, Finding},
+    model::{AppState, Diagnostic, Fault},
     net::{self, Echo, RealWorld},
     view::{Network, RaidaView},
 };
@@ -19,7 +19,7 @@ const USUALLY_DOWN: usize = 3;
 /// Also returns the fault of our own network, if no RAIDA answers.
 pub(crate) fn network(env: &Environment) -> Result<(Network, Option<Fault>)> {
     let state = env.state()?;
-    let echoes = call_roll(&state, RaidaId::all(), env.is_demo)?;
+    let echoes = probe_network(&state, RaidaId::all(), env.is_demo)?;
     let beacons: Vec<_> =
         state.mailboxes.iter().flat_map(|mailbox| &mailbox.beacons).map(|beacon| beacon.raida).collect();
     let raida = RaidaId::all().zip(&echoes).map(|(raida, echo)| RaidaView {
@@ -35,7 +35,7 @@ pub(crate) fn network(env: &Environment) -> Result<(Network, Option<Fault>)> {
     let own: Vec<_> = silent().filter(|server| server.beacon).map(|server| server.raida.number()).collect();
     let (down, blame) = (silent().count(), net::blame(&echoes));
     let summary = match blame {
-        Some(fault) => Finding::from(fault).words.to_string(),
+        Some(fault) => Diagnostic::from(fault).words.to_string(),
         None if !own.is_empty() => {
             let answering = raida.len() - down;
             text!("network-own-down", count = own.len(), raida = Value::list(own, usize::MAX), answering = answering)
@@ -47,7 +47,7 @@ pub(crate) fn network(env: &Environment) -> Result<(Network, Option<Fault>)> {
     Ok((Network { raida, summary }, blame))
 }
 
-pub(super) fn call_roll(state: &AppState, raidas: impl Iterator<Item = RaidaId>, is_demo: bool) -> Result<Vec<Echo>> {
+pub(super) fn probe_network(state: &AppState, raidas: impl Iterator<Item = RaidaId>, is_demo: bool) -> Result<Vec<Echo>> {
     let servers = raidas.map(|raida| (raida, state.endpoint_of(raida))).collect();
-    block_on(net::call_roll(Rc::new(RealWorld::new(is_demo)), servers))
+    block_on(net::probe_network(Rc::new(RealWorld::new(is_demo)), servers))
 }

@@ -13,14 +13,14 @@ use crate::{
         push::{self, PushAlert},
     },
     present, settings,
-    store::{Fact, Store},
+    store::{StateKey, Store},
     view::{Push, PushService},
 };
 
 pub(crate) struct Tested(pub(crate) Vec<(PushService, std::result::Result<(), HttpFailure>)>);
 
 pub(crate) fn view(home: &Home) -> Result<Push> {
-    let stored = |service| Store::peek(home, |db| db.fact::<Option<PushRecord>>(&Fact::Push(service)));
+    let stored = |service| Store::peek(home, |db| db.get::<Option<PushRecord>>(&StateKey::Push(service)));
     let record = |service| stored(service).ok().flatten().flatten().unwrap_or_default();
     Ok(present::push_view(&settings::load(home)?, record))
 }

@@ -13,7 +13,7 @@ use super::network;
 use crate::{
     home::Home,
     log,
-    model::{AppState, Fault, Finding, Station},
+    model::{AppState, BeaconId, Diagnostic, Fault},
     present, settings,
     store::Store,
     view::{BeaconView, EndpointSource, MailboxView, Snapshot, code},
@@ -25,18 +25,18 @@ const LOG_LINES: usize = 60;
 /// What a running watcher knows.
 pub(crate) struct Running {
     snapshot: Snapshot,
-    notes: Vec<(Station, Fault)>,
+    notes: Vec<(BeaconId, Fault)>,
     /// Each with its start, for whichever mailbox met it first.
     failures: BTreeMap<(RaidaId, Fault), Timestamp>,
 }
 
 impl Running {
     pub(crate) fn new(snapshot: Snapshot, state: &AppState) -> Self {
-        let notes = state.stations().flat_map(|(mailbox, beacon)| {
-            mailbox.findings_at(beacon).into_iter().map(|finding| (mailbox.station(beacon), finding.fault))
+        let notes = state.all_beacons().flat_map(|(mailbox, beacon)| {
+            mailbox.diagnostics_at(beacon).into_iter().map(|diagnostic| (mailbox.beacon_id(beacon), diagnostic.fault))
         });
         let mut failures = BTreeMap::new();
-        for (mailbox, beacon) in state.stations() {
+        for (mailbox, beacon) in state.all_beacons() {
             if let Some(fault) = state.explain(mailbox, beacon) {
                 let since = failures.entry((beacon.raida, fault)).or_insert(beacon.start());
                 *since = beacon.start().min(*since);
@@ -83,12 +83,12 @@ fn write_to(out: &mut impl Write, home: &Home, running: Option<&Running>) -> fmt
             if let Some(beacon) = view.and_then(|view| view.beacons.iter().find(|beacon| beacon.raida == raida)) {
                 write_beacon(out, beacon)?;
             }
-            let station = Station { mailbox: mailbox.address, raida };
-            for (_, fault) in running.iter().flat_map(|running| &running.notes).filter(|(at, _)| *at == station) {
+            let beacon_id = BeaconId { mailbox: mailbox.address, raida };
+            for (_, fault) in running.iter().flat_map(|running| &running.notes).filter(|(at, _)| *at == beacon_id) {
                 writeln!(out, "    Note: {}", fault.row().name)?;
             }
             let (spans, _) =
-                Store::peek(home, |db| db.history(station, Timestamp::now())).ok().flatten().unwrap_or_default();
+                Store::peek(home, |db| db.history(beacon_id, Timestamp::now())).ok().flatten().unwrap_or_default();
             for span in &spans[spans.len().saturating_sub(STATE_CHANGES)..] {
                 writeln!(out, "    {:.0} to {:.0}  {}", span.from, span.to, present::span_words(span).in_english())?;
             }
@@ -106,7 +106,7 @@ fn write_summary(out: &mut impl Write, home: &Home, running: Option<&Running>) -
         return writeln!(out, "No beacon is failing at present.\n");
     }
     for ((raida, fault), since) in &running.failures {
-        let meaning = Finding::from(*fault).words.in_english();
+        let meaning = Diagnostic::from(*fault).words.in_english();
         write!(out, "{raida} has been failing since {}. {meaning} ", since.strftime("%Y-%m-%d %H:%M UTC"))?;
     }
     if let Ok((network, _)) =

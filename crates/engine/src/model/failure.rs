@@ -52,8 +52,8 @@ impl Failure {
 }
 
 impl From<BadReply> for Failure {
-    fn from(flaw: BadReply) -> Self {
-        Self::new(Fault::BadReply, Stage::Answer, flaw.to_string())
+    fn from(problem: BadReply) -> Self {
+        Self::new(Fault::BadReply, Stage::Answer, problem.to_string())
     }
 }
 

@@ -67,7 +67,7 @@ faults! {
 //  Fault            Name                 Code                    Severity               Delay    Hides          Remedies
     CannotStore      "cannot_store"       "cannot_store"          Down(C::CannotStore),  LATER,   [],            [];
     SettingsBroken   "settings_broken"    "settings_broken"       Note,                  NEVER,   [],            [];
-    PermitsBroken    "permits_broken"     "settings_broken"       Note,                  NEVER,   [],            [];
+    PoliciesBroken    "permits_broken"     "settings_broken"       Note,                  NEVER,   [],            [];
     CannotNotify     "cannot_notify"      "notifications_failing" Note,                  NEVER,   [],            [];
     FilesNotFollowed "files_not_followed" "files_not_followed"    Note,                  NEVER,   [],            [];
     CommandFailed    "command_failed"     "command_failed"        Note,                  NEVER,   [],            [];
@@ -141,14 +141,14 @@ faults! {
 
 /// A fault, with the arguments for its words.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Finding {
+pub(crate) struct Diagnostic {
     pub(crate) fault: Fault,
     pub(crate) words: Message,
 }
 
 impl Fault {
-    pub(crate) fn with(self, name: &'static str, value: impl Into<Value>) -> Finding {
-        Finding::from(self).with(name, value)
+    pub(crate) fn with(self, name: &'static str, value: impl Into<Value>) -> Diagnostic {
+        Diagnostic::from(self).with(name, value)
     }
 
     pub(crate) fn hides_mail(self) -> bool {
@@ -165,13 +165,13 @@ impl Fault {
     }
 }
 
-impl Finding {
+impl Diagnostic {
     pub(crate) fn with(self, name: &'static str, value: impl Into<Value>) -> Self {
         Self { fault: self.fault, words: self.words.with(name, value) }
     }
 }
 
-impl From<Fault> for Finding {
+impl From<Fault> for Diagnostic {
     fn from(fault: Fault) -> Self {
         Self { fault, words: Message::new(format!("fault-{}", fault.row().name)) }
     }
@@ -184,7 +184,7 @@ mod tests {
     #[test]
     fn every_fault_has_its_words() {
         for &fault in Fault::ALL {
-            let (words, row) = (Finding::from(fault).words, fault.row());
+            let (words, row) = (Diagnostic::from(fault).words, fault.row());
             assert!(!words.to_string().starts_with("fault-"), "{fault:?}");
             if matches!(row.severity, Severity::Down(_) | Severity::Unwatched | Severity::Standby) {
                 assert!(words.attribute("brief").is_some(), "{fault:?}");

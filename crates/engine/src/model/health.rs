@@ -29,7 +29,7 @@ pub(crate) struct Health {
     pub(crate) seen_here: u32,
     pub(crate) catching_up: Option<Progress>,
     /// What was there before the mailbox was added is still being listed.
-    pub(crate) is_listing_backlog: bool,
+    pub(crate) is_listing_earlier_mail: bool,
     pub(crate) gone_through_id: u32,
     /// When the last health check began, if it failed.
     pub(crate) failed_check: Option<Timestamp>,

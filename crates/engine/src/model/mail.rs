@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use tellwatch_wire::{Address, BeaconTime, Guid, Manifest, Records, SenderTime, StorageServers};
 
-use super::{Fetched, Finding, QmailTell};
+use super::{Diagnostic, Fetched, QmailTell};
 
 /// How far a sender's clock is taken to be off.
 const SENDER_SLACK_SECONDS: u32 = 3600;
@@ -19,11 +19,11 @@ pub(crate) struct Arrival {
     pub(crate) manifest_crc: Option<u32>,
     pub(crate) manifest: Manifest,
     pub(crate) servers: Option<StorageServers>,
-    pub(crate) backlog: bool,
+    pub(crate) is_earlier: bool,
     /// It may be one of the mails that were announced by count alone.
     pub(crate) maybe_counted: bool,
     /// It was waiting when watching began here, so the user may have been told of it before. It runs no command.
-    pub(crate) maybe_told: bool,
+    pub(crate) maybe_notified: bool,
 }
 
 impl Arrival {
@@ -37,14 +37,14 @@ impl Arrival {
             manifest_crc: Some(tell.manifest_crc),
             manifest: tell.manifest,
             servers: Some(tell.servers),
-            backlog: false,
+            is_earlier: false,
             maybe_counted: false,
-            maybe_told: false,
+            maybe_notified: false,
         });
         arrivals.collect()
     }
 
-    pub(crate) fn from_qmail(tell: &QmailTell, backlog: bool) -> Self {
+    pub(crate) fn from_qmail(tell: &QmailTell, is_earlier: bool) -> Self {
         let &QmailTell { guid, sender, tell_type, size, sent, manifest, servers, .. } = tell;
         Self {
             guid,
@@ -55,9 +55,9 @@ impl Arrival {
             manifest_crc: None,
             manifest,
             servers,
-            backlog,
+            is_earlier,
             maybe_counted: true,
-            maybe_told: false,
+            maybe_notified: false,
         }
     }
 
@@ -73,13 +73,13 @@ impl Arrival {
 
 /// All that one commit of a watcher adds to the database.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Intake {
+pub(crate) struct PendingBatch {
     pub(crate) tells: Vec<Arrival>,
     /// `tells` is all that the beacon holds.
     pub(crate) is_whole_list: bool,
     /// How many mails Status showed in `count` mode, and how many it holds.
     pub(crate) counted: Option<(u32, u32)>,
-    pub(crate) warnings: Vec<Finding>,
+    pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) losses: Vec<Loss>,
     /// Changes to the list of fetched Tells. `None` takes one off it.
     pub(crate) fetched: Vec<(Guid, Option<Fetched>)>,
@@ -96,7 +96,7 @@ pub(crate) struct Loss {
     pub(crate) is_news: bool,
 }
 
-impl Intake {
+impl PendingBatch {
     pub(crate) fn has_news(&self) -> bool {
         !self.tells.is_empty() || self.counted.is_some() || !self.warnings.is_empty() || !self.losses.is_empty()
     }
@@ -104,25 +104,25 @@ impl Intake {
 
 /// Mail from before this is earlier mail: it is listed, and not counted as new.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Horizon {
+pub(crate) enum EarlierMailCutoff {
     /// The mailbox was added then. Senders' clocks are often a little off, and in doubt mail is new.
     Added(Timestamp),
     /// The user had been told of all mail until then, by a database that has been lost.
-    Told(Timestamp),
+    Notified(Timestamp),
 }
 
-impl Horizon {
+impl EarlierMailCutoff {
     pub(crate) fn moment(self) -> Timestamp {
-        let (Self::Added(moment) | Self::Told(moment)) = self;
+        let (Self::Added(moment) | Self::Notified(moment)) = self;
         moment
     }
 
     /// `skew_seconds` is how far our clock is known to be ahead.
     pub(crate) fn is_after(self, sent: Option<SenderTime>, now: Timestamp, skew_seconds: i64) -> bool {
-        let horizon = self.moment().min(now).as_second() - skew_seconds.max(0);
+        let cutoff = self.moment().min(now).as_second() - skew_seconds.max(0);
         sent.is_some_and(|sent| match self {
-            Self::Added(_) => i64::from(sent.0) + i64::from(SENDER_SLACK_SECONDS) < horizon,
-            Self::Told(_) => i64::from(sent.0) <= horizon,
+            Self::Added(_) => i64::from(sent.0) + i64::from(SENDER_SLACK_SECONDS) < cutoff,
+            Self::Notified(_) => i64::from(sent.0) <= cutoff,
         })
     }
 }

@@ -6,12 +6,12 @@ mod failure;
 mod fault;
 mod health;
 mod mail;
-mod memory;
-mod permits;
+mod policies;
 mod push;
 mod qmail;
 mod quiet;
 mod rule;
+mod saved_state;
 mod settings;
 mod standby;
 mod state;
@@ -27,17 +27,17 @@ pub(crate) use self::{
     clock::{ClockJump, Now},
     endpoint::{Endpoint, HostList},
     failure::Failure,
-    fault::{Fault, Finding, OUTAGE_DELAY, Severity},
+    fault::{Diagnostic, Fault, OUTAGE_DELAY, Severity},
     health::{Health, TestState, Timing},
-    mail::{Arrival, Horizon, Intake, Loss},
-    memory::{Counts, Fetched, LastWatched, Memory, TestResult},
-    permits::{Lesson, Permit, Permits},
+    mail::{Arrival, EarlierMailCutoff, Loss, PendingBatch},
+    policies::{FetchPolicies, FetchPolicy, PolicyUpdate},
     push::{Channel, PushRecord, PushSettings, SHORTEST_HEARTBEAT_SECONDS, ScheduledAlarm, Secret},
     qmail::{Connection, Contact, Contacts, Daemon, InQmail, QmailMail, QmailSession, QmailTell, Unsent},
     quiet::end_of_quiet_hours,
     rule::Access,
+    saved_state::{Counts, Fetched, LastWatched, SavedState, TestResult},
     settings::{KeyState, Mailbox, SETTINGS_VERSION, Settings},
-    state::{AppState, BeaconState, Folder, MailboxState, Outage, StoredWarning, Tally},
+    state::{AppState, BeaconState, Folder, MailboxState, Outage, StoredCounts, StoredWarning},
     verdict::{Judgement, judge},
 };
 
@@ -45,7 +45,7 @@ pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
 
 /// One mailbox on one beacon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct Station {
+pub(crate) struct BeaconId {
     pub(crate) mailbox: Address,
     pub(crate) raida: RaidaId,
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use tellwatch_wire::{Command, SenderTime, Status};
 
-use super::{Fault, Permit};
+use super::{Fault, FetchPolicy};
 use crate::view::Mode;
 
 /// What a beacon without Status may be asked for.
@@ -21,18 +21,18 @@ pub(crate) enum Access {
 
 impl Access {
     /// `staked_since` is when the user turned `legacy_fetch` on, if it is on.
-    pub(crate) fn of(permit: Permit, staked_since: Option<Timestamp>) -> Self {
-        match (permit, staked_since) {
-            (Permit { banned: true, .. }, _) => Self::Banned,
-            (Permit { proven: true, .. }, _) => Self::Anything,
-            (Permit { suspended: true, .. }, _) | (_, None) => Self::Untested,
-            (Permit { lifted: false, unbanned_at, .. }, Some(since)) => {
+    pub(crate) fn of(policy: FetchPolicy, staked_since: Option<Timestamp>) -> Self {
+        match (policy, staked_since) {
+            (FetchPolicy { banned: true, .. }, _) => Self::Banned,
+            (FetchPolicy { proven: true, .. }, _) => Self::Anything,
+            (FetchPolicy { suspended: true, .. }, _) | (_, None) => Self::Untested,
+            (FetchPolicy { lifted: false, unbanned_at, .. }, Some(since)) => {
                 // The beacon lists what is dated after `since`, and the second in which the limit began counts.
                 let since = unbanned_at.map_or(since, |at| at.max(since)).as_second() - 1;
                 Self::Limited(SenderTime(since.clamp(0, u32::MAX.into()) as u32))
             }
-            (Permit { tested: false, .. }, _) => Self::AnyPeek,
-            (Permit { tested: true, .. }, _) => Self::Anything,
+            (FetchPolicy { tested: false, .. }, _) => Self::AnyPeek,
+            (FetchPolicy { tested: true, .. }, _) => Self::Anything,
         }
     }
 

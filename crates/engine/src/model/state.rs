@@ -11,8 +11,8 @@ use tellwatch_words::{Message, Value};
 use tokio::time::Instant;
 
 use super::{
-    BeaconChoice, Contact, Contacts, Daemon, Endpoint, Failure, Fault, Finding, Health, HostList, Mailbox, Now,
-    Settings, Station,
+    BeaconChoice, BeaconId, Contact, Contacts, Daemon, Diagnostic, Endpoint, Failure, Fault, Health, HostList, Mailbox,
+    Now, Settings,
 };
 use crate::view::{Cause, Coverage, EndpointSource, Remedy, State};
 
@@ -24,7 +24,7 @@ pub(crate) struct AppState {
     pub(crate) settings: Settings,
     pub(crate) mailboxes: Vec<MailboxState>,
     /// Trouble of Tellwatch's own.
-    pub(crate) faults: BTreeMap<Fault, Finding>,
+    pub(crate) faults: BTreeMap<Fault, Diagnostic>,
     /// While every beacon is unreachable and so is the rest of the RAIDA: `OurNetwork` or `Portal`.
     pub(crate) network: Option<Fault>,
     pub(crate) snoozed_until: Option<Timestamp>,
@@ -49,7 +49,7 @@ pub(crate) struct MailboxState {
     /// QMail's daemon was running at the last reading. On Linux that is looked for only while it matters.
     pub(crate) qmail_daemon: Option<Daemon>,
     /// What is wrong with QMail's database.
-    pub(crate) qmail_fault: Option<Finding>,
+    pub(crate) qmail_fault: Option<Diagnostic>,
     /// The main beacon is in an outage that has been found to be its own.
     pub(crate) is_diverted: bool,
 }
@@ -93,7 +93,7 @@ pub(crate) struct Outage {
 
 /// What the database adds to the state.
 #[derive(Default)]
-pub(crate) struct Tally {
+pub(crate) struct StoredCounts {
     pub(crate) unseen: HashMap<Address, u32>,
     pub(crate) warnings: Vec<StoredWarning>,
     pub(crate) newest_id: u32,
@@ -116,13 +116,13 @@ impl AppState {
         self.mailboxes.iter_mut().find(|mailbox| mailbox.address() == address)
     }
 
-    pub(crate) fn beacon(&self, station: Station) -> Option<(&MailboxState, &BeaconState)> {
-        let mailbox = self.mailbox(station.mailbox)?;
-        Some((mailbox, mailbox.beacons.iter().find(|beacon| beacon.raida == station.raida)?))
+    pub(crate) fn beacon(&self, beacon_id: BeaconId) -> Option<(&MailboxState, &BeaconState)> {
+        let mailbox = self.mailbox(beacon_id.mailbox)?;
+        Some((mailbox, mailbox.beacons.iter().find(|beacon| beacon.raida == beacon_id.raida)?))
     }
 
-    pub(crate) fn beacon_mut(&mut self, station: Station) -> Option<&mut BeaconState> {
-        self.mailbox_mut(station.mailbox)?.beacons.iter_mut().find(|beacon| beacon.raida == station.raida)
+    pub(crate) fn beacon_mut(&mut self, beacon_id: BeaconId) -> Option<&mut BeaconState> {
+        self.mailbox_mut(beacon_id.mailbox)?.beacons.iter_mut().find(|beacon| beacon.raida == beacon_id.raida)
     }
 
     pub(crate) fn active(&self) -> impl Iterator<Item = &MailboxState> + Clone {
@@ -130,7 +130,7 @@ impl AppState {
     }
 
     /// Those of the mailboxes that are not paused.
-    pub(crate) fn stations(&self) -> impl Iterator<Item = (&MailboxState, &BeaconState)> + Clone {
+    pub(crate) fn all_beacons(&self) -> impl Iterator<Item = (&MailboxState, &BeaconState)> + Clone {
         self.active().flat_map(|mailbox| mailbox.beacons.iter().map(move |beacon| (mailbox, beacon)))
     }
 
@@ -140,11 +140,11 @@ impl AppState {
             let looked = if health.holds_no_request() { health.last_look } else { Some(now) };
             looked.filter(|_| health.is_watching()).unwrap_or(Timestamp::MIN)
         };
-        self.stations().map(|(_, beacon)| until(&beacon.health)).min().unwrap_or(now)
+        self.all_beacons().map(|(_, beacon)| until(&beacon.health)).min().unwrap_or(now)
     }
 
     pub(crate) fn every_beacon_is_unreachable(&self) -> bool {
-        let mut states = self.stations().map(|(_, beacon)| beacon.health.state()).peekable();
+        let mut states = self.all_beacons().map(|(_, beacon)| beacon.health.state()).peekable();
         states.peek().is_some() && states.all(|state| state == State::Unreachable)
     }
 
@@ -168,16 +168,16 @@ impl AppState {
 
     /// The RAIDAs that are not beacons of ours.
     pub(crate) fn other_servers(&self) -> Vec<(RaidaId, Endpoint)> {
-        let others = RaidaId::all().filter(|&raida| self.stations().all(|(_, beacon)| beacon.raida != raida));
+        let others = RaidaId::all().filter(|&raida| self.all_beacons().all(|(_, beacon)| beacon.raida != raida));
         others.map(|raida| (raida, self.endpoint_of(raida))).collect()
     }
 
     /// While other RAIDA answer, the network is not to blame, whatever answers in a beacon's place.
-    pub(crate) fn blame_network(&mut self, by_roll_call: Option<Fault>) {
+    pub(crate) fn blame_network(&mut self, by_network_probe: Option<Fault>) {
         let has_portal = self
-            .stations()
+            .all_beacons()
             .any(|(_, beacon)| beacon.health.failure.as_ref().is_some_and(|failure| failure.fault == Fault::Portal));
-        self.network = by_roll_call.map(|fault| if has_portal { Fault::Portal } else { fault });
+        self.network = by_network_probe.map(|fault| if has_portal { Fault::Portal } else { fault });
     }
 
     pub(crate) fn contact(&self, mailbox: Address, sender: Option<Address>) -> Option<&Contact> {
@@ -195,13 +195,13 @@ impl AppState {
     }
 
     /// The faults that belong to no single mailbox.
-    pub(crate) fn findings(&self) -> Vec<Finding> {
-        let skews = || self.stations().filter_map(|(_, beacon)| Some((beacon.raida, beacon.worrying_skew()?)));
+    pub(crate) fn diagnostics(&self) -> Vec<Diagnostic> {
+        let skews = || self.all_beacons().filter_map(|(_, beacon)| Some((beacon.raida, beacon.worrying_skew()?)));
         let agreed = skews().find(|&(raida, skew)| {
             skews().any(|(other, others)| other != raida && (others - skew).abs() <= SAME_SKEW_SECONDS)
         });
         let our_clock = agreed.map(|(_, skew)| with_skew(Fault::OurClock, skew));
-        self.faults.values().cloned().chain(self.network.map(Finding::from)).chain(our_clock).collect()
+        self.faults.values().cloned().chain(self.network.map(Diagnostic::from)).chain(our_clock).collect()
     }
 
     /// Why a beacon cannot be asked: the root cause if one is known, or else its own failure.
@@ -255,7 +255,7 @@ impl MailboxState {
                     endpoint,
                     endpoint_source,
                     moved_from,
-                    health: Health { is_listing_backlog: !self.settings.paused, ..Health::default() },
+                    health: Health { is_listing_earlier_mail: !self.settings.paused, ..Health::default() },
                     since: (now.wall, now.instant),
                     outage: None,
                 },
@@ -271,12 +271,12 @@ impl MailboxState {
         self.contacts.as_ref()?.get(&address)
     }
 
-    pub(crate) fn station(&self, beacon: &BeaconState) -> Station {
-        Station { mailbox: self.address(), raida: beacon.raida }
+    pub(crate) fn beacon_id(&self, beacon: &BeaconState) -> BeaconId {
+        BeaconId { mailbox: self.address(), raida: beacon.raida }
     }
 
-    pub(crate) fn stations(&self) -> impl Iterator<Item = Station> {
-        self.beacons.iter().map(|beacon| self.station(beacon))
+    pub(crate) fn beacon_ids(&self) -> impl Iterator<Item = BeaconId> {
+        self.beacons.iter().map(|beacon| self.beacon_id(beacon))
     }
 
     pub(crate) fn coverage(&self) -> Coverage {
@@ -303,7 +303,7 @@ impl MailboxState {
     }
 
     /// The faults of the mailbox as a whole.
-    pub(crate) fn findings(&self) -> Vec<Finding> {
+    pub(crate) fn diagnostics(&self) -> Vec<Diagnostic> {
         let hangs = self.folder_hangs.then(|| Fault::FolderHangs.into());
         let misplaced = self.folder.hosts.misplaced_line.map(|line| Fault::HostsMisplaced.with("line", line));
         let hosts = &self.folder.hosts;
@@ -314,7 +314,7 @@ impl MailboxState {
     }
 
     /// The faults that hold at one beacon, other than its being down.
-    pub(crate) fn findings_at(&self, beacon: &BeaconState) -> Vec<Finding> {
+    pub(crate) fn diagnostics_at(&self, beacon: &BeaconState) -> Vec<Diagnostic> {
         let of_mode = beacon.health.faults.iter().filter_map(|&fault| match fault {
             Fault::EarlierUnchecked if !self.can_be_tested() => Some(Fault::EarlierUnasked),
             Fault::Untested => Some(self.why_untested(beacon)),
@@ -349,7 +349,7 @@ impl StoredWarning {
     }
 }
 
-fn with_skew(fault: Fault, skew: i64) -> Finding {
+fn with_skew(fault: Fault, skew: i64) -> Diagnostic {
     fault
         .with("offset", Value::Seconds(skew.unsigned_abs()))
         .with("direction", if skew > 0 { "ahead" } else { "behind" })

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{AppState, BeaconState, Fault, MailboxState, Tally};
+use super::{AppState, BeaconState, Fault, MailboxState, StoredCounts};
 use crate::view::{Cause, Claim, Coverage, Icon};
 
 pub(crate) struct Judgement {
@@ -16,17 +16,17 @@ pub(crate) struct Judgement {
     pub(crate) icon: Icon,
 }
 
-/// `tally` is `None` while the database cannot be read.
-pub(crate) fn judge(state: &AppState, tally: Option<&Tally>, now: Timestamp) -> Judgement {
-    let coverage = Coverage::of(state.stations().map(|(_, beacon)| beacon.health.is_watching()));
-    let watching = watching(state, tally, coverage);
+/// `counts` is `None` while the database cannot be read.
+pub(crate) fn judge(state: &AppState, counts: Option<&StoredCounts>, now: Timestamp) -> Judgement {
+    let coverage = Coverage::of(state.all_beacons().map(|(_, beacon)| beacon.health.is_watching()));
+    let watching = watching(state, counts, coverage);
     let trouble = match watching {
-        _ if tally.is_none() => true,
+        _ if counts.is_none() => true,
         Claim::OnlyWithQmail => !is_as_accepted(state),
         Claim::MailMayBeWaiting | Claim::EarlierUnchecked | Claim::NotWatching | Claim::CannotCheck => true,
         _ => false,
     };
-    let unseen = tally.map(|tally| state.mailboxes.iter().filter_map(|one| tally.unseen.get(&one.address())).sum());
+    let unseen = counts.map(|counts| state.mailboxes.iter().filter_map(|one| counts.unseen.get(&one.address())).sum());
     let claim = match unseen {
         None => Claim::Unknown,
         Some(0) => watching,
@@ -44,15 +44,15 @@ pub(crate) fn judge(state: &AppState, tally: Option<&Tally>, now: Timestamp) -> 
     Judgement { claim, watching, coverage, trouble, unseen: unseen.unwrap_or(0), icon }
 }
 
-fn watching(state: &AppState, tally: Option<&Tally>, coverage: Coverage) -> Claim {
-    let healths = || state.stations().map(|(_, beacon)| &beacon.health);
+fn watching(state: &AppState, counts: Option<&StoredCounts>, coverage: Coverage) -> Claim {
+    let healths = || state.all_beacons().map(|(_, beacon)| &beacon.health);
     let has_fault = |is_meant: fn(Fault) -> bool| healths().flat_map(|health| &health.faults).any(|&one| is_meant(one));
-    let mut stored = tally.iter().flat_map(|tally| &tally.warnings).filter_map(|stored| Fault::stored_as(&stored.code));
+    let mut stored = counts.iter().flat_map(|counts| &counts.warnings).filter_map(|stored| Fault::stored_as(&stored.code));
     if state.mailboxes.is_empty() {
         Claim::NoMailbox
     } else if state.active().next().is_none() {
         Claim::Paused
-    } else if state.stations().any(|(mailbox, beacon)| mailbox.is_blind_to(beacon)) {
+    } else if state.all_beacons().any(|(mailbox, beacon)| mailbox.is_blind_to(beacon)) {
         unwatched(state, coverage)
     } else if !is_covered(state) {
         Claim::Connecting
@@ -73,7 +73,7 @@ fn watching(state: &AppState, tally: Option<&Tally>, coverage: Coverage) -> Clai
 }
 
 fn is_covered(state: &AppState) -> bool {
-    state.stations().next().is_some() && state.active().all(MailboxState::is_covered)
+    state.all_beacons().next().is_some() && state.active().all(MailboxState::is_covered)
 }
 
 /// Some beacon is known not to be watched.
@@ -83,7 +83,7 @@ fn unwatched(state: &AppState, coverage: Coverage) -> Claim {
     match coverage {
         _ if is_as_accepted(state) => Claim::OnlyWithQmail,
         Coverage::Full | Coverage::Partial => Claim::MailMayBeWaiting,
-        Coverage::None if !state.stations().all(answers) => Claim::CannotCheck,
+        Coverage::None if !state.all_beacons().all(answers) => Claim::CannotCheck,
         Coverage::None if state.active().all(|mailbox| mailbox.is_beside_qmail) => Claim::OnlyWithQmail,
         Coverage::None => Claim::NotWatching,
     }
@@ -91,6 +91,6 @@ fn unwatched(state: &AppState, coverage: Coverage) -> Claim {
 
 /// Only locked coins go unwatched, and the user has accepted that.
 fn is_as_accepted(state: &AppState) -> bool {
-    let mut unwatched = state.stations().filter(|(mailbox, beacon)| mailbox.is_blind_to(beacon));
+    let mut unwatched = state.all_beacons().filter(|(mailbox, beacon)| mailbox.is_blind_to(beacon));
     unwatched.all(|(mailbox, beacon)| state.explain(mailbox, beacon) == Some(Fault::LockedAccepted))
 }

@@ -4,7 +4,7 @@ mod exchange;
 mod http;
 mod probe;
 pub(crate) mod push;
-mod question;
+mod request;
 mod world;
 
 #[cfg(test)]
@@ -12,7 +12,7 @@ pub(crate) use self::world::{Dialing, Stream};
 pub(crate) use self::{
     exchange::Phase,
     http::{HttpFailure, HttpOutcome, HttpRequest, has_valid_port, parse_address, split_login},
-    probe::{Echo, blame, call_roll, probe},
-    question::{Answer, Question, Reply, Target, may_lack_status},
+    probe::{Echo, blame, probe_network, probe},
+    request::{Answer, BeaconRequest, Reply, Target, may_lack_status},
     world::{RealWorld, World},
 };

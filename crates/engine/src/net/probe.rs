@@ -5,21 +5,21 @@ use std::{rc::Rc, time::Duration};
 use tellwatch_wire::{Command, RaidaId};
 use tokio::{task::JoinSet, time::timeout};
 
-use super::{Answer, Question, Reply, Target, World, may_lack_status};
+use super::{Answer, BeaconRequest, Reply, Target, World, may_lack_status};
 use crate::{
     model::{Access, Endpoint, Failure, Fault, Health},
     view::Stage,
 };
 
-/// A roll call must end within 4 s, with time left to read the user's files.
+/// A network probe must end within 4 s, with time left to read the user's files.
 const ECHO_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// The round trip in milliseconds, or why there was none.
 pub(crate) type Echo = Result<u32, Fault>;
 
 async fn ask(world: &dyn World, target: &Target, command: Command) -> Answer {
-    let question = Question::new(target.clone(), command, Access::Untested, None);
-    question.ok_or_else(|| Failure::timeout(Stage::Name))?.ask(world, &|_| {}).await
+    let beacon_request = BeaconRequest::new(target.clone(), command, Access::Untested, None);
+    beacon_request.ok_or_else(|| Failure::timeout(Stage::Name))?.ask(world, &|_| {}).await
 }
 
 /// Status, or a keyed Echo where there is none. The health is what a watcher with this access would start with.
@@ -48,7 +48,7 @@ pub(crate) async fn probe(world: &dyn World, target: &Target, access: Access) ->
 }
 
 /// Sends the keyless Echo to each, side by side. The answers are in the same order.
-pub(crate) async fn call_roll(world: Rc<dyn World>, servers: Vec<(RaidaId, Endpoint)>) -> Vec<Echo> {
+pub(crate) async fn probe_network(world: Rc<dyn World>, servers: Vec<(RaidaId, Endpoint)>) -> Vec<Echo> {
     let mut calls = JoinSet::new();
     for (place, (raida, endpoint)) in servers.into_iter().enumerate() {
         let (world, target) = (world.clone(), Target { raida, endpoint, credentials: None });

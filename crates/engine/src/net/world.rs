@@ -49,7 +49,7 @@ pub(crate) trait World {
     fn addresses(&self, endpoint: Endpoint) -> Pending<Vec<Endpoint>>;
     fn request(&self, request: HttpRequest) -> Pending<HttpOutcome>;
     /// For a watcher's back-off.
-    fn dice(&self) -> fastrand::Rng;
+    fn rng(&self) -> fastrand::Rng;
     fn entropy(&self) -> Result<Entropy, getrandom::Error>;
 }
 
@@ -131,7 +131,7 @@ impl World for RealWorld {
         Box::pin(async { outcome.await.unwrap_or_else(|_| Err(message!("push-no-answer").into())) })
     }
 
-    fn dice(&self) -> fastrand::Rng {
+    fn rng(&self) -> fastrand::Rng {
         fastrand::Rng::new()
     }
 }

@@ -7,7 +7,7 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(target_os = "linux")]
-mod moves;
+mod folder_moves;
 #[cfg(windows)]
 mod windows;
 
@@ -29,7 +29,7 @@ pub(crate) use self::system::uptime;
 #[cfg(windows)]
 use self::windows as system;
 #[cfg(target_os = "linux")]
-pub(crate) use self::{linux::sleep_until, moves::Moves};
+pub(crate) use self::{linux::sleep_until, folder_moves::FolderMoves};
 
 /// A network comes up in several steps, which are acted on together.
 const SETTLING: Duration = Duration::from_secs(1);

@@ -8,18 +8,18 @@ use tellwatch_words::{Message, Value, message, text};
 
 use super::warnings::with_advice;
 use crate::{
-    model::{AppState, BeaconState, Fault, Finding, Health, MailboxState, Severity},
+    model::{AppState, BeaconState, Diagnostic, Fault, Health, MailboxState, Severity},
     view::{self, BeaconView, Cause, EndpointSource, Mode, Remedy, Stage, State, StatusView, Step, StepOutcome, Tone},
 };
 
 /// The fault that the row is about: why the beacon is down, or else what limits the watching.
-fn leading_fault(state: &AppState, mailbox: &MailboxState, beacon: &BeaconState) -> Option<Finding> {
-    let limits = |finding: &Finding| is_a_limit(finding.fault) && beacon.health.is_confirmed;
-    let finding = state
+fn leading_fault(state: &AppState, mailbox: &MailboxState, beacon: &BeaconState) -> Option<Diagnostic> {
+    let limits = |diagnostic: &Diagnostic| is_a_limit(diagnostic.fault) && beacon.health.is_confirmed;
+    let diagnostic = state
         .explain(mailbox, beacon)
-        .map(Finding::from)
-        .or_else(|| mailbox.findings_at(beacon).into_iter().find(limits));
-    finding.map(|finding| finding.with("mailbox", mailbox.address().to_string()))
+        .map(Diagnostic::from)
+        .or_else(|| mailbox.diagnostics_at(beacon).into_iter().find(limits));
+    diagnostic.map(|diagnostic| diagnostic.with("mailbox", mailbox.address().to_string()))
 }
 
 fn is_a_limit(fault: Fault) -> bool {
@@ -29,7 +29,8 @@ fn is_a_limit(fault: Fault) -> bool {
 /// Follows "RAIDA 14".
 pub(super) fn summary(state: &AppState, mailbox: &MailboxState, beacon: &BeaconState, now: Timestamp) -> Message {
     let health = &beacon.health;
-    let Some(brief) = leading_fault(state, mailbox, beacon).and_then(|finding| finding.words.attribute("brief")) else {
+    let Some(brief) = leading_fault(state, mailbox, beacon).and_then(|diagnostic| diagnostic.words.attribute("brief"))
+    else {
         return Message::new(format!("{}.brief", calm_state(mailbox, health)));
     };
     let seconds = now.duration_since(beacon.start()).as_secs().max(0).unsigned_abs();
@@ -63,15 +64,15 @@ pub(crate) fn beacon_view(
     let may_be_mistyped =
         beacon.endpoint_source == EndpointSource::Setting && state.network.is_none() && health.may_have_moved();
     let mistyped = may_be_mistyped.then(|| message!("typed-address", mailbox = mailbox.address().to_string()));
-    let advised = mistyped.as_ref().or(leading.as_ref().map(|finding| &finding.words));
+    let advised = mistyped.as_ref().or(leading.as_ref().map(|diagnostic| &diagnostic.words));
     let attribute = |name| Some(advised?.attribute(name)?.to_string());
     let finer_name = leading
         .as_ref()
-        .map(|finding| finding.fault.row())
+        .map(|diagnostic| diagnostic.fault.row())
         .filter(|row| row.severity != Severity::MailHidden)
         .map(|row| row.name);
-    let mut notes = mailbox.findings_at(beacon);
-    notes.retain(|finding| !is_a_limit(finding.fault));
+    let mut notes = mailbox.diagnostics_at(beacon);
+    notes.retain(|diagnostic| !is_a_limit(diagnostic.fault));
     let can_slip = health
         .is_polled
         .then(|| if health.mode == Some(Mode::Count) { text!("slip-count") } else { text!("slip-peek") });
@@ -93,16 +94,16 @@ pub(crate) fn beacon_view(
         summary: summary(state, mailbox, beacon, now).to_string(),
         meaning: leading
             .as_ref()
-            .map_or_else(|| text!(calm_state(mailbox, health)), |finding| finding.words.to_string()),
+            .map_or_else(|| text!(calm_state(mailbox, health)), |diagnostic| diagnostic.words.to_string()),
         advice: attribute("advice"),
         hint: attribute("hint"),
         remedies: match mistyped {
             Some(_) => vec![Remedy::ChangeAddress, Remedy::ShowNetwork],
             None => remedies(leading.iter().chain(&notes)),
         },
-        tone: tone(health, leading.as_ref().map(|finding| finding.fault)),
+        tone: tone(health, leading.as_ref().map(|diagnostic| diagnostic.fault)),
         error: health.failure.as_ref().map(|failure| failure.detail.clone()),
-        caveats: notes.iter().map(|finding| with_advice(finding).to_string()).chain(can_slip).collect(),
+        caveats: notes.iter().map(|diagnostic| with_advice(diagnostic).to_string()).chain(can_slip).collect(),
         steps: steps(health),
         needs_agreement: health.faults.contains(&Fault::Untested),
         standby: mailbox.is_on_standby(beacon),
@@ -114,9 +115,9 @@ pub(crate) fn beacon_view(
 }
 
 /// Each once, in the order of the findings.
-fn remedies<'a>(findings: impl Iterator<Item = &'a Finding>) -> Vec<Remedy> {
+fn remedies<'a>(diagnostics: impl Iterator<Item = &'a Diagnostic>) -> Vec<Remedy> {
     let mut remedies = Vec::new();
-    for remedy in findings.flat_map(|finding| finding.fault.row().remedies) {
+    for remedy in diagnostics.flat_map(|diagnostic| diagnostic.fault.row().remedies) {
         if !remedies.contains(remedy) {
             remedies.push(*remedy);
         }

@@ -10,8 +10,8 @@ use tellwatch_words::{Message, Value, message, text};
 
 use super::{Words, beside, few};
 use crate::{
-    model::{AppState, Channel, Contact, Fault, Finding, MailboxState, Station, Unsent},
-    store::{Lacking, Owed, TellRow},
+    model::{AppState, BeaconId, Channel, Contact, Diagnostic, Fault, MailboxState, Unsent},
+    store::{LostMail, PendingMail, TellRow},
     view::{MailProgress, MailView, TellView},
 };
 
@@ -74,14 +74,14 @@ pub fn tell_in_words(tell: &TellView) -> String {
 
 /// The mail that one notification tells of.
 pub(crate) struct MailSummary {
-    pub(crate) owed: Vec<Owed>,
+    pub(crate) pending: Vec<PendingMail>,
     /// The new mail, if there is just one.
     pub(crate) only: Option<TellRow>,
 }
 
 impl MailSummary {
-    pub(crate) fn count(&self, is_backlog: bool) -> usize {
-        self.owed.iter().filter(|owed| owed.is_backlog == is_backlog).map(|owed| owed.ids.len()).sum()
+    pub(crate) fn count(&self, is_earlier: bool) -> usize {
+        self.pending.iter().filter(|pending| pending.is_earlier == is_earlier).map(|pending| pending.ids.len()).sum()
     }
 }
 
@@ -92,7 +92,7 @@ pub(crate) fn new_mail(state: &AppState, summary: &MailSummary, channel: Channel
         return Words { title: text!("mail-earlier-found"), body: earlier.to_string() };
     }
     let is_discreet = state.settings.is_discreet(channel);
-    let named = || summary.owed.iter().filter(move |owed| !owed.is_backlog && !is_discreet);
+    let named = || summary.pending.iter().filter(move |pending| !pending.is_earlier && !is_discreet);
     let only = summary
         .only
         .as_ref()
@@ -110,8 +110,9 @@ pub(crate) fn new_mail(state: &AppState, summary: &MailSummary, channel: Channel
         Channel::Desktop => state.mailboxes.len() > 1 && !is_discreet,
         _ => state.mailboxes.len() > 1 || mailbox.settings.label().is_some(),
     };
-    let has_new_mail =
-        |mailbox: &&MailboxState| summary.owed.iter().any(|owed| !owed.is_backlog && owed.mailbox == mailbox.address());
+    let has_new_mail = |mailbox: &&MailboxState| {
+        summary.pending.iter().any(|pending| !pending.is_earlier && pending.mailbox == mailbox.address())
+    };
     let recipients: Vec<_> = state.mailboxes.iter().filter(has_new_mail).filter(names_mailbox).collect();
     let recipients = (!recipients.is_empty())
         .then(|| text!("mail-to", mailboxes = few(recipients.iter().map(|mailbox| mailbox.settings.title()))));
@@ -120,12 +121,12 @@ pub(crate) fn new_mail(state: &AppState, summary: &MailSummary, channel: Channel
 }
 
 /// Contacts first, and then by how much each has sent.
-fn senders<'a>(state: &AppState, owed: impl Iterator<Item = &'a Owed>) -> Option<Value> {
+fn senders<'a>(state: &AppState, pending: impl Iterator<Item = &'a PendingMail>) -> Option<Value> {
     let mut counts = BTreeMap::<(bool, String), usize>::new();
-    for (owed, sender) in owed.filter_map(|owed| Some((owed, owed.sender?))) {
-        let contact = state.contact(owed.mailbox, owed.sender);
+    for (pending, sender) in pending.filter_map(|pending| Some((pending, pending.sender?))) {
+        let contact = state.contact(pending.mailbox, pending.sender);
         let name = contact.and_then(|contact| contact.name.clone()).unwrap_or_else(|| sender.to_string());
-        *counts.entry((contact.is_none(), name)).or_default() += owed.ids.len();
+        *counts.entry((contact.is_none(), name)).or_default() += pending.ids.len();
     }
     let mut senders: Vec<_> = counts.into_iter().collect();
     senders.sort_by_key(|&((is_stranger, _), count)| (is_stranger, Reverse(count)));
@@ -133,9 +134,9 @@ fn senders<'a>(state: &AppState, owed: impl Iterator<Item = &'a Owed>) -> Option
         .then(|| message!("mail-from", senders = few(senders.into_iter().map(|((_, name), _)| name))).into())
 }
 
-pub(crate) fn loss(state: &AppState, station: Station, is_banned: bool, lacking: &Lacking) -> Finding {
-    let each = lacking.unnamed.iter().map(|row| {
-        let tell = tell_view(row, state.contact(station.mailbox, row.sender));
+pub(crate) fn loss(state: &AppState, beacon_id: BeaconId, is_banned: bool, lost: &LostMail) -> Diagnostic {
+    let each = lost.unnamed.iter().map(|row| {
+        let tell = tell_view(row, state.contact(beacon_id.mailbox, row.sender));
         // The address is what the user needs to write to them.
         let sender = match (tell.sender_name, tell.sender.unwrap_or_default()) {
             (Some(name), address) => beside(name, address).into(),
@@ -144,19 +145,19 @@ pub(crate) fn loss(state: &AppState, station: Station, is_banned: bool, lacking:
         message!("mail-taken-one", sender = sender, sent = Value::DayAndTime(tell.sent.unwrap_or(tell.arrived)))
     });
     let mailbox =
-        state.mailbox(station.mailbox).map_or(station.mailbox.to_string(), |mailbox| mailbox.settings.title());
-    let mail = match lacking.unnamed.len() {
-        0 if lacking.has_named => message!("loss-named-before", mailbox = mailbox),
+        state.mailbox(beacon_id.mailbox).map_or(beacon_id.mailbox.to_string(), |mailbox| mailbox.settings.title());
+    let mail = match lost.unnamed.len() {
+        0 if lost.has_named => message!("loss-named-before", mailbox = mailbox),
         0 => message!("loss-none", mailbox = mailbox),
         count => message!("loss-named", mailbox = mailbox, count = count, mails = Value::list(each, MOST_TAKEN_NAMED)),
     };
     if is_banned { Fault::MailDeleted } else { Fault::MailLost }
-        .with("raida", station.raida.number())
+        .with("raida", beacon_id.raida.number())
         .with("loss", mail)
 }
 
 /// Takes the Tells of one mail that are all pending, or have all failed.
-pub(crate) fn unsent(mailbox: &MailboxState, tells: &[&Unsent]) -> Finding {
+pub(crate) fn unsent(mailbox: &MailboxState, tells: &[&Unsent]) -> Diagnostic {
     let name = |to| mailbox.contact(to).and_then(|contact| contact.name.clone()).unwrap_or_else(|| to.to_string());
     let names = tells.iter().filter_map(|tell| tell.recipient.map(name).or_else(|| tell.recipients.clone()));
     let names = BTreeSet::from_iter(names);

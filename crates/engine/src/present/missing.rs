@@ -8,7 +8,7 @@ use tellwatch_words::{Message, message, text};
 
 use super::{beacon::summary, stored_warning};
 use crate::{
-    model::{AppState, BeaconState, Fault, MailboxState, Tally},
+    model::{AppState, BeaconState, Fault, MailboxState, StoredCounts},
     store::SpanRow,
     view::{BeaconOutage, Missing, MissingFinding, State},
 };
@@ -25,19 +25,19 @@ pub(crate) struct Look {
 
 pub(crate) fn missing(
     state: &AppState,
-    tally: &Tally,
+    counts: &StoredCounts,
     spans: Vec<(RaidaId, SpanRow)>,
     look: Look,
     now: Timestamp,
 ) -> Missing {
-    let (mut details, outages) = (blind_spots(state, tally, look.asked, now), outages(spans, now));
+    let (mut details, outages) = (blind_spots(state, counts, look.asked, now), outages(spans, now));
     let (finding, id) = match () {
         () if look.has_new_mail => (MissingFinding::JustArrived, "missing-just-arrived"),
         () if !details.is_empty() => (MissingFinding::NotWatched, "missing-not-watched"),
         () if !outages.is_empty() => (MissingFinding::BeaconWasDown, "missing-was-down"),
         () => (MissingFinding::NothingArrived, "missing-nothing"),
     };
-    let unseen = state.mailboxes.iter().filter_map(|mailbox| tally.unseen.get(&mailbox.address())).sum();
+    let unseen = state.mailboxes.iter().filter_map(|mailbox| counts.unseen.get(&mailbox.address())).sum();
     details.extend((unseen > 0 && !look.has_new_mail).then(|| text!("missing-unseen", count = unseen)));
     details.extend((!state.settings.ignored.is_empty()).then(|| text!("missing-ignored")));
     Missing { outages, unseen, ..answer(finding, id, details) }
@@ -53,11 +53,11 @@ fn answer(finding: MissingFinding, id: &'static str, details: Vec<String>) -> Mi
 }
 
 /// Wherever a mail could be without our knowing. What holds for several mailboxes is said once.
-fn blind_spots(state: &AppState, tally: &Tally, asked: Timestamp, now: Timestamp) -> Vec<String> {
+fn blind_spots(state: &AppState, counts: &StoredCounts, asked: Timestamp, now: Timestamp) -> Vec<String> {
     let paused = state.mailboxes.iter().filter(|mailbox| mailbox.settings.paused);
     let paused = paused.map(|mailbox| text!("panel-mailbox-paused", mailbox = mailbox.settings.title()));
-    let of_beacons = state.stations().filter_map(|(mailbox, beacon)| blind_spot(state, mailbox, beacon, asked, now));
-    let stored = tally.warnings.iter().filter(|stored| Fault::stored_as(&stored.code).is_some_and(Fault::hides_mail));
+    let of_beacons = state.all_beacons().filter_map(|(mailbox, beacon)| blind_spot(state, mailbox, beacon, asked, now));
+    let stored = counts.warnings.iter().filter(|stored| Fault::stored_as(&stored.code).is_some_and(Fault::hides_mail));
     let mut spots = Vec::from_iter(state.mailboxes.is_empty().then(|| text!("headline-no-mailbox")));
     for spot in
         paused.chain(of_beacons.map(|spot| spot.to_string())).chain(stored.map(|one| stored_warning(one).message))
@@ -83,7 +83,7 @@ fn blind_spot(
     if !beacon.health.is_watching() {
         return Some(message!("beacon-is", raida = raida, state = summary(state, mailbox, beacon, now)));
     }
-    let hidden = mailbox.findings_at(beacon).into_iter().find(|finding| finding.fault.hides_mail());
+    let hidden = mailbox.diagnostics_at(beacon).into_iter().find(|finding| finding.fault.hides_mail());
     let is_late = !beacon.health.has_looked_since(asked);
     hidden.map(|finding| finding.words).or(is_late.then(|| message!("missing-no-answer", raida = raida)))
 }

@@ -4,26 +4,26 @@ use tellwatch_wire::Address;
 use super::{beacon_view, notices, verdict::verdict};
 use crate::{
     error::shown,
-    model::{AppState, MailboxState, Tally, end_of_quiet_hours},
+    model::{AppState, MailboxState, StoredCounts, end_of_quiet_hours},
     view::{ListedSender, MailboxView, Snapshot},
 };
 
-/// `tally` is `None` while the database cannot be read.
-pub(crate) fn snapshot(state: &AppState, tally: Option<&Tally>, now: Timestamp) -> Snapshot {
+/// `counts` is `None` while the database cannot be read.
+pub(crate) fn snapshot(state: &AppState, counts: Option<&StoredCounts>, now: Timestamp) -> Snapshot {
     let settings = &state.settings;
-    let unseen = |mailbox: &MailboxState| tally.map(|tally| tally.unseen.get(&mailbox.address()).copied().unwrap_or(0));
+    let unseen = |mailbox: &MailboxState| counts.map(|counts| counts.unseen.get(&mailbox.address()).copied().unwrap_or(0));
     let name_of = |sender| state.mailboxes.iter().find_map(|mailbox| mailbox.contact(sender)?.name.clone());
     let listed = |sender: &Address| ListedSender { address: sender.to_string(), name: name_of(*sender) };
     Snapshot {
-        verdict: verdict(state, tally, now),
+        verdict: verdict(state, counts, now),
         mailboxes: state.mailboxes.iter().map(|mailbox| mailbox_view(state, mailbox, unseen(mailbox), now)).collect(),
-        notices: notices(state, tally.map_or(&[], |tally| &tally.warnings)),
+        notices: notices(state, counts.map_or(&[], |counts| &counts.warnings)),
         snoozed_until: state.snoozed_until(now),
         quiet_hours_now: is_quiet(state, now),
         preferences: settings.notifications.clone(),
         tells_revision: state.tells_revision,
         demo: state.is_demo,
-        newest_id: tally.map_or(0, |tally| tally.newest_id),
+        newest_id: counts.map_or(0, |counts| counts.newest_id),
         language: tellwatch_words::language().into(),
         locale: tellwatch_words::locale(),
         language_setting: settings.language.clone(),

@@ -7,12 +7,12 @@ use tellwatch_words::{Message, Value, message};
 
 use super::{beacon::summary, beside, few};
 use crate::{
-    model::{AppState, BeaconState, Fault, Finding, Judgement, MailboxState, Tally, judge},
+    model::{AppState, BeaconState, Diagnostic, Fault, Judgement, MailboxState, StoredCounts, judge},
     view::{Claim, Verdict},
 };
 
-pub(super) fn verdict(state: &AppState, tally: Option<&Tally>, now: Timestamp) -> Verdict {
-    let Judgement { claim, watching, coverage, trouble, unseen, icon } = judge(state, tally, now);
+pub(super) fn verdict(state: &AppState, counts: Option<&StoredCounts>, now: Timestamp) -> Verdict {
+    let Judgement { claim, watching, coverage, trouble, unseen, icon } = judge(state, counts, now);
     let headline = match claim {
         Claim::NoMail => message!("headline-no-mail"),
         Claim::NoMailSeen => message!("headline-no-mail-seen"),
@@ -23,7 +23,7 @@ pub(super) fn verdict(state: &AppState, tally: Option<&Tally>, now: Timestamp) -
         Claim::NotWatching => message!("headline-not-watching"),
         Claim::CannotCheck => {
             let since = state
-                .stations()
+                .all_beacons()
                 .filter(|(_, beacon)| beacon.health.failure.is_some())
                 .map(|(_, beacon)| beacon.start())
                 .max();
@@ -54,12 +54,12 @@ pub(super) fn verdict(state: &AppState, tally: Option<&Tally>, now: Timestamp) -
 }
 
 fn all_watched(state: &AppState, now: Timestamp) -> Message {
-    let polled = state.stations().map(|(_, beacon)| &beacon.health).filter(|health| health.is_polled);
-    let on_standby = state.stations().filter(|(mailbox, beacon)| mailbox.is_on_standby(beacon));
+    let polled = state.all_beacons().map(|(_, beacon)| &beacon.health).filter(|health| health.is_polled);
+    let on_standby = state.all_beacons().filter(|(mailbox, beacon)| mailbox.is_on_standby(beacon));
     let on_standby = BTreeSet::from_iter(on_standby.map(|(_, beacon)| beacon.raida.number()));
     match polled.filter_map(|health| health.last_look).min() {
         Some(last_look) => message!("detail-last-look", time = Value::moment(last_look, now)),
-        None if on_standby.is_empty() => message!("detail-watching", count = state.stations().count()),
+        None if on_standby.is_empty() => message!("detail-watching", count = state.all_beacons().count()),
         None => message!("detail-standby", raida = few(on_standby)),
     }
 }
@@ -75,18 +75,18 @@ fn what_is_locked(state: &AppState) -> Message {
 
 /// Names the worst trouble, and the beacons that share it.
 fn what_is_wrong(state: &AppState, now: Timestamp) -> Message {
-    if let Some(words) = state.network.and_then(|fault: Fault| Finding::from(fault).words.attribute("detail")) {
+    if let Some(words) = state.network.and_then(|fault: Fault| Diagnostic::from(fault).words.attribute("detail")) {
         return words;
     }
-    let mut unwatched: Vec<_> = state.stations().filter(|(mailbox, beacon)| mailbox.is_blind_to(beacon)).collect();
+    let mut unwatched: Vec<_> = state.all_beacons().filter(|(mailbox, beacon)| mailbox.is_blind_to(beacon)).collect();
     unwatched.sort_by_key(|(_, beacon)| (Reverse(beacon.health.failure.is_some()), beacon.start()));
     let Some(&(mailbox, worst)) = unwatched.first() else { return message!("detail-may-be-missing") };
 
     let summary_of = |&(mailbox, beacon): &(&MailboxState, &BeaconState)| summary(state, mailbox, beacon, now);
     let words = summary_of(&(mailbox, worst));
-    let (alike, others): (Vec<_>, Vec<_>) = unwatched.iter().partition(|&station| {
-        let is_same_trouble = station.1.raida == worst.raida && station.1.health.state() == worst.health.state();
-        is_same_trouble || summary_of(station).to_string() == words.to_string()
+    let (alike, others): (Vec<_>, Vec<_>) = unwatched.iter().partition(|&beacon_id| {
+        let is_same_trouble = beacon_id.1.raida == worst.raida && beacon_id.1.health.state() == worst.health.state();
+        is_same_trouble || summary_of(beacon_id).to_string() == words.to_string()
     });
     let raidas: BTreeSet<_> = alike.iter().map(|&&(_, beacon): &&(_, &BeaconState)| beacon.raida.number()).collect();
     let mut detail = message!("beacon-is", raida = few(raidas), state = words);

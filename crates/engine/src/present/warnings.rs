@@ -4,12 +4,12 @@ use tellwatch_wire::{Address, RaidaId};
 use tellwatch_words::{Message, message};
 
 use crate::{
-    model::{AppState, Fault, Finding, StoredWarning},
+    model::{AppState, Diagnostic, Fault, StoredWarning},
     view::{Notice, Warning},
 };
 
-pub(super) fn with_advice(finding: &Finding) -> Message {
-    followed_by(finding.words.clone(), finding.words.attribute("advice"))
+pub(super) fn with_advice(diagnostic: &Diagnostic) -> Message {
+    followed_by(diagnostic.words.clone(), diagnostic.words.attribute("advice"))
 }
 
 fn followed_by(first: Message, second: Option<Message>) -> Message {
@@ -17,32 +17,31 @@ fn followed_by(first: Message, second: Option<Message>) -> Message {
 }
 
 /// All that hold now, each with whose it is.
-fn findings(state: &AppState) -> Vec<(Option<Address>, Option<RaidaId>, Finding)> {
-    let mut findings: Vec<_> = state.findings().into_iter().map(|finding| (None, None, finding)).collect();
+fn diagnostics(state: &AppState) -> Vec<(Option<Address>, Option<RaidaId>, Diagnostic)> {
+    let mut diagnostics: Vec<_> = state.diagnostics().into_iter().map(|diagnostic| (None, None, diagnostic)).collect();
     for mailbox in state.active() {
-        let of_mailbox = mailbox.findings().into_iter().map(|finding| (None, finding));
-        let of_beacons = mailbox
-            .beacons
-            .iter()
-            .flat_map(|beacon| mailbox.findings_at(beacon).into_iter().map(|finding| (Some(beacon.raida), finding)));
+        let of_mailbox = mailbox.diagnostics().into_iter().map(|diagnostic| (None, diagnostic));
+        let of_beacons = mailbox.beacons.iter().flat_map(|beacon| {
+            mailbox.diagnostics_at(beacon).into_iter().map(|diagnostic| (Some(beacon.raida), diagnostic))
+        });
         let address = mailbox.address();
-        findings.extend(
+        diagnostics.extend(
             of_mailbox
                 .chain(of_beacons)
-                .map(|(raida, finding)| (Some(address), raida, finding.with("mailbox", address.to_string()))),
+                .map(|(raida, diagnostic)| (Some(address), raida, diagnostic.with("mailbox", address.to_string()))),
         );
     }
-    findings.retain(|(.., finding)| finding.fault != Fault::OnStandby);
-    findings
+    diagnostics.retain(|(.., diagnostic)| diagnostic.fault != Fault::OnStandby);
+    diagnostics
 }
 
 /// The warnings that hold for as long as their cause does.
 pub(crate) fn standing_warnings(state: &AppState) -> Vec<Warning> {
-    let warning = |(mailbox, raida, finding): (_, _, Finding)| {
-        let message = followed_by(with_advice(&finding), finding.words.attribute("hint")).to_string();
-        Warning { mailbox, raida, code: finding.fault.row().code.into(), message }
+    let warning = |(mailbox, raida, diagnostic): (_, _, Diagnostic)| {
+        let message = followed_by(with_advice(&diagnostic), diagnostic.words.attribute("hint")).to_string();
+        Warning { mailbox, raida, code: diagnostic.fault.row().code.into(), message }
     };
-    findings(state).into_iter().map(warning).collect()
+    diagnostics(state).into_iter().map(warning).collect()
 }
 
 pub(crate) fn stored_warning(stored: &StoredWarning) -> Warning {
@@ -62,27 +61,27 @@ pub(crate) fn notices(state: &AppState, stored: &[StoredWarning]) -> Vec<Notice>
         meaning: stored.words.to_string(),
         advice: stored.words.attribute("advice").map(|advice| advice.to_string()),
     });
-    let mut standing = findings(state);
+    let mut standing = diagnostics(state);
     let is_on_main_page =
         |fault: Fault| fault.is_earlier_mail() || matches!(fault, Fault::BackupUnchecked | Fault::ReplyLost);
-    standing.retain(|(_, raida, finding)| raida.is_none() || is_on_main_page(finding.fault));
-    standing.dedup_by_key(|(mailbox, raida, finding)| {
-        (*mailbox, raida.filter(|_| !finding.fault.is_earlier_mail()), finding.fault)
+    standing.retain(|(_, raida, diagnostic)| raida.is_none() || is_on_main_page(diagnostic.fault));
+    standing.dedup_by_key(|(mailbox, raida, diagnostic)| {
+        (*mailbox, raida.filter(|_| !diagnostic.fault.is_earlier_mail()), diagnostic.fault)
     });
-    let standing = standing.into_iter().map(|(mailbox, _, finding)| {
+    let standing = standing.into_iter().map(|(mailbox, _, diagnostic)| {
         let whose = mailbox.and_then(|address| state.mailbox(address)).filter(|_| state.mailboxes.len() > 1);
-        let words = with_advice(&finding);
+        let words = with_advice(&diagnostic);
         Notice {
-            code: finding.fault.row().code.into(),
+            code: diagnostic.fault.row().code.into(),
             message: whose
                 .map_or(words.clone(), |whose| message!("of-mailbox", mailbox = whose.settings.title(), words = words))
                 .to_string(),
             dismiss_id: None,
             mailbox,
-            remedies: finding.fault.row().remedies.to_vec(),
-            hint: finding.words.attribute("hint").map(|hint| hint.to_string()),
-            meaning: finding.words.to_string(),
-            advice: finding.words.attribute("advice").map(|advice| advice.to_string()),
+            remedies: diagnostic.fault.row().remedies.to_vec(),
+            hint: diagnostic.words.attribute("hint").map(|hint| hint.to_string()),
+            meaning: diagnostic.words.to_string(),
+            advice: diagnostic.words.attribute("advice").map(|advice| advice.to_string()),
         }
     });
     stored.chain(standing).collect()

@@ -10,7 +10,7 @@ use std::{
 use tellwatch_wire::Address;
 use tokio::task::spawn_blocking;
 
-use super::{Survey, database, processes, wallet, watches::Watches};
+use super::{SourceReading, database, processes, wallet, watches::Watches};
 use crate::model::{Connection, Daemon, Mailbox, Pending};
 
 /// A read that takes longer than this hangs.
@@ -28,7 +28,7 @@ pub(crate) struct ReadOrder {
 
 #[derive(Default)]
 pub(crate) struct Reading {
-    pub(crate) survey: Option<Survey>,
+    pub(crate) source_reading: Option<SourceReading>,
     pub(crate) database: database::Outcome,
     /// `None` if it does not run, or was not looked for.
     pub(crate) daemon: Option<Daemon>,
@@ -48,7 +48,7 @@ pub(crate) struct RealFiles {
     watches: Arc<Mutex<Watches>>,
     /// macOS watches paths, and on Windows QMail's folders are polled.
     #[cfg(target_os = "linux")]
-    moves: crate::platform::Moves,
+    moves: crate::platform::FolderMoves,
 }
 
 impl RealFiles {
@@ -57,7 +57,7 @@ impl RealFiles {
         Self {
             watches: Arc::new(Mutex::new(Watches::new(Arc::new(report.clone())))),
             #[cfg(target_os = "linux")]
-            moves: crate::platform::Moves::reported_to(move || report(Vec::new())),
+            moves: crate::platform::FolderMoves::reported_to(move || report(Vec::new())),
         }
     }
 }
@@ -65,12 +65,12 @@ impl RealFiles {
 impl Files for RealFiles {
     fn read(&self, order: ReadOrder) -> Pending<Reading> {
         let reading = spawn_blocking(move || {
-            let survey = order.only_database.is_none().then(|| Survey::of(&order.mailbox));
-            let path = order.only_database.or_else(|| survey.as_ref()?.folder.database.clone());
+            let source_reading = order.only_database.is_none().then(|| SourceReading::of(&order.mailbox));
+            let path = order.only_database.or_else(|| source_reading.as_ref()?.folder.database.clone());
             let data_folder = path.as_deref().and_then(Path::parent).filter(|_| order.looks_for_qmail);
             let daemon = data_folder.and_then(|folder| processes::daemon(folder, order.daemon));
             let database = path.map(|path| database::read(&path, &order.wanted)).unwrap_or_default();
-            Reading { survey, database, daemon }
+            Reading { source_reading, database, daemon }
         });
         Box::pin(async { reading.await.unwrap_or_default() })
     }

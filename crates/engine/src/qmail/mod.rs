@@ -9,11 +9,11 @@ pub(crate) mod processes;
 pub(crate) mod program;
 mod scan;
 mod search;
-mod survey;
+mod source;
 pub(crate) mod wallet;
 mod watches;
 
 pub(crate) use self::{
     files::{Files, READ_TIMEOUT, ReadOrder, Reading, RealFiles, in_time},
-    survey::{Landmarks, Survey, folder_of},
+    source::{SourceReading, WatchedPaths, folder_of},
 };

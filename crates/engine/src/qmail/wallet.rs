@@ -21,7 +21,7 @@ use crate::{
 
 /// How well a source serves a mailbox, worst first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Worth {
+pub(crate) enum SourceQuality {
     Nothing,
     LockedCopy,
     /// QMail's database still tells of its mail.
@@ -32,16 +32,16 @@ pub(crate) enum Worth {
     DataFolder,
 }
 
-pub(crate) fn worth(source: &Path, address: Address) -> Worth {
+pub(crate) fn quality(source: &Path, address: Address) -> SourceQuality {
     let scan = Scan::of(source, Wanted { address: Some(address), raidas: &[] });
     let (in_data_folder, in_wallet) = (layout::data_folder(source).is_some(), layout::is_wallet(source));
     match scan.coins.iter().any(|coin| coin.address == address) {
-        true if in_data_folder => Worth::DataFolder,
-        true if in_wallet => Worth::Wallet,
-        true => Worth::Copy,
-        false if scan.has_locked_coin && in_data_folder => Worth::LockedInWallet,
-        false if scan.has_locked_coin => Worth::LockedCopy,
-        false => Worth::Nothing,
+        true if in_data_folder => SourceQuality::DataFolder,
+        true if in_wallet => SourceQuality::Wallet,
+        true => SourceQuality::Copy,
+        false if scan.has_locked_coin && in_data_folder => SourceQuality::LockedInWallet,
+        false if scan.has_locked_coin => SourceQuality::LockedCopy,
+        false => SourceQuality::Nothing,
     }
 }
 

@@ -5,7 +5,7 @@ use std::{ops::Range, path::Path};
 use tellwatch_words::{Message, message};
 use toml_edit::{Document, DocumentMut, Item, Table};
 
-use super::flaws;
+use super::validation;
 use crate::{
     error::{Error, Result, error, shown},
     home::{Home, replace_file},
@@ -32,7 +32,7 @@ pub(crate) fn update<T>(home: &Home, change: impl FnOnce(&mut Settings) -> Resul
     merge(&mut document, fresh.ok_or_else(|| error!("error-path-not-unicode"))?.as_table());
     let text = document.to_string();
     if text.len() as u64 > LARGEST_FILE {
-        return Err(error!("error-nothing-changed", flaw = message!("flaw-too-large", limit = LARGEST_FILE >> 20)));
+        return Err(error!("error-nothing-changed", problem = message!("flaw-too-large", limit = LARGEST_FILE >> 20)));
     }
     // Whatever else might be wrong with the new text, it must not replace a file that can be read.
     parse(&home.settings_file(), text.as_bytes())?;
@@ -41,7 +41,7 @@ pub(crate) fn update<T>(home: &Home, change: impl FnOnce(&mut Settings) -> Resul
 }
 
 pub(crate) fn check(changed: &Settings) -> Result<()> {
-    flaws::first(changed).map_or(Ok(()), |flaw| Err(error!("error-nothing-changed", flaw = flaw.words)))
+    validation::first(changed).map_or(Ok(()), |problem| Err(error!("error-nothing-changed", problem = problem.words)))
 }
 
 fn read(path: &Path) -> Result<(Settings, DocumentMut)> {
@@ -58,9 +58,9 @@ fn read(path: &Path) -> Result<(Settings, DocumentMut)> {
 
 fn parse(path: &Path, bytes: &[u8]) -> Result<(Settings, DocumentMut)> {
     let (source, _, is_misread) = encoding_rs::UTF_8.decode(bytes);
-    let broken = |span: Option<Range<usize>>, flaw: Message| {
+    let broken = |span: Option<Range<usize>>, problem: Message| {
         let line = source.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count() + 1;
-        error!("error-settings-line", path = shown(path), line = line, flaw = flaw)
+        error!("error-settings-line", path = shown(path), line = line, problem = problem)
     };
     if is_misread {
         return Err(broken(source.find('\u{FFFD}').map(|at| at..at), message!("flaw-encoding")));
@@ -73,27 +73,28 @@ fn parse(path: &Path, bytes: &[u8]) -> Result<(Settings, DocumentMut)> {
         let cause = text::label(cause).unwrap_or_default();
         broken(span, if is_at_backslash { message!("flaw-backslash") } else { message!("verbatim", text = cause) })
     };
-    let document = Document::parse(source.to_string()).map_err(|flaw| unparsed(flaw.span(), flaw.message()))?;
+    let document =
+        Document::parse(source.to_string()).map_err(|problem| unparsed(problem.span(), problem.message()))?;
     if document.get("version").and_then(Item::as_integer).is_some_and(|version| version > SETTINGS_VERSION.into()) {
         return Err(Error::newer_version(path));
     }
-    let settings: Settings = toml_edit::de::from_document(document.clone()).map_err(|flaw| {
+    let settings: Settings = toml_edit::de::from_document(document.clone()).map_err(|problem| {
         // A line that is added at the end of the file belongs to the last mailbox.
-        let words = match flaw.span().and_then(|span| source.get(span)).filter(|key| TOP_KEYS.contains(key)) {
+        let words = match problem.span().and_then(|span| source.get(span)).filter(|key| TOP_KEYS.contains(key)) {
             Some(key) => message!("flaw-belongs-on-top", key = key),
             // The parser repeats a value of the wrong type, and a web address is a secret.
-            None if flaw.message().contains("://") => message!("flaw-address-misplaced"),
-            None => message!("verbatim", text = text::label(flaw.message()).unwrap_or_default()),
+            None if problem.message().contains("://") => message!("flaw-address-misplaced"),
+            None => message!("verbatim", text = text::label(problem.message()).unwrap_or_default()),
         };
-        broken(flaw.span(), words)
+        broken(problem.span(), words)
     })?;
-    if let Some(flaw) = flaws::first(&settings) {
-        let table = match flaw.table {
-            flaws::Table::Top => Some(document.as_item()),
-            flaws::Table::Push => document.get("push"),
-            flaws::Table::Mailbox(place) => document.get("mailbox").and_then(|mailboxes| mailboxes.get(place)),
+    if let Some(problem) = validation::first(&settings) {
+        let table = match problem.table {
+            validation::Table::Top => Some(document.as_item()),
+            validation::Table::Push => document.get("push"),
+            validation::Table::Mailbox(place) => document.get("mailbox").and_then(|mailboxes| mailboxes.get(place)),
         };
-        return Err(broken(table.and_then(|table| table.get(flaw.key).unwrap_or(table).span()), flaw.words));
+        return Err(broken(table.and_then(|table| table.get(problem.key).unwrap_or(table).span()), problem.words));
     }
     Ok((settings, document.into_mut()))
 }

@@ -1,9 +1,9 @@
-//! Our two files beside each other: `settings.toml`, which is the user's, and `beacons.json`, which holds the permits.
+//! Our two files beside each other: `settings.toml`, which is the user's, and `beacons.json`, which holds the fetch policies.
 
 mod file;
-mod flaws;
-pub(crate) mod permits;
+pub(crate) mod policies;
 mod reading;
+mod validation;
 
 pub(crate) use self::file::{check, load, update};
 pub(crate) use self::reading::{FolderId, OwnReading};

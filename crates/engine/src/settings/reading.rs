@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     load,
-    permits::{self, Loaded},
+    policies::{self, Loaded},
 };
 use crate::{
     error::{Error, Result},
@@ -23,7 +23,7 @@ pub(crate) struct OwnReading {
     pub(crate) settings: Result<Settings>,
     pub(crate) settings_file: PathBuf,
     pub(crate) settings_folder: Option<FolderId>,
-    pub(crate) permits: Result<Loaded>,
+    pub(crate) policies: Result<Loaded>,
 }
 
 impl OwnReading {
@@ -37,7 +37,7 @@ impl OwnReading {
             outcome => outcome,
         };
         let settings_folder = folder_of(&settings_file);
-        Self { settings, settings_file, settings_folder, permits: permits::load_with_origin(home) }
+        Self { settings, settings_file, settings_folder, policies: policies::load_with_origin(home) }
     }
 }
 

@@ -4,8 +4,8 @@ use jiff::Timestamp;
 use rusqlite::{named_params, params};
 use tellwatch_wire::{Address, RaidaId, SenderTime};
 
-use super::{Db, Fact, address};
-use crate::model::{AppState, Arrival, Channel, Intake, Memory, Station};
+use super::{Db, StateKey, address};
+use crate::model::{AppState, Arrival, BeaconId, Channel, PendingBatch, SavedState};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Origin {
@@ -33,7 +33,7 @@ pub(crate) struct Arrivals {
 }
 
 /// A stored Tell with the same GUID as one that has arrived.
-struct Namesake {
+struct SameGuid {
     id: u32,
     mailbox: Address,
     /// No bit is set while only QMail has shown it.
@@ -63,41 +63,41 @@ impl Origin {
         if let Self::Beacon(raida) = self { Some(raida.number()) } else { None }
     }
 
-    fn sighting(self) -> u32 {
+    fn source_bit(self) -> u32 {
         self.raida().map_or(0, |raida| 1 << raida)
     }
 }
 
 impl Db<'_> {
     /// Stores what a watcher fetched, and its memory, which is brought up to date with what only the database knows.
-    pub(crate) fn add_intake(
+    pub(crate) fn add_batch(
         &self,
         to: &Recipient,
         raida: RaidaId,
-        intake: &Intake,
-        memory: &mut Memory,
+        batch: &PendingBatch,
+        saved: &mut SavedState,
         now: Timestamp,
     ) -> rusqlite::Result<Arrivals> {
-        let station = Station { mailbox: to.mailbox, raida };
-        let mut arrivals = self.add_tells(to, Origin::Beacon(raida), &intake.tells, now)?;
-        if let Some((mails, retained)) = intake.counted {
-            arrivals.ids.extend(self.add_counted(station, mails, retained, now)?);
+        let beacon_id = BeaconId { mailbox: to.mailbox, raida };
+        let mut arrivals = self.add_tells(to, Origin::Beacon(raida), &batch.tells, now)?;
+        if let Some((mails, retained)) = batch.counted {
+            arrivals.ids.extend(self.add_counted(beacon_id, mails, retained, now)?);
         }
-        for warning in &intake.warnings {
+        for warning in &batch.warnings {
             self.add_warning(Some(to.mailbox), Some(raida), warning)?;
         }
-        memory.seen_here = memory.seen_here.saturating_add(arrivals.first_sighted);
-        if let Some(time) = intake.checkpoint {
-            memory.gone_through_id = memory.checkpoint.map_or(memory.gone_through_id, |(_, id)| id);
-            memory.checkpoint = Some((time, self.last_tell_id()?));
+        saved.seen_here = saved.seen_here.saturating_add(arrivals.first_sighted);
+        if let Some(time) = batch.checkpoint {
+            saved.gone_through_id = saved.checkpoint.map_or(saved.gone_through_id, |(_, id)| id);
+            saved.checkpoint = Some((time, self.last_tell_id()?));
         }
-        if intake.is_whole_list {
-            memory.gone_through_id = arrivals.lowest_id.map_or(self.last_tell_id()?, |lowest| lowest - 1);
+        if batch.is_whole_list {
+            saved.gone_through_id = arrivals.lowest_id.map_or(self.last_tell_id()?, |lowest| lowest - 1);
         }
-        for (guid, tell) in &intake.fetched {
-            self.set_fetched(station, *guid, tell.as_ref())?;
+        for (guid, tell) in &batch.fetched {
+            self.set_fetched(beacon_id, *guid, tell.as_ref())?;
         }
-        self.set_fact(&Fact::Memory(station), memory)?;
+        self.set(&StateKey::SavedState(beacon_id), saved)?;
         Ok(arrivals)
     }
 
@@ -111,13 +111,13 @@ impl Db<'_> {
         let batch = self.last_tell_id()? + 1;
         let mut arrivals = Arrivals::default();
         for tell in tells {
-            let mut namesakes = self.namesakes(to, tell)?;
+            let mut same_guid = self.same_guid(to, tell)?;
             // A row that a beacon has shown for another mailbox is that mailbox's own copy of the mail. A row that only
             // QMail has shown may belong to any of the mailboxes.
-            namesakes.retain(|known| known.mailbox == to.mailbox || known.sightings == 0 || origin == Origin::Qmail);
-            let same = namesakes.iter().filter(|known| known.is_same_version);
+            same_guid.retain(|known| known.mailbox == to.mailbox || known.sightings == 0 || origin == Origin::Qmail);
+            let same = same_guid.iter().filter(|known| known.is_same_version);
             let id = match same.max_by_key(|known| known.mailbox == to.mailbox) {
-                Some(known) if known.sightings & origin.sighting() == origin.sighting() => known.id,
+                Some(known) if known.sightings & origin.source_bit() == origin.source_bit() => known.id,
                 Some(known) => {
                     self.add_sighting(known.id, to.mailbox, origin, tell)?;
                     arrivals.added += u32::from(known.mailbox != to.mailbox);
@@ -126,8 +126,8 @@ impl Db<'_> {
                 }
                 None => {
                     let id = self.add_tell(to, origin, tell, batch, now)?;
-                    self.replace_versions(id, &namesakes)?;
-                    arrivals.ids.extend((!tell.maybe_told).then_some(id));
+                    self.replace_versions(id, &same_guid)?;
+                    arrivals.ids.extend((!tell.maybe_notified).then_some(id));
                     arrivals.added += 1;
                     arrivals.first_sighted += 1;
                     id
@@ -140,23 +140,23 @@ impl Db<'_> {
 
     /// The mailbox that has this Tell, in any version.
     pub(crate) fn owner_of(&self, to: &Recipient, tell: &Arrival) -> rusqlite::Result<Option<Address>> {
-        Ok(self.namesakes(to, tell)?.first().map(|known| known.mailbox))
+        Ok(self.same_guid(to, tell)?.first().map(|known| known.mailbox))
     }
 
     /// Whether it is a later version of a Tell that is stored.
     pub(crate) fn is_later_edit(&self, to: &Recipient, tell: &Arrival) -> rusqlite::Result<bool> {
-        let namesakes = self.namesakes(to, tell)?;
-        Ok(!namesakes.is_empty() && namesakes.iter().all(|known| !known.is_same_version && known.sent <= tell.sent))
+        let same_guid = self.same_guid(to, tell)?;
+        Ok(!same_guid.is_empty() && same_guid.iter().all(|known| !known.is_same_version && known.sent <= tell.sent))
     }
 
     /// A version is a size and a manifest, as far as they are known. QMail can tell of the same mail at another time.
-    fn namesakes(&self, to: &Recipient, tell: &Arrival) -> rusqlite::Result<Vec<Namesake>> {
-        let mut namesakes = self.rows(
+    fn same_guid(&self, to: &Recipient, tell: &Arrival) -> rusqlite::Result<Vec<SameGuid>> {
+        let mut same_guid = self.rows(
             "SELECT id, mailbox, sightings, sent, coalesce(size = ?3, 1) AND coalesce(manifest_crc = ?4, 1)
              FROM tells WHERE guid = ?1 AND tell_type = ?2",
             params![tell.guid.0, tell.tell_type, tell.size, tell.manifest_crc],
             |row| {
-                Ok(Namesake {
+                Ok(SameGuid {
                     id: row.get(0)?,
                     mailbox: address(row.get(1)?)?,
                     sightings: row.get(2)?,
@@ -165,8 +165,8 @@ impl Db<'_> {
                 })
             },
         )?;
-        namesakes.retain(|known| to.sharing_qmail.contains(&known.mailbox));
-        Ok(namesakes)
+        same_guid.retain(|known| to.sharing_qmail.contains(&known.mailbox));
+        Ok(same_guid)
     }
 
     fn add_tell(
@@ -178,10 +178,10 @@ impl Db<'_> {
         now: Timestamp,
     ) -> rusqlite::Result<u32> {
         let counted =
-            if tell.maybe_counted && !tell.backlog { self.take_counted(to.mailbox, origin, tell)? } else { None };
+            if tell.maybe_counted && !tell.is_earlier { self.take_counted(to.mailbox, origin, tell)? } else { None };
         // Earlier mail is summed up on the desktop, and is not pushed.
-        let channels = if tell.backlog { Channel::Desktop.bit() } else { u8::MAX };
-        let (unseen, channels, alert) = counted.unwrap_or((!tell.backlog, channels, None));
+        let channels = if tell.is_earlier { Channel::Desktop.bit() } else { u8::MAX };
+        let (unseen, channels, alert) = counted.unwrap_or((!tell.is_earlier, channels, None));
         let is_mail = to.takes_as_mail(tell);
         self.run(
             "INSERT INTO tells (mailbox, batch, raida, sightings, guid, tell_type, sender_denomination, sender_serial,
@@ -192,7 +192,7 @@ impl Db<'_> {
                 to.mailbox.to_string(),
                 batch,
                 origin.raida(),
-                origin.sighting(),
+                origin.source_bit(),
                 tell.guid.0,
                 tell.tell_type,
                 tell.sender.map(|sender| sender.denomination),
@@ -205,7 +205,7 @@ impl Db<'_> {
                 tell.servers.map(|servers| servers.bits),
                 tell.servers.and_then(|servers| servers.spare),
                 now.as_second(),
-                tell.backlog,
+                tell.is_earlier,
                 unseen && is_mail,
                 Channel::Lines.bit() | if is_mail { channels } else { 0 },
                 alert,
@@ -215,7 +215,7 @@ impl Db<'_> {
     }
 
     /// Marks the row as an edit of the older versions. Only the latest version of a mail counts as unseen.
-    fn replace_versions(&self, id: u32, older: &[Namesake]) -> rusqlite::Result<()> {
+    fn replace_versions(&self, id: u32, older: &[SameGuid]) -> rusqlite::Result<()> {
         for known in older {
             self.run("UPDATE tells SET edit = 1 WHERE id = ?", [id])?;
             let sql = "UPDATE tells SET unseen = 0, pending = pending & 1
@@ -235,7 +235,7 @@ impl Db<'_> {
             named_params! {
                 ":id": id,
                 ":mailbox": mailbox.to_string(),
-                ":sighting": origin.sighting(),
+                ":sighting": origin.source_bit(),
                 ":sent": tell.sent.map(|sent| sent.0),
                 ":size": tell.size,
                 ":crc": tell.manifest_crc,
@@ -253,7 +253,7 @@ impl Db<'_> {
         // In a beacon's list, a Tell's position shows whether it was counted. For QMail's Tells we have only the time.
         let (sent, after_id): (u32, u32) = match origin {
             Origin::Beacon(_) => (0, 0),
-            Origin::Qmail => (tell.earliest_sending(), self.fact(&Fact::CollectedThrough(mailbox))?),
+            Origin::Qmail => (tell.earliest_sending(), self.get(&StateKey::CollectedThrough(mailbox))?),
         };
         let taken = self.rows(
             "DELETE FROM tells WHERE id = (SELECT min(id) FROM tells
@@ -266,11 +266,22 @@ impl Db<'_> {
     }
 
     /// Mail that a beacon in `count` mode holds and we may not fetch.
-    fn add_counted(&self, station: Station, mails: u32, retained: u32, now: Timestamp) -> rusqlite::Result<Vec<u32>> {
+    fn add_counted(
+        &self,
+        beacon_id: BeaconId,
+        mails: u32,
+        retained: u32,
+        now: Timestamp,
+    ) -> rusqlite::Result<Vec<u32>> {
         let sql = "INSERT INTO tells (mailbox, raida, batch, retained, arrived, unseen)
                    VALUES (?, ?, ?, ?, ?, 1) RETURNING id";
-        let row =
-            (station.mailbox.to_string(), station.raida.number(), self.last_tell_id()? + 1, retained, now.as_second());
+        let row = (
+            beacon_id.mailbox.to_string(),
+            beacon_id.raida.number(),
+            self.last_tell_id()? + 1,
+            retained,
+            now.as_second(),
+        );
         (0..mails).map(|_| self.value(sql, row.clone())).collect()
     }
 

@@ -5,7 +5,7 @@ use rusqlite::params;
 
 use super::{Db, json_in, unreadable};
 use crate::{
-    model::Station,
+    model::BeaconId,
     view::{Cause, RoundTrip, State},
 };
 
@@ -40,11 +40,11 @@ impl Db<'_> {
     /// A span that was written before is lengthened. After the clock is set back, later spans replace earlier ones.
     pub(crate) fn add_history(
         &self,
-        station: Station,
+        beacon_id: BeaconId,
         spans: &[SpanRow],
         round_trips: &[RoundTrip],
     ) -> rusqlite::Result<()> {
-        let (mailbox, raida) = (station.mailbox.to_string(), station.raida.number());
+        let (mailbox, raida) = (beacon_id.mailbox.to_string(), beacon_id.raida.number());
         for SpanRow { from, to, cause, is_ours } in spans {
             let (from, to) = (from.as_millisecond(), to.as_millisecond());
             self.run(
@@ -77,9 +77,13 @@ impl Db<'_> {
         self.run("DELETE FROM round_trips WHERE at_ms < ?", [oldest_kept_ms(now)]).map(drop)
     }
 
-    pub(crate) fn history(&self, station: Station, now: Timestamp) -> rusqlite::Result<(Vec<SpanRow>, Vec<RoundTrip>)> {
+    pub(crate) fn history(
+        &self,
+        beacon_id: BeaconId,
+        now: Timestamp,
+    ) -> rusqlite::Result<(Vec<SpanRow>, Vec<RoundTrip>)> {
         let range =
-            params![station.mailbox.to_string(), station.raida.number(), oldest_kept_ms(now), now.as_millisecond()];
+            params![beacon_id.mailbox.to_string(), beacon_id.raida.number(), oldest_kept_ms(now), now.as_millisecond()];
         let time = |ms| Timestamp::from_millisecond(ms).map_err(unreadable);
         let spans = self.rows(
             "SELECT max(start_ms, ?3), min(end_ms, ?4), cause, is_ours FROM spans

@@ -1,17 +1,17 @@
 //! `tellwatch.db`: what has arrived, what has yet to be delivered, and where each beacon stands.
 
 mod arrivals;
-mod facts;
 mod history;
+mod key_value;
 mod losses;
 mod migration;
+mod notified_until;
 mod outbox;
 mod qmail;
 mod recovery;
 mod runs;
 mod salvage;
 mod tells;
-mod told_until;
 
 use std::{
     collections::VecDeque,
@@ -26,14 +26,14 @@ use tellwatch_wire::{Address, RaidaId};
 
 pub(crate) use self::{
     arrivals::{Arrivals, Origin, Recipient},
-    facts::Fact,
     history::SpanRow,
-    losses::Lacking,
-    outbox::{Owed, RowIds},
-    runs::{Occasion, Run},
+    key_value::StateKey,
+    losses::LostMail,
+    outbox::{PendingMail, RowIds},
+    runs::{Trigger, Run},
     tells::{Candidate, TellRow},
 };
-use self::{recovery::Repair, told_until::ToldUntil};
+use self::{notified_until::NotifiedUntil, recovery::Repair};
 use crate::{
     error::{Error, Result, error, in_plain_words},
     home::{Home, private_file},
@@ -45,7 +45,7 @@ const BUSY_TIMEOUT: Duration = Duration::from_millis(50);
 pub(crate) struct Db<'a>(&'a Connection);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Survives {
+pub(crate) enum Durability {
     /// Waits for the disk.
     PowerLoss,
     /// For what is harmless to lose, such as the mark that something was announced.
@@ -100,7 +100,7 @@ pub(crate) struct Store {
     is_damaged: bool,
     /// The repair that is running on another thread.
     repair: Option<Receiver<Repair>>,
-    told_until: ToldUntil,
+    notified_until: NotifiedUntil,
     needs_retry: bool,
     deferred: VecDeque<Deferred>,
     write_fault: Option<StoreError>,
@@ -115,7 +115,7 @@ impl Store {
             connection: None,
             is_damaged: false,
             repair: None,
-            told_until: ToldUntil::load(home.told_until_file()),
+            notified_until: NotifiedUntil::load(home.notified_until_file()),
             needs_retry: false,
             deferred: VecDeque::new(),
             write_fault: None,
@@ -153,11 +153,11 @@ impl Store {
     /// Runs `write` in one transaction. It fails while an earlier, deferred write still fails, so that order is kept.
     pub(crate) fn write<T>(
         &mut self,
-        survives: Survives,
+        durability: Durability,
         write: impl FnOnce(Db) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {
         self.write_deferred()?;
-        self.transact(survives, write)
+        self.transact(durability, write)
     }
 
     /// Writes now if it can, and otherwise before the next write or at the next retry.
@@ -168,7 +168,7 @@ impl Store {
 
     fn write_deferred(&mut self) -> Result<(), StoreError> {
         while let Some(write) = self.deferred.pop_front() {
-            if let Err(fault) = self.transact(Survives::Crash, &write) {
+            if let Err(fault) = self.transact(Durability::Crash, &write) {
                 self.deferred.push_front(write);
                 return Err(fault);
             }
@@ -178,12 +178,12 @@ impl Store {
 
     fn transact<T>(
         &mut self,
-        survives: Survives,
+        durability: Durability,
         write: impl FnOnce(Db) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {
         self.notice_deletion();
         let outcome = self.using(|connection| {
-            let synchronous = if survives == Survives::PowerLoss { "FULL" } else { "NORMAL" };
+            let synchronous = if durability == Durability::PowerLoss { "FULL" } else { "NORMAL" };
             connection.pragma_update(None, "synchronous", synchronous)?;
             let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
             let answer = write(Db(connection))?;

@@ -12,16 +12,16 @@ use super::{
     Db, address, json_in, raida,
     tells::{TellRow, sender_in},
 };
-use crate::model::{Channel, Finding, StoredWarning, Tally};
+use crate::model::{Channel, Diagnostic, StoredCounts, StoredWarning};
 
 /// Event lines are printed and marked in pages of this size, so a crash repeats no more than this many.
 const PAGE: u32 = 255;
 
 /// The mail from one sender to one mailbox that a channel has yet to deliver.
-pub(crate) struct Owed {
+pub(crate) struct PendingMail {
     pub(crate) mailbox: Address,
     pub(crate) sender: Option<Address>,
-    pub(crate) is_backlog: bool,
+    pub(crate) is_earlier: bool,
     pub(crate) ids: Vec<u32>,
 }
 
@@ -33,8 +33,8 @@ pub(crate) struct RowIds {
 }
 
 impl Db<'_> {
-    pub(crate) fn tally(&self) -> rusqlite::Result<Tally> {
-        Ok(Tally { unseen: self.unseen()?, warnings: self.warnings(None)?, newest_id: self.last_tell_id()? })
+    pub(crate) fn counts(&self) -> rusqlite::Result<StoredCounts> {
+        Ok(StoredCounts { unseen: self.unseen()?, warnings: self.warnings(None)?, newest_id: self.last_tell_id()? })
     }
 
     /// The next page for the event lines. Its rows were all committed together.
@@ -46,13 +46,13 @@ impl Db<'_> {
     }
 
     /// Mail that arrived within `recent`, in Unix seconds, is left out.
-    pub(crate) fn pending_mail(&self, channel: Channel, recent: Range<i64>) -> rusqlite::Result<Vec<Owed>> {
+    pub(crate) fn pending_mail(&self, channel: Channel, recent: Range<i64>) -> rusqlite::Result<Vec<PendingMail>> {
         let sql = "SELECT mailbox, sender_denomination, sender_serial, backlog, json_group_array(id)
                    FROM tells INDEXED BY tells_pending
                    WHERE pending AND pending & ? AND NOT (arrived >= ? AND arrived < ?) GROUP BY 1, 2, 3, 4";
         self.rows(sql, (channel.bit(), recent.start, recent.end), |row| {
             let ids = json_in(row, 4).unwrap_or_default();
-            Ok(Owed { mailbox: address(row.get(0)?)?, sender: sender_in(row, 1)?, is_backlog: row.get(3)?, ids })
+            Ok(PendingMail { mailbox: address(row.get(0)?)?, sender: sender_in(row, 1)?, is_earlier: row.get(3)?, ids })
         })
     }
 
@@ -90,24 +90,24 @@ impl Db<'_> {
         &self,
         mailbox: Option<Address>,
         raida: Option<RaidaId>,
-        finding: &Finding,
+        diagnostic: &Diagnostic,
     ) -> rusqlite::Result<u32> {
         self.value(
             "INSERT INTO warnings (mailbox, raida, code, message, words) VALUES (?, ?, ?, ?, ?) RETURNING id",
             params![
                 mailbox.map(String::from),
                 raida.map(RaidaId::number),
-                finding.fault.row().code,
-                finding.words.in_english(),
-                serde_json::json!(finding.words)
+                diagnostic.fault.row().code,
+                diagnostic.words.in_english(),
+                serde_json::json!(diagnostic.words)
             ],
         )
     }
 
     /// The warning gets another event line, but no second notification. Returns false if it has been dismissed.
-    pub(crate) fn reword_warning(&self, id: u32, finding: &Finding) -> rusqlite::Result<bool> {
+    pub(crate) fn reword_warning(&self, id: u32, diagnostic: &Diagnostic) -> rusqlite::Result<bool> {
         let sql = "UPDATE warnings SET message = ?, words = ?, pending = pending | 1 WHERE id = ?";
-        Ok(self.run(sql, params![finding.words.in_english(), serde_json::json!(finding.words), id])? > 0)
+        Ok(self.run(sql, params![diagnostic.words.in_english(), serde_json::json!(diagnostic.words), id])? > 0)
     }
 
     /// Oldest first. With a channel, only those that it has yet to deliver.

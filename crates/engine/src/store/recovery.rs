@@ -11,7 +11,7 @@ use std::{
 use jiff::Timestamp;
 use rusqlite::Connection;
 
-use super::{Db, Fact, Store, StoreError, Survives, salvage::salvage};
+use super::{Db, Durability, StateKey, Store, StoreError, salvage::salvage};
 use crate::{
     home::{Home, private_file},
     model::Fault,
@@ -32,19 +32,19 @@ pub(super) enum Repair {
 
 impl Store {
     /// Notes, outside the database, that the user has been notified of all mail until `moment`.
-    pub(crate) fn note_told_until(&mut self, moment: Timestamp) {
+    pub(crate) fn note_notified_until(&mut self, moment: Timestamp) {
         // The note may be all that is left of a damaged database, and the next database starts from it.
         if !self.is_damaged {
-            self.told_until.set(moment);
+            self.notified_until.set(moment);
         }
     }
 
-    pub(crate) fn told_until(&self) -> Option<Timestamp> {
-        self.told_until.get()
+    pub(crate) fn notified_until(&self) -> Option<Timestamp> {
+        self.notified_until.get()
     }
 
     pub(super) fn was_lost(&self) -> bool {
-        self.is_missing() && self.told_until().is_some()
+        self.is_missing() && self.notified_until().is_some()
     }
 
     fn is_missing(&self) -> bool {
@@ -72,12 +72,12 @@ impl Store {
         if !self.is_damaged && deleted.is_none() {
             return self.write_again();
         }
-        let (home, told_until, (done, repair)) = (self.home.clone(), self.told_until(), mpsc::channel());
+        let (home, notified_until, (done, repair)) = (self.home.clone(), self.notified_until(), mpsc::channel());
         self.repair = Some(repair);
         offload(Box::new(move || {
             let _ = done.send(match deleted {
                 Some(connection) => put_back(&home, connection),
-                None => rebuild(&home, told_until).unwrap_or_else(|fault| Repair::Failed(fault, None)),
+                None => rebuild(&home, notified_until).unwrap_or_else(|fault| Repair::Failed(fault, None)),
             });
         }));
     }
@@ -115,7 +115,7 @@ impl Store {
         self.needs_retry = false;
         // Only a write that succeeds ends the fault, and the next one may not be due for an hour.
         if self.write_deferred().is_ok() && self.write_fault.is_some() {
-            let _ = self.write(Survives::Crash, |db| db.try_writing());
+            let _ = self.write(Durability::Crash, |db| db.try_writing());
         }
     }
 }
@@ -137,14 +137,14 @@ fn put_back(home: &Home, deleted: Connection) -> Repair {
 }
 
 /// Nothing is moved until the new database is complete, so a try that fails leaves everything as it was.
-fn rebuild(home: &Home, told_until: Option<Timestamp>) -> Result<Repair, StoreError> {
+fn rebuild(home: &Home, notified_until: Option<Timestamp>) -> Result<Repair, StoreError> {
     let path = home.database();
-    let known_until = told_until.or_else(|| path.metadata().ok()?.modified().ok()?.try_into().ok());
+    let known_until = notified_until.or_else(|| path.metadata().ok()?.modified().ok()?.try_into().ok());
     let draft = empty_draft(home)?;
     let mut connection = Connection::open(&draft)?;
     let keeps_ids = salvage(&path, &mut connection)?;
     let db = Db(&connection);
-    db.set_fact(&Fact::KnownUntil, &known_until)?;
+    db.set(&StateKey::KnownUntil, &known_until)?;
     db.add_warning(None, None, &Fault::Rebuilt.into())?;
     drop(connection);
 

@@ -8,14 +8,14 @@ use tellwatch_wire::Address;
 use super::{Db, json_in};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Occasion {
+pub(crate) enum Trigger {
     NewMail,
     Trouble,
 }
 
 pub(crate) struct Run {
     pub(crate) id: i64,
-    pub(crate) occasion: Occasion,
+    pub(crate) trigger: Trigger,
     pub(crate) details: Vec<(String, String)>,
     pub(crate) failures: u32,
     /// After this watcher's start.
@@ -26,10 +26,10 @@ impl Db<'_> {
     pub(crate) fn add_run(
         &self,
         mailbox: Address,
-        occasion: Occasion,
+        trigger: Trigger,
         details: &[(&str, String)],
     ) -> rusqlite::Result<()> {
-        let row = params![mailbox.to_string(), occasion == Occasion::NewMail, serde_json::json!(details)];
+        let row = params![mailbox.to_string(), trigger == Trigger::NewMail, serde_json::json!(details)];
         self.run("INSERT INTO runs (mailbox, is_for_mail, details) VALUES (?, ?, ?)", row).map(drop)
     }
 
@@ -41,7 +41,7 @@ impl Db<'_> {
         let mut runs = self.rows(sql, [], |row| {
             Ok(Run {
                 id: row.get(0)?,
-                occasion: if row.get(1)? { Occasion::NewMail } else { Occasion::Trouble },
+                trigger: if row.get(1)? { Trigger::NewMail } else { Trigger::Trouble },
                 details: json_in(row, 2).unwrap_or_default(),
                 failures: row.get(3)?,
                 due: Duration::from_millis(row.get::<_, i64>(4)?.unsigned_abs()),

@@ -21,16 +21,16 @@ use crate::{
     delivery::Desktop,
     error::{Result, error},
     home::Home,
-    model::{AppState, Connection, Endpoint, Fault, Finding, Mailbox, Now, Pending, Station},
+    model::{AppState, BeaconId, Connection, Diagnostic, Endpoint, Fault, Mailbox, Now, Pending},
     net::{self, HttpOutcome, Phase, World},
     perform::Done,
     platform::Signal,
+    poller::{Input, Lane},
     present,
     qmail::{Files, Reading},
     settings::OwnReading,
-    store::{Fact, Store, TellRow},
+    store::{StateKey, Store, TellRow},
     view::{Answer, Event, PushService, Snapshot},
-    watcher::{Input, Lane},
 };
 
 /// Where the answer to a request goes.
@@ -46,23 +46,23 @@ pub(crate) enum Message {
     FoundSeen(Result<Vec<TellRow>>, Reply),
     Signal(Signal),
     /// From the exchange with this number.
-    Progress(Station, Lane, u64, Phase),
-    Answered(Station, Lane, u64, net::Answer),
+    Progress(BeaconId, Lane, u64, Phase),
+    Answered(BeaconId, Lane, u64, net::Answer),
     /// The connections of QMail's daemon to this beacon. `None` if the daemon has ended.
-    QmailConnections(Station, Option<Vec<Connection>>),
-    Relocated(Station, Option<Endpoint>),
-    RollCalled(Option<Fault>),
+    QmailConnections(BeaconId, Option<Vec<Connection>>),
+    Relocated(BeaconId, Option<Endpoint>),
+    NetworkProbed(Option<Fault>),
     /// No path means that anything may have changed.
     FilesChanged(Vec<PathBuf>),
     Read(Mailbox, Box<Reading>),
     OwnFilesRead(Box<OwnReading>),
-    PermitsSaved(Result<()>),
+    PoliciesSaved(Result<()>),
     Followed(notify::Result<()>),
     Printed(io::Result<()>),
     /// Whether it was shown.
     Notified(bool),
     /// What the notification service is doing, if it is not working.
-    NotificationService(Option<Finding>),
+    NotificationService(Option<Diagnostic>),
     Pushed(PushService, HttpOutcome),
     CommandEnded(Option<tellwatch_words::Message>),
     Quit,
@@ -71,7 +71,7 @@ pub(crate) enum Message {
 pub(crate) type Printer = Rc<dyn Fn(Vec<Event>) -> Pending<io::Result<()>>>;
 
 /// What the supervisor works with. The tests replace all of it.
-pub(crate) struct Parts {
+pub(crate) struct Dependencies {
     pub(crate) home: Home,
     /// In place of the health interval in the settings.
     pub(crate) refresh_seconds: Option<NonZeroU32>,
@@ -88,16 +88,16 @@ pub(crate) struct Parts {
 }
 
 pub(super) struct Context {
-    pub(super) parts: Parts,
+    pub(super) dependencies: Dependencies,
     /// The time of the message that is being handled.
     pub(super) now: Now,
     pub(super) state: AppState,
     pub(super) store: Store,
     pub(super) changes: Changes,
-    /// What the watchers have still to be handed.
-    pub(super) inputs: VecDeque<(Station, Input)>,
-    /// The mailboxes whose watchers may need a new plan. That is seen to before any input.
-    pub(super) stale_plans: BTreeSet<Address>,
+    /// What the pollers have still to be handed.
+    pub(super) inputs: VecDeque<(BeaconId, Input)>,
+    /// The mailboxes whose pollers may need a new plan. That is seen to before any input.
+    pub(super) stale_configs: BTreeSet<Address>,
     /// When each mailbox's files are to be read.
     pub(super) reads: Schedule,
     /// What is to be printed after the lines so far.
@@ -139,46 +139,48 @@ impl Context {
 
     /// The interval between health checks.
     pub(super) fn refresh(&self) -> Duration {
-        Duration::from_secs(self.parts.refresh_seconds.unwrap_or(self.state.settings.refresh_seconds).get().into())
+        Duration::from_secs(
+            self.dependencies.refresh_seconds.unwrap_or(self.state.settings.refresh_seconds).get().into(),
+        )
     }
 
     pub(super) fn desktop(&self) -> Result<Rc<dyn Desktop>> {
-        self.parts.desktop.clone().ok_or_else(|| error!("error-watch-is-running"))
+        self.dependencies.desktop.clone().ok_or_else(|| error!("error-watch-is-running"))
     }
 
-    pub(super) fn announce_beacon(&mut self, station: Station) {
-        if let Some((mailbox, beacon)) = self.state.beacon(station) {
+    pub(super) fn announce_beacon(&mut self, beacon_id: BeaconId) {
+        if let Some((mailbox, beacon)) = self.state.beacon(beacon_id) {
             let beacon = Box::new(present::beacon_view(&self.state, mailbox, beacon, self.now.wall));
-            self.events.push(Event::Beacon { mailbox: station.mailbox, beacon });
+            self.events.push(Event::Beacon { mailbox: beacon_id.mailbox, beacon });
         }
     }
 
     pub(super) fn snapshot(&mut self) -> Snapshot {
-        let tally = self.store.read(|db| db.tally()).ok();
-        present::snapshot(&self.state, tally.as_ref(), self.now.wall)
+        let counts = self.store.read(|db| db.counts()).ok();
+        present::snapshot(&self.state, counts.as_ref(), self.now.wall)
     }
 
-    pub(super) fn send(&mut self, station: Station, input: Input) {
-        self.inputs.push_back((station, input));
+    pub(super) fn send(&mut self, beacon_id: BeaconId, input: Input) {
+        self.inputs.push_back((beacon_id, input));
     }
 
     pub(super) fn send_to_all(&mut self, input: impl Fn() -> Input) {
-        self.inputs.extend(self.state.stations().map(|(mailbox, beacon)| (mailbox.station(beacon), input())));
+        self.inputs.extend(self.state.all_beacons().map(|(mailbox, beacon)| (mailbox.beacon_id(beacon), input())));
     }
 
-    pub(super) fn replan_all(&mut self) {
-        self.addresses().into_iter().for_each(|address| self.replan(address));
+    pub(super) fn reconfigure_all(&mut self) {
+        self.addresses().into_iter().for_each(|address| self.reconfigure(address));
     }
 
-    /// The mailbox's settings, files or permits have changed, and its beacons and watchers must follow.
-    pub(super) fn replan(&mut self, address: Address) {
+    /// The mailbox's settings, files or fetch policies have changed, and its beacons and pollers must follow.
+    pub(super) fn reconfigure(&mut self, address: Address) {
         let store = &mut self.store;
         if let Some(mailbox) = self.state.mailbox_mut(address) {
             mailbox.arrange_beacons(self.now, |raida| {
-                store.read(|db| db.fact(&Fact::Moved(Station { mailbox: address, raida }))).ok()?
+                store.read(|db| db.get(&StateKey::Moved(BeaconId { mailbox: address, raida }))).ok()?
             });
         }
-        self.stale_plans.insert(address);
+        self.stale_configs.insert(address);
         self.changes.states = true;
     }
 
@@ -186,25 +188,25 @@ impl Context {
         self.outcome.get_or_insert(outcome);
     }
 
-    pub(super) fn set_fault(&mut self, fault: Fault, finding: Option<Finding>) {
+    pub(super) fn set_fault(&mut self, fault: Fault, diagnostic: Option<Diagnostic>) {
         let before = self.state.faults.remove(&fault);
         // A fault whose cause keeps changing is logged only once.
-        if before.is_some() != finding.is_some() {
-            tracing::warn!("{}: {}", fault.row().code, if finding.is_some() { "began" } else { "ended" });
+        if before.is_some() != diagnostic.is_some() {
+            tracing::warn!("{}: {}", fault.row().code, if diagnostic.is_some() { "began" } else { "ended" });
         }
-        self.changes.states |= before != finding;
-        self.state.faults.extend(finding.map(|finding| (fault, finding)));
+        self.changes.states |= before != diagnostic;
+        self.state.faults.extend(diagnostic.map(|diagnostic| (fault, diagnostic)));
     }
 
     /// Like `spawn`, for work that may block.
     pub(super) fn offload(&self, work: impl FnOnce() -> Message + Send + 'static) {
-        let post = self.parts.post.clone();
-        (self.parts.offload)(Box::new(move || drop(post.send(work()))));
+        let post = self.dependencies.post.clone();
+        (self.dependencies.offload)(Box::new(move || drop(post.send(work()))));
     }
 
     /// Runs the work beside the supervisor, and sends the supervisor the message that it returns.
     pub(super) fn spawn(&self, work: impl Future<Output = Message> + 'static) -> JoinHandle<()> {
-        let post = self.parts.post.clone();
+        let post = self.dependencies.post.clone();
         spawn_local(async move { drop(post.send(work.await)) })
     }
 }

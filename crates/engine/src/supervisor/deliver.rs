@@ -11,7 +11,7 @@ use crate::{
     delivery::{Commands, Lines, Notifier, Outages, Pushes, Revision},
     error::{Error, Result, error, in_plain_words},
     lookup::push::Tested,
-    model::{AppState, Channel, Fault, Finding, Pending},
+    model::{AppState, Channel, Diagnostic, Fault, Pending},
     net::HttpOutcome,
     present::Words,
     store::Store,
@@ -27,7 +27,7 @@ pub(super) struct Delivery {
     pub(super) pushes: Pushes,
     outages: Outages,
     commands: Commands,
-    /// Dropping it stops the user's command, which is then still owed.
+    /// Dropping it stops the user's command, which is then still pending.
     run: Option<Task>,
     /// The notification service, or a push service, has answered.
     notifier_has_news: bool,
@@ -65,16 +65,16 @@ impl Delivery {
     pub(super) fn deliver(&mut self, cx: &mut Context, changes: &Changes) -> bool {
         let now = cx.now;
         let is_due = |deadline: Option<Instant>| deadline.is_some_and(|deadline| deadline <= now.instant);
-        let has_desktop = cx.parts.desktop.is_some();
+        let has_desktop = cx.dependencies.desktop.is_some();
         let outages = &mut self.outages;
-        let outage_is_owed = (changes.states || is_due(outages.wake_at()))
+        let outage_is_pending = (changes.states || is_due(outages.wake_at()))
             && outages.advance(&cx.state, &mut cx.store, has_desktop, now);
-        if outage_is_owed || changes.tells {
-            self.commands.run_may_be_owed();
+        if outage_is_pending || changes.tells {
+            self.commands.run_may_be_pending();
         }
         let notifier_is_due = has_desktop && is_due(self.notifier.wake_at());
         let has_answer = std::mem::take(&mut self.notifier_has_news);
-        let has_news = has_answer || outage_is_owed || changes.states || changes.tells;
+        let has_news = has_answer || outage_is_pending || changes.states || changes.tells;
         if has_news || notifier_is_due {
             self.notify(cx, changes.tells || has_answer);
         }
@@ -90,7 +90,7 @@ impl Delivery {
     }
 
     fn notify(&mut self, cx: &mut Context, mail_may_have_changed: bool) {
-        let Some(desktop) = cx.parts.desktop.clone() else { return };
+        let Some(desktop) = cx.dependencies.desktop.clone() else { return };
         let Delivery { notifier, outages, .. } = &mut *self;
         let alert = notifier.next(&cx.state, &mut cx.store, outages, cx.now);
         if mail_may_have_changed {
@@ -111,12 +111,12 @@ impl Delivery {
     pub(super) fn show(&mut self, cx: &Context, words: Words) -> Result<Pending<Result<()>>> {
         let alert = self.notifier.passing_alert(&cx.state, words);
         let shown = self.watch_service(cx, cx.desktop()?.alert(alert));
-        Ok(Box::pin(async { shown.await.map_err(|finding| Error(finding.words.to_string())) }))
+        Ok(Box::pin(async { shown.await.map_err(|diagnostic| Error(diagnostic.words.to_string())) }))
     }
 
     /// Finds out whether notifications can be shown.
     pub(super) fn probe_service(&self, cx: &Context) {
-        if let Some(desktop) = &cx.parts.desktop {
+        if let Some(desktop) = &cx.dependencies.desktop {
             let probe = self.watch_service(cx, desktop.probe_notifications());
             cx.spawn(async { Message::NotificationService(probe.await.err()) });
         }
@@ -124,8 +124,8 @@ impl Delivery {
 
     /// Lets the panel say when the notification service fails or hangs. It waits for as long as the service takes,
     /// since a second try could show the same thing twice.
-    fn watch_service(&self, cx: &Context, mut call: Pending<Result<(), String>>) -> Pending<Result<(), Finding>> {
-        let post = cx.parts.post.clone();
+    fn watch_service(&self, cx: &Context, mut call: Pending<Result<(), String>>) -> Pending<Result<(), Diagnostic>> {
+        let post = cx.dependencies.post.clone();
         Box::pin(async move {
             let outcome = match timeout(SERVICE_TIMEOUT, &mut call).await {
                 Ok(outcome) => outcome,
@@ -155,7 +155,7 @@ impl Delivery {
         let Delivery { pushes, outages, .. } = &mut *self;
         pushes.follow_settings(&cx.state.settings.push, &mut cx.store, cx.now.instant);
         for (service, request) in pushes.next(&cx.state, &mut cx.store, outages, cx.now) {
-            let sending = cx.parts.world.request(request);
+            let sending = cx.dependencies.world.request(request);
             cx.spawn(async move { Message::Pushed(service, sending.await) });
         }
         cx.set_fault(Fault::PushFailing, self.pushes.fault());
@@ -182,23 +182,23 @@ impl Delivery {
             self.lines.something_was_stored();
         }
         if let Some(events) = self.lines.next(&cx.state, &mut cx.store) {
-            let printed = (cx.parts.printer)(events);
+            let printed = (cx.dependencies.printer)(events);
             cx.spawn(async { Message::Printed(printed.await) });
         }
         if std::mem::take(&mut self.has_printed_more) {
-            self.note_told_until(cx, cx.now.wall);
+            self.note_notified_until(cx, cx.now.wall);
         }
     }
 
-    pub(super) fn note_told_until(&mut self, cx: &mut Context, moment: Timestamp) {
-        if self.lines.is_all_told() {
-            cx.store.note_told_until(moment);
+    pub(super) fn note_notified_until(&mut self, cx: &mut Context, moment: Timestamp) {
+        if self.lines.is_all_notified() {
+            cx.store.note_notified_until(moment);
         }
     }
 
     pub(super) fn on_printed(&mut self, cx: &mut Context, outcome: io::Result<()>) {
         match outcome {
-            Ok(()) => self.has_printed_more |= self.lines.printed(&mut cx.store, cx.parts.desktop.is_none()),
+            Ok(()) => self.has_printed_more |= self.lines.printed(&mut cx.store, cx.dependencies.desktop.is_none()),
             Err(cause) => {
                 self.lines.reader_has_gone();
                 let is_usual = cause.kind() == io::ErrorKind::BrokenPipe;
@@ -208,7 +208,7 @@ impl Delivery {
     }
 
     pub(super) fn on_command_ended(&mut self, cx: &mut Context, failure: Option<tellwatch_words::Message>) {
-        let finding = self.commands.ended(failure, &mut cx.store, cx.now.instant);
-        cx.set_fault(Fault::CommandFailed, finding);
+        let diagnostic = self.commands.ended(failure, &mut cx.store, cx.now.instant);
+        cx.set_fault(Fault::CommandFailed, diagnostic);
     }
 }

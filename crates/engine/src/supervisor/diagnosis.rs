@@ -11,17 +11,17 @@ use super::{
 };
 use crate::{
     lookup::elsewhere,
-    model::{Access, Endpoint, Fault, Station},
+    model::{Access, BeaconId, Endpoint, Fault},
     net::{self, Target},
-    store::{Fact, Survives},
+    poller::{Input, PollerConfig},
+    store::{Durability, StateKey},
     view::{Network, State},
-    watcher::{Input, Plan},
 };
 
 /// While every beacon stays down, the roll is called this often.
-const ROLL_CALL_INTERVAL: Duration = Duration::from_secs(10 * 60);
+const NETWORK_PROBE_INTERVAL: Duration = Duration::from_secs(10 * 60);
 /// And at most this often, however much the network changes.
-const ROLL_CALL_PACE: Duration = Duration::from_secs(10);
+const NETWORK_PROBE_PACE: Duration = Duration::from_secs(10);
 /// A beacon that is down for less is probably restarting.
 const RELOCATE_AFTER: Duration = Duration::from_secs(10);
 /// A path that drops packets is noticed within this, so one beacon may fail that long after another.
@@ -32,7 +32,7 @@ const REFUSED_WITHIN: SignedDuration = SignedDuration::from_secs(5);
 #[derive(Default)]
 pub(super) struct Diagnosis {
     /// When each beacon may next be looked for at another address. `None` while that is under way.
-    next_search: HashMap<Station, Option<Instant>>,
+    next_search: HashMap<BeaconId, Option<Instant>>,
     under_way: Option<Task>,
     called_at: Option<Instant>,
     /// Something has happened that may change the answer.
@@ -42,15 +42,15 @@ pub(super) struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub(super) fn doubt_the_roll_call(&mut self) {
+    pub(super) fn doubt_the_network_probe(&mut self) {
         self.is_stale = true;
     }
 
     /// After each answer, or failure to get one. So it costs nothing while the beacons are well.
-    pub(super) fn diagnose(&mut self, cx: &mut Context, plan: &Plan) {
-        if cx.state.beacon(plan.station).is_some_and(|(_, beacon)| beacon.health.failure.is_some()) {
+    pub(super) fn diagnose(&mut self, cx: &mut Context, config: &PollerConfig) {
+        if cx.state.beacon(config.beacon_id).is_some_and(|(_, beacon)| beacon.health.failure.is_some()) {
             self.review(cx);
-            self.look_elsewhere(cx, plan);
+            self.look_elsewhere(cx, config);
         }
     }
 
@@ -61,19 +61,19 @@ impl Diagnosis {
             cx.changes.states |= cx.state.network.take().is_some();
             return;
         }
-        let failures = cx.state.stations().filter_map(|(_, beacon)| beacon.health.failure.as_ref());
+        let failures = cx.state.all_beacons().filter_map(|(_, beacon)| beacon.health.failure.as_ref());
         let faults: Vec<_> = failures.map(|failure| failure.fault).collect();
         let is_stale = self.is_stale || self.faults != faults;
-        let pause = if is_stale { ROLL_CALL_PACE } else { ROLL_CALL_INTERVAL };
+        let pause = if is_stale { NETWORK_PROBE_PACE } else { NETWORK_PROBE_INTERVAL };
         if self.under_way.is_none() && self.called_at.is_none_or(|at| at + pause <= cx.now.instant) {
-            let echoes = net::call_roll(cx.parts.world.clone(), cx.state.other_servers());
-            let task = Task(cx.spawn(async { Message::RollCalled(net::blame(&echoes.await)) }));
+            let echoes = net::probe_network(cx.dependencies.world.clone(), cx.state.other_servers());
+            let task = Task(cx.spawn(async { Message::NetworkProbed(net::blame(&echoes.await)) }));
             (self.under_way, self.called_at) = (Some(task), Some(cx.now.instant));
             (self.is_stale, self.faults) = (false, faults);
         }
     }
 
-    pub(super) fn on_roll_called(&mut self, cx: &mut Context, history: &mut History, blame: Option<Fault>) {
+    pub(super) fn on_network_probed(&mut self, cx: &mut Context, history: &mut History, blame: Option<Fault>) {
         if self.under_way.take().is_some() {
             self.blame(cx, history, blame);
         }
@@ -93,10 +93,10 @@ impl Diagnosis {
         let answers = |raida| network.raida.iter().any(|server| server.raida == raida && server.answers);
         let in_doubt = cx
             .state
-            .stations()
+            .all_beacons()
             .filter(|(_, beacon)| answers(beacon.raida) == (beacon.health.state() == State::Unreachable));
-        for station in Vec::from_iter(in_doubt.map(|(mailbox, beacon)| mailbox.station(beacon))) {
-            cx.send(station, Input::CheckNow);
+        for beacon_id in Vec::from_iter(in_doubt.map(|(mailbox, beacon)| mailbox.beacon_id(beacon))) {
+            cx.send(beacon_id, Input::CheckNow);
         }
     }
 
@@ -112,53 +112,53 @@ impl Diagnosis {
         if before.is_none() {
             self.backdate_our_outage(cx);
         }
-        for station in cx.state.stations().map(|(mailbox, beacon)| mailbox.station(beacon)).collect::<Vec<_>>() {
-            cx.announce_beacon(station);
+        for beacon_id in cx.state.all_beacons().map(|(mailbox, beacon)| mailbox.beacon_id(beacon)).collect::<Vec<_>>() {
+            cx.announce_beacon(beacon_id);
         }
     }
 
     /// It takes a while to find out that our network is down, and the beacons were not at fault meanwhile either.
     /// That goes back no further than the last sign that it worked.
     fn backdate_our_outage(&mut self, cx: &mut Context) {
-        let beacons = || cx.state.stations().map(|(_, beacon)| beacon);
+        let beacons = || cx.state.all_beacons().map(|(_, beacon)| beacon);
         let Some(last_to_fail) = beacons().map(|beacon| beacon.start()).max() else { return };
         let before = |moment: Timestamp, lead| moment.checked_sub(lead).unwrap_or(moment);
         let worked = beacons().filter_map(|beacon| beacon.health.last_contact);
         let worked = worked.fold(before(cx.now.wall, 2 * NOTICED_WITHIN), Timestamp::max);
         let [silent, refused] = [NOTICED_WITHIN, REFUSED_WITHIN].map(|lead| before(last_to_fail, lead).max(worked));
-        let _ = cx.store.write(Survives::Crash, |db| db.blame_our_network(silent, refused));
+        let _ = cx.store.write(Durability::Crash, |db| db.blame_our_network(silent, refused));
     }
 
     /// Tries the RAIDA's other known addresses, unless the user has fixed this one.
-    fn look_elsewhere(&mut self, cx: &Context, plan: &Plan) {
-        let (station, now) = (plan.station, cx.now.instant);
-        let Some((_, beacon)) = cx.state.beacon(station) else { return };
+    fn look_elsewhere(&mut self, cx: &Context, config: &PollerConfig) {
+        let (beacon_id, now) = (config.beacon_id, cx.now.instant);
+        let Some((_, beacon)) = cx.state.beacon(beacon_id) else { return };
         let has_lasted =
             beacon.outage.and_then(|outage| outage.noticed).is_some_and(|noticed| noticed + RELOCATE_AFTER <= now);
-        let is_due = self.next_search.get(&station).is_none_or(|next| next.is_some_and(|at| at <= now));
+        let is_due = self.next_search.get(&beacon_id).is_none_or(|next| next.is_some_and(|at| at <= now));
         let others = Vec::from_iter(elsewhere::other_addresses(beacon).into_iter().map(|one| (one, Access::Untested)));
         if !has_lasted || !is_due || !beacon.health.may_have_moved() || others.is_empty() {
             return;
         }
         let (world, present) =
-            (cx.parts.world.clone(), Target::new(station, &plan.endpoint, plan.device_id, &plan.key));
-        self.next_search.insert(station, None);
+            (cx.dependencies.world.clone(), Target::new(beacon_id, &config.endpoint, config.device_id, &config.key));
+        self.next_search.insert(beacon_id, None);
         cx.spawn(async move {
             let found = elsewhere::search(world.clone(), present.clone(), others).await;
             // If the present address works again by now, the other is only a second name for it.
             let has_moved = found.is_some() && !net::probe(&*world, &present, Access::Untested).await.is_confirmed;
-            Message::Relocated(station, found.filter(|_| has_moved).map(|(endpoint, _)| endpoint))
+            Message::Relocated(beacon_id, found.filter(|_| has_moved).map(|(endpoint, _)| endpoint))
         });
     }
 
-    pub(super) fn on_relocated(&mut self, cx: &mut Context, station: Station, found: Option<Endpoint>) {
-        self.next_search.insert(station, Some(cx.now.instant + cx.refresh()));
-        let Some((_, beacon)) = cx.state.beacon(station) else { return };
+    pub(super) fn on_relocated(&mut self, cx: &mut Context, beacon_id: BeaconId, found: Option<Endpoint>) {
+        self.next_search.insert(beacon_id, Some(cx.now.instant + cx.refresh()));
+        let Some((_, beacon)) = cx.state.beacon(beacon_id) else { return };
         let Some(found) = found.filter(|_| beacon.health.failure.is_some()) else { return };
         let moved = elsewhere::move_to(beacon, found);
-        tracing::info!("{} answers at another address", station.raida);
-        if cx.store.write(Survives::Crash, |db| db.set_fact(&Fact::Moved(station), &moved)).is_ok() {
-            cx.replan(station.mailbox);
+        tracing::info!("{} answers at another address", beacon_id.raida);
+        if cx.store.write(Durability::Crash, |db| db.set(&StateKey::Moved(beacon_id), &moved)).is_ok() {
+            cx.reconfigure(beacon_id.mailbox);
         }
     }
 }

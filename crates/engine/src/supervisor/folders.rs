@@ -16,8 +16,8 @@ use super::{
     schedule::{self, Depth, GATHER, SECOND_READING, WITHOUT_WATCHES},
 };
 use crate::{
-    model::{Fault, KeyState, Mailbox, Settings, Station},
-    qmail::{Landmarks, ReadOrder, Reading, Survey},
+    model::{BeaconId, Fault, KeyState, Mailbox, Settings},
+    qmail::{ReadOrder, Reading, SourceReading, WatchedPaths},
     settings,
     view::State,
 };
@@ -40,9 +40,9 @@ pub(super) struct Folders {
 #[derive(Default)]
 struct Followed {
     keys: HashMap<RaidaId, KeyState>,
-    landmarks: Landmarks,
+    watched_paths: WatchedPaths,
     coin_left_at: Option<Instant>,
-    surveyed_at: Option<Instant>,
+    source_read_at: Option<Instant>,
     /// When the data folder that replaces a stale copy may next be looked for, and the pause before that.
     search: Option<(Instant, Duration)>,
 }
@@ -52,8 +52,8 @@ impl Folders {
         self.renewals.get_or_insert_default();
     }
 
-    pub(super) fn key(&self, station: Station) -> Option<&KeyState> {
-        self.mailboxes.get(&station.mailbox)?.keys.get(&station.raida)
+    pub(super) fn key(&self, beacon_id: BeaconId) -> Option<&KeyState> {
+        self.mailboxes.get(&beacon_id.mailbox)?.keys.get(&beacon_id.raida)
     }
 
     /// The mailbox has been removed, or has another source.
@@ -71,10 +71,10 @@ impl Folders {
     pub(super) fn on_files_changed(&self, cx: &mut Context, paths: &[PathBuf]) {
         let any = |matters: &dyn Fn(&Path) -> bool| paths.is_empty() || paths.iter().any(|path| matters(path));
         let due = cx.now.instant + GATHER;
-        for (&address, Followed { landmarks, .. }) in &self.mailboxes {
-            if any(&|path| landmarks.may_change_keys_or_hosts(path)) {
+        for (&address, Followed { watched_paths, .. }) in &self.mailboxes {
+            if any(&|path| watched_paths.may_change_keys_or_hosts(path)) {
                 cx.reads.add(address, Depth::Everything, due, true);
-            } else if any(&|path| landmarks.may_change_database(path)) {
+            } else if any(&|path| watched_paths.may_change_database(path)) {
                 cx.reads.add(address, Depth::Database, due, true);
             }
         }
@@ -109,7 +109,7 @@ impl Folders {
             looks_for_qmail: looks_for_qmail && !trusts_daemon,
             daemon,
         };
-        let reading = cx.parts.files.read(order);
+        let reading = cx.dependencies.files.read(order);
         cx.spawn(async move {
             let reading = reading.await;
             Message::Read(
@@ -129,7 +129,7 @@ impl Folders {
         let keys = &mut self.mailboxes.entry(address).or_default().keys;
         mailbox.settings.beacons.iter().for_each(|choice| _ = keys.entry(choice.raida).or_insert(KeyState::Missing));
         qmail.leave(address);
-        cx.replan(address);
+        cx.reconfigure(address);
     }
 
     pub(super) fn on_read(&mut self, cx: &mut Context, qmail: &mut QmailReadings, of: &Mailbox, reading: Reading) {
@@ -145,13 +145,13 @@ impl Folders {
         mailbox.qmail_daemon = reading.daemon;
         // The contacts come first, so that the first Tell has its sender's name.
         let mut is_complete = qmail.apply(cx, address, reading.database);
-        if let Some(survey) = reading.survey {
-            is_complete &= !survey.folder.coin_is_away;
-            self.apply_survey(cx, of, survey, pending.is_read_twice);
+        if let Some(source_reading) = reading.source_reading {
+            is_complete &= !source_reading.folder.coin_is_away;
+            self.apply_source(cx, of, source_reading, pending.is_read_twice);
         }
 
         if cx.state.mailbox(address).and_then(|mailbox| qmail.session(mailbox)) != session_before {
-            cx.replan(address);
+            cx.reconfigure(address);
         }
 
         let followed = self.mailboxes.entry(address).or_default();
@@ -163,19 +163,19 @@ impl Folders {
         // A user who follows the test in the panel is about to start QMail.
         let expects_qmail = reading.daemon.is_some() || awaits_test && cx.has_panel;
         if let Some(pause) = schedule::unprompted_reading(OS, expects_qmail) {
-            let is_survey_due = followed.surveyed_at.is_none_or(|at| at + WITHOUT_WATCHES <= now + pause);
-            cx.reads.add(address, if is_survey_due { Depth::Everything } else { Depth::Database }, now + pause, false);
+            let is_source_due = followed.source_read_at.is_none_or(|at| at + WITHOUT_WATCHES <= now + pause);
+            cx.reads.add(address, if is_source_due { Depth::Everything } else { Depth::Database }, now + pause, false);
         }
     }
 
-    fn apply_survey(&mut self, cx: &mut Context, of: &Mailbox, mut survey: Survey, renews: bool) {
+    fn apply_source(&mut self, cx: &mut Context, of: &Mailbox, mut source_reading: SourceReading, renews: bool) {
         let Some(mailbox) = cx.state.mailbox_mut(of.address) else { return };
         let followed = self.mailboxes.entry(of.address).or_default();
         // The list of hosts leaves with the coin when a drive is taken out, and is still better than the built-in one.
-        if survey.folder.coin_is_away && survey.folder.data_folder.is_none() {
-            survey.folder.hosts = mailbox.folder.hosts.clone();
+        if source_reading.folder.coin_is_away && source_reading.folder.data_folder.is_none() {
+            source_reading.folder.hosts = mailbox.folder.hosts.clone();
         }
-        for (choice, found) in of.beacons.iter().zip(survey.keys) {
+        for (choice, found) in of.beacons.iter().zip(source_reading.keys) {
             let is_refused = mailbox
                 .beacons
                 .iter()
@@ -190,9 +190,9 @@ impl Folders {
             followed.keys.insert(choice.raida, key);
         }
         let now = cx.now.instant;
-        let is_away = survey.folder.coin_is_away && survey.folder.has_wallet;
+        let is_away = source_reading.folder.coin_is_away && source_reading.folder.has_wallet;
         followed.coin_left_at = is_away.then(|| followed.coin_left_at.unwrap_or(now));
-        if mailbox.awaits_coin && !survey.folder.coin_is_away {
+        if mailbox.awaits_coin && !source_reading.folder.coin_is_away {
             // The new key has still to be tried, so the delay before an outage is told starts now.
             mailbox
                 .beacons
@@ -201,19 +201,19 @@ impl Folders {
                 .for_each(|outage| outage.noticed = Some(now));
         }
         mailbox.awaits_coin = followed.coin_left_at.is_some_and(|left_at| now < left_at + LONGEST_KEY_CHANGE);
-        let has_new_landmarks = survey.landmarks != followed.landmarks;
-        if has_new_landmarks {
+        let has_new_paths = source_reading.watched_paths != followed.watched_paths;
+        if has_new_paths {
             // A change can slip in before the new watches are set.
             cx.reads.add(of.address, Depth::Everything, now + SECOND_READING, false);
         }
-        if renews || has_new_landmarks {
+        if renews || has_new_paths {
             // A folder may have been replaced by another of the same name.
-            self.renewals.get_or_insert_default().extend(survey.landmarks.watched_folders.iter().cloned());
+            self.renewals.get_or_insert_default().extend(source_reading.watched_paths.watched_folders.iter().cloned());
         }
-        mailbox.folder = survey.folder;
-        followed.landmarks = survey.landmarks;
-        followed.surveyed_at = Some(cx.now.instant);
-        cx.replan(of.address);
+        mailbox.folder = source_reading.folder;
+        followed.watched_paths = source_reading.watched_paths;
+        followed.source_read_at = Some(cx.now.instant);
+        cx.reconfigure(of.address);
         self.look_for_successor(cx, of.address);
     }
 
@@ -221,10 +221,14 @@ impl Folders {
         let Some(renewals) = self.renewals.take_if(|_| !self.is_renewing) else { return };
         let watched =
             cx.state.active().filter(|mailbox| !mailbox.folder_hangs && schedule::may_watch_qmails_folders(OS));
-        let landmarks =
-            watched.filter_map(|mailbox| self.mailboxes.get(&mailbox.address())).map(|followed| &followed.landmarks);
-        let wanted = landmarks.flat_map(|landmarks| landmarks.watched_folders.clone()).chain(own_folders()).collect();
-        let following = cx.parts.files.follow(wanted, renewals);
+        let watched_paths = watched
+            .filter_map(|mailbox| self.mailboxes.get(&mailbox.address()))
+            .map(|followed| &followed.watched_paths);
+        let wanted = watched_paths
+            .flat_map(|watched_paths| watched_paths.watched_folders.clone())
+            .chain(own_folders())
+            .collect();
+        let following = cx.dependencies.files.follow(wanted, renewals);
         self.is_renewing = true;
         cx.spawn(async { Message::Followed(following.await) });
     }
@@ -259,8 +263,9 @@ impl Folders {
         }
         let pause = (pause * 2).min(LONGEST_SEARCH_PAUSE);
         followed.search = Some((now + pause, pause));
-        let (home, offload, stale) = (cx.parts.home.clone(), cx.parts.offload, mailbox.settings.source.clone());
-        let successor = cx.parts.files.find_successor(mailbox.settings.source_path(), address);
+        let (home, offload, stale) =
+            (cx.dependencies.home.clone(), cx.dependencies.offload, mailbox.settings.source.clone());
+        let successor = cx.dependencies.files.find_successor(mailbox.settings.source_path(), address);
         spawn_local(async move {
             let folder = successor.await?;
             let adopt = move |settings: &mut Settings| {

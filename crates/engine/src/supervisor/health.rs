@@ -1,22 +1,22 @@
-//! What follows from a watcher's health: outages, events and log lines.
+//! What follows from a poller's health: outages, events and log lines.
 
 use super::{context::Context, diagnosis::Diagnosis, history::History, schedule::Depth};
 use crate::{
-    model::{Fault, Health, Outage, Station},
-    store::{Fact, Survives},
+    model::{BeaconId, Fault, Health, Outage},
+    poller::Input,
+    store::{Durability, StateKey},
     view::{State, code},
-    watcher::Input,
 };
 
 pub(super) fn apply(
     cx: &mut Context,
     diagnosis: &mut Diagnosis,
     history: &mut History,
-    station: Station,
+    beacon_id: BeaconId,
     health: Health,
 ) {
     let now = cx.now;
-    let Some(beacon) = cx.state.beacon_mut(station) else { return };
+    let Some(beacon) = cx.state.beacon_mut(beacon_id) else { return };
     let (before, outage_before) = (std::mem::replace(&mut beacon.health, health), beacon.outage);
     let health = &beacon.health;
     if before.state() != health.state() {
@@ -42,45 +42,45 @@ pub(super) fn apply(
         || beacon.outage != outage_before
         || before.test != health.test
         || before.has_worrying_skew() != health.has_worrying_skew()
-        || (&before.faults, before.is_listing_backlog) != (&health.faults, health.is_listing_backlog);
+        || (&before.faults, before.is_listing_earlier_mail) != (&health.faults, health.is_listing_earlier_mail);
     if has_moved {
         let detail = health.failure.as_ref().map_or("", |failure| &failure.detail);
-        tracing::info!("{}: {}, mode {} {detail}", station.raida, code(&health.state()), code(&health.mode));
+        tracing::info!("{}: {}, mode {} {detail}", beacon_id.raida, code(&health.state()), code(&health.mode));
         diagnosis.review(cx);
-        cx.announce_beacon(station);
+        cx.announce_beacon(beacon_id);
     }
     if start != outage_before.map(|outage| outage.start) {
         // If this is not stored, a restart dates the outage from then.
-        let _ = cx.store.write(Survives::Crash, |db| db.set_fact(&Fact::OutageStart(station), &start));
+        let _ = cx.store.write(Durability::Crash, |db| db.set(&StateKey::OutageStart(beacon_id), &start));
     }
-    history.record(cx, station);
-    review_tests(cx, station, &before);
+    history.record(cx, beacon_id);
+    review_tests(cx, beacon_id, &before);
     cx.changes.came_back |= came_back;
 }
 
 /// `before` is the health that the beacon had until now.
-fn review_tests(cx: &mut Context, station: Station, before: &Health) {
-    let Some((mailbox, beacon)) = cx.state.beacon(station) else { return };
+fn review_tests(cx: &mut Context, beacon_id: BeaconId, before: &Health) {
+    let Some((mailbox, beacon)) = cx.state.beacon(beacon_id) else { return };
     if before.test.is_none() && beacon.health.test.is_some() {
         // On Linux the daemon is looked for only while some beacon needs it.
-        cx.reads.read_by(station.mailbox, Depth::Database, cx.now.instant);
+        cx.reads.read_by(beacon_id.mailbox, Depth::Database, cx.now.instant);
     }
     let Some((main, backups)) = mailbox.beacons.split_first() else { return };
     let is_diverted = main.outage.is_some() && (mailbox.is_diverted || mailbox.main_beacon_is_down());
-    let has_just_failed = main.raida == station.raida && before.failure.is_none() && main.health.failure.is_some();
+    let has_just_failed = main.raida == beacon_id.raida && before.failure.is_none() && main.health.failure.is_some();
     // Whether they answer shows whose fault the failure is.
     let untested = backups.iter().filter(|backup| has_just_failed && backup.health.test.is_some());
     let (untested, has_changed) =
-        (Vec::from_iter(untested.map(|backup| mailbox.station(backup))), is_diverted != mailbox.is_diverted);
+        (Vec::from_iter(untested.map(|backup| mailbox.beacon_id(backup))), is_diverted != mailbox.is_diverted);
     untested.into_iter().for_each(|backup| cx.send(backup, Input::CheckNow));
-    if let Some(mailbox) = cx.state.mailbox_mut(station.mailbox).filter(|_| has_changed) {
+    if let Some(mailbox) = cx.state.mailbox_mut(beacon_id.mailbox).filter(|_| has_changed) {
         mailbox.is_diverted = is_diverted;
-        cx.replan(station.mailbox);
+        cx.reconfigure(beacon_id.mailbox);
     }
 }
 
 /// Whatever brought one beacon back may have brought others back too, so they need not sit out their back-off.
 pub(super) fn retry_the_unreachable(cx: &mut Context) {
-    let unreachable = cx.state.stations().filter(|(_, beacon)| beacon.health.state() == State::Unreachable);
-    cx.inputs.extend(unreachable.map(|(mailbox, beacon)| (mailbox.station(beacon), Input::CheckNow)));
+    let unreachable = cx.state.all_beacons().filter(|(_, beacon)| beacon.health.state() == State::Unreachable);
+    cx.inputs.extend(unreachable.map(|(mailbox, beacon)| (mailbox.beacon_id(beacon), Input::CheckNow)));
 }

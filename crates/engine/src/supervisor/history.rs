@@ -1,4 +1,4 @@
-//! Each beacon's history on its way to the database. It rides on the watchers' health, and has no timer.
+//! Each beacon's history on its way to the database. It rides on the pollers' health, and has no timer.
 
 use std::{collections::HashMap, time::Duration};
 
@@ -7,8 +7,8 @@ use tokio::time::Instant;
 
 use super::context::Context;
 use crate::{
-    model::{ClockJump, Health, Now, Station},
-    store::{SpanRow, Survives},
+    model::{BeaconId, ClockJump, Health, Now},
+    store::{Durability, SpanRow},
     view::{Cause, RoundTrip, State},
 };
 
@@ -17,7 +17,7 @@ const FLUSH_INTERVAL: Duration = Duration::from_secs(15 * 60);
 /// So that many beacons which change together cost few writes.
 const FLUSH_PACE: Duration = Duration::from_secs(1);
 const ROUND_TRIP_INTERVAL: Duration = Duration::from_secs(4 * 60);
-/// A running watcher reports within the health interval and this.
+/// A running poller reports within the health interval and this.
 const REPORT_SLACK: Duration = Duration::from_secs(120);
 /// Once our network is back, a beacon's last failure stands until it has been tried again.
 const RETRIED_WITHIN: Duration = Duration::from_secs(10);
@@ -27,8 +27,8 @@ const TELLS_LISTED_FOR: SignedDuration = SignedDuration::from_hours(90 * 24);
 
 #[derive(Default)]
 pub(super) struct History {
-    /// One for each running watcher.
-    recorders: HashMap<Station, Recorder>,
+    /// One for each running poller.
+    recorders: HashMap<BeaconId, Recorder>,
     flushed_at: Option<Instant>,
     pruned_at: Option<Instant>,
 }
@@ -86,8 +86,8 @@ impl Recorder {
 }
 
 impl History {
-    pub(super) fn forget(&mut self, station: Station) {
-        self.recorders.remove(&station);
+    pub(super) fn forget(&mut self, beacon_id: BeaconId) {
+        self.recorders.remove(&beacon_id);
     }
 
     /// The computer has slept, or its clock was set.
@@ -95,10 +95,10 @@ impl History {
         self.recorders.values_mut().for_each(Recorder::interrupt);
     }
 
-    pub(super) fn record(&mut self, cx: &mut Context, station: Station) {
+    pub(super) fn record(&mut self, cx: &mut Context, beacon_id: BeaconId) {
         let (refresh, now) = (cx.refresh(), cx.now);
-        let Some((_, beacon)) = cx.state.beacon(station) else { return };
-        let recorder = self.recorders.entry(station).or_default();
+        let Some((_, beacon)) = cx.state.beacon(beacon_id) else { return };
+        let recorder = self.recorders.entry(beacon_id).or_default();
         recorder.note(&beacon.health, cx.state.network.is_some(), refresh, now);
         let pace = if recorder.closed.is_empty() { FLUSH_INTERVAL } else { FLUSH_PACE };
         if *self.flushed_at.get_or_insert(now.instant) + pace <= now.instant {
@@ -109,17 +109,17 @@ impl History {
     /// What cannot be written stays in memory for the next time.
     pub(super) fn flush(&mut self, cx: &mut Context) {
         let (refresh, now, state) = (cx.refresh(), cx.now, &cx.state);
-        for (mailbox, beacon) in state.stations() {
-            if let Some(recorder) = self.recorders.get_mut(&mailbox.station(beacon)) {
+        for (mailbox, beacon) in state.all_beacons() {
+            if let Some(recorder) = self.recorders.get_mut(&mailbox.beacon_id(beacon)) {
                 recorder.note(&beacon.health, state.network.is_some(), refresh, now);
             }
         }
         let prunes = !self.recorders.is_empty() && self.pruned_at.is_none_or(|at| at + PRUNE_INTERVAL <= now.instant);
-        let written = cx.store.write(Survives::Crash, |db| {
-            for (&station, recorder) in &self.recorders {
+        let written = cx.store.write(Durability::Crash, |db| {
+            for (&beacon_id, recorder) in &self.recorders {
                 let Recorder { open, closed, round_trips, .. } = recorder;
                 let spans: Vec<_> = closed.iter().copied().chain(open.map(|(span, _)| span)).collect();
-                db.add_history(station, &spans, round_trips)?;
+                db.add_history(beacon_id, &spans, round_trips)?;
             }
             for mailbox in state.mailboxes.iter().filter(|_| prunes) {
                 // No beacon can replay a Tell up to this one.

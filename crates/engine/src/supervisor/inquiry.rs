@@ -44,7 +44,7 @@ impl Inquiries {
     pub(super) fn answer_if_due(&mut self, cx: &mut Context, history: &mut History) {
         for mut inquiry in std::mem::take(&mut self.0) {
             let waited = cx.now.instant - inquiry.started;
-            let mut healths = cx.state.stations().map(|(_, beacon)| &beacon.health);
+            let mut healths = cx.state.all_beacons().map(|(_, beacon)| &beacon.health);
             let is_settled = healths.all(|health| health.has_looked_since(inquiry.asked) || health.is_unwatched());
             drop(healths);
             if waited >= LONGEST || waited >= SHORTEST && is_settled {
@@ -62,12 +62,12 @@ impl Inquiries {
         let (state, now) = (&cx.state, cx.now.wall);
         Ok(cx.store.read(|db| {
             let mut spans = Vec::new();
-            for (mailbox, beacon) in state.stations() {
-                let (history, _) = db.history(mailbox.station(beacon), now)?;
+            for (mailbox, beacon) in state.all_beacons() {
+                let (history, _) = db.history(mailbox.beacon_id(beacon), now)?;
                 spans.extend(history.into_iter().map(|span| (beacon.raida, span)));
             }
             let look = present::Look { asked: inquiry.asked, has_new_mail: db.has_unseen_after(inquiry.newest_id)? };
-            Ok(present::missing(state, &db.tally()?, spans, look, now))
+            Ok(present::missing(state, &db.counts()?, spans, look, now))
         })?)
     }
 }

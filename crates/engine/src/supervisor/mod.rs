@@ -4,6 +4,7 @@
 //! Each part below owns its fields and is handed the `Context`. Only this file and `requests.rs` know all of the parts.
 
 mod announcer;
+mod cleanup;
 mod clock;
 mod context;
 mod deliver;
@@ -13,16 +14,15 @@ mod health;
 mod history;
 mod inquiry;
 mod own_files;
-mod permits;
+mod policies;
+mod pollers;
 mod publish;
 mod qmail;
 mod requests;
 mod schedule;
 mod settings;
 mod storage;
-mod tidy;
 mod unsent;
-mod watchers;
 
 use std::{future::pending, time::Duration};
 
@@ -32,9 +32,10 @@ use tokio::{
     time::{Instant, timeout},
 };
 
-pub(crate) use self::context::{Message, Parts, Printer};
+pub(crate) use self::context::{Dependencies, Message, Printer};
 use self::{
     announcer::Announcer,
+    cleanup::Cleanup,
     context::{Changes, Context},
     deliver::Delivery,
     diagnosis::Diagnosis,
@@ -42,21 +43,20 @@ use self::{
     history::History,
     inquiry::Inquiries,
     own_files::{Location, OwnFiles},
-    permits::PermitBook,
+    policies::PolicyStore,
+    pollers::{Pollers, Sources},
     publish::Publisher,
     qmail::QmailReadings,
     storage::StoreBackOff,
-    tidy::Tidy,
-    watchers::{Sources, Watchers},
 };
 use crate::{
     control::Call,
     error::Result,
     model::{AppState, ClockJump, Fault, Settings},
     platform::Signal,
+    poller::Input,
     settings::OwnReading,
-    store::{Fact, Store},
-    watcher::Input,
+    store::{StateKey, Store},
 };
 
 /// On quitting, what is being printed or shown gets this long, so that the next start need not repeat it.
@@ -67,8 +67,8 @@ const MOST_IN_A_BATCH: usize = 64;
 pub(crate) struct Supervisor {
     inbox: mpsc::UnboundedReceiver<Message>,
     cx: Context,
-    watchers: Watchers,
-    permits: PermitBook,
+    pollers: Pollers,
+    policies: PolicyStore,
     own_files: OwnFiles,
     folders: Folders,
     qmail: QmailReadings,
@@ -79,35 +79,48 @@ pub(crate) struct Supervisor {
     delivery: Delivery,
     publisher: Publisher,
     store_back_off: StoreBackOff,
-    tidy: Tidy,
+    cleanup: Cleanup,
 }
 
 impl Supervisor {
     /// Must be called within a `LocalSet`.
     pub(crate) fn new(
-        parts: Parts,
+        dependencies: Dependencies,
         inbox: mpsc::UnboundedReceiver<Message>,
         mut store: Store,
         settings: Settings,
     ) -> Self {
-        let now = parts.world.now();
+        let now = dependencies.world.now();
         if store.needs_retry() {
             store.retry();
         }
-        let snoozed_until = store.read(|db| db.fact(&Fact::SnoozedUntil)).unwrap_or_default();
-        let permits = PermitBook::new(store.read(|db| db.fact(&Fact::UnsavedLessons)).unwrap_or_default(), now.instant);
+        let snoozed_until = store.read(|db| db.get(&StateKey::SnoozedUntil)).unwrap_or_default();
+        let policies =
+            PolicyStore::new(store.read(|db| db.get(&StateKey::UnsavedPolicyUpdates)).unwrap_or_default(), now.instant);
         let (delivery, store_back_off) = (Delivery::new(&mut store, now.instant), StoreBackOff::new(now.instant));
-        let state = AppState { snoozed_until, is_demo: parts.is_demo, ..AppState::default() };
+        let state = AppState { snoozed_until, is_demo: dependencies.is_demo, ..AppState::default() };
         let changes = Changes { view: true, states: true, tells: true, ..Changes::default() };
-        let (inputs, stale_plans, reads, events, has_panel, outcome) = Default::default();
-        let cx = Context { parts, now, state, store, changes, inputs, stale_plans, reads, events, has_panel, outcome };
-        let (watchers, own_files, folders, qmail, history, diagnosis, inquiries, announcer, publisher, tidy) =
+        let (inputs, stale_configs, reads, events, has_panel, outcome) = Default::default();
+        let cx = Context {
+            dependencies,
+            now,
+            state,
+            store,
+            changes,
+            inputs,
+            stale_configs,
+            reads,
+            events,
+            has_panel,
+            outcome,
+        };
+        let (pollers, own_files, folders, qmail, history, diagnosis, inquiries, announcer, publisher, cleanup) =
             Default::default();
         let mut supervisor = Self {
             inbox,
             cx,
-            watchers,
-            permits,
+            pollers,
+            policies,
             own_files,
             folders,
             qmail,
@@ -118,10 +131,10 @@ impl Supervisor {
             delivery,
             publisher,
             store_back_off,
-            tidy,
+            cleanup,
         };
-        let loaded = crate::settings::permits::load_with_origin(&supervisor.cx.parts.home);
-        supervisor.permits.apply(&mut supervisor.cx, loaded, 0);
+        let loaded = crate::settings::policies::load_with_origin(&supervisor.cx.dependencies.home);
+        supervisor.policies.apply(&mut supervisor.cx, loaded, 0);
         supervisor.apply_settings(settings);
         supervisor.read_everything_again();
         supervisor.settle();
@@ -143,7 +156,7 @@ impl Supervisor {
             match wake_at {
                 // Yielding lets the mail that has just been stored be announced before the next request goes out.
                 Some(due) if due <= Instant::now() => yield_now().await,
-                Some(due) => self.cx.parts.world.sleep_until(due).await,
+                Some(due) => self.cx.dependencies.world.sleep_until(due).await,
                 None => pending().await,
             }
         };
@@ -156,14 +169,14 @@ impl Supervisor {
     }
 
     pub(crate) fn step(&mut self, first: Option<Message>) {
-        let before = std::mem::replace(&mut self.cx.now, self.cx.parts.world.now());
+        let before = std::mem::replace(&mut self.cx.now, self.cx.dependencies.world.now());
         let jump = self.cx.now.since(before);
         if jump != ClockJump::default() {
             self.woke(jump);
         }
         self.cx.has_panel = self.publisher.has_panel();
-        self.watchers.wake_those_due(&mut self.cx);
-        self.run_watchers();
+        self.pollers.wake_those_due(&mut self.cx);
+        self.run_pollers();
         if let Some(message) = first {
             self.handle(message);
         }
@@ -173,23 +186,23 @@ impl Supervisor {
         }
         self.inquiries.answer_if_due(&mut self.cx, &mut self.history);
         self.settle();
-        self.tidy.run_if_due(&self.cx);
+        self.cleanup.run_if_due(&self.cx);
     }
 
     pub(crate) async fn finish(&mut self) {
         self.cx.stop(Ok(()));
-        self.watchers.disconnect();
+        self.pollers.disconnect();
         let _ = timeout(QUIT_TIMEOUT, async {
-            while self.delivery.is_under_way() || self.permits.is_saving() {
+            while self.delivery.is_under_way() || self.policies.is_saving() {
                 self.turn().await;
             }
         })
         .await;
         let cx = &mut self.cx;
         self.history.flush(cx);
-        let told_until =
-            cx.store.told_until().map_or(cx.now.wall, |noted| noted.max(cx.state.watched_until(cx.now.wall)));
-        self.delivery.note_told_until(cx, told_until);
+        let notified_until =
+            cx.store.notified_until().map_or(cx.now.wall, |noted| noted.max(cx.state.watched_until(cx.now.wall)));
+        self.delivery.note_notified_until(cx, notified_until);
         tracing::info!("stopped");
     }
 
@@ -212,37 +225,40 @@ impl Supervisor {
             Message::FoundSeen(rows, reply) => self.mark_new(rows, reply),
             Message::Signal(Signal::Network) => {
                 tracing::info!("the network changed");
-                self.diagnosis.doubt_the_roll_call();
+                self.diagnosis.doubt_the_network_probe();
                 cx.send_to_all(|| Input::NetworkChanged);
             }
             Message::Signal(Signal::Resumed) => self.woke(Default::default()),
             Message::Signal(Signal::Mounts) => self.read_everything_again(),
             // `step` has already compared the clocks.
             Message::Signal(Signal::Clock) => {}
-            Message::Progress(station, lane, exchange, phase) => {
-                self.watchers.on_exchange(cx, station, lane, exchange, Input::Progress(lane, phase))
+            Message::Progress(beacon_id, lane, exchange, phase) => {
+                self.pollers.on_exchange(cx, beacon_id, lane, exchange, Input::Progress(lane, phase))
             }
-            Message::Answered(station, lane, exchange, answer) => {
-                self.watchers.on_exchange(cx, station, lane, exchange, Input::Answered(lane, answer));
-                self.run_watchers();
-                self.watchers.plan(station).into_iter().for_each(|plan| self.diagnosis.diagnose(&mut self.cx, plan));
+            Message::Answered(beacon_id, lane, exchange, answer) => {
+                self.pollers.on_exchange(cx, beacon_id, lane, exchange, Input::Answered(lane, answer));
+                self.run_pollers();
+                self.pollers
+                    .config(beacon_id)
+                    .into_iter()
+                    .for_each(|config| self.diagnosis.diagnose(&mut self.cx, config));
             }
-            Message::QmailConnections(station, found) => {
-                watchers::on_qmail_connections(cx, &self.qmail, station, found)
+            Message::QmailConnections(beacon_id, found) => {
+                pollers::on_qmail_connections(cx, &self.qmail, beacon_id, found)
             }
-            Message::Relocated(station, found) => self.diagnosis.on_relocated(cx, station, found),
-            Message::RollCalled(blame) => self.diagnosis.on_roll_called(cx, &mut self.history, blame),
+            Message::Relocated(beacon_id, found) => self.diagnosis.on_relocated(cx, beacon_id, found),
+            Message::NetworkProbed(blame) => self.diagnosis.on_network_probed(cx, &mut self.history, blame),
             Message::FilesChanged(paths) => {
                 self.own_files.on_files_changed(cx, &paths);
                 self.folders.on_files_changed(cx, &paths);
             }
             Message::Read(mailbox, reading) => self.folders.on_read(cx, &mut self.qmail, &mailbox, *reading),
             Message::OwnFilesRead(reading) => self.on_own_files_read(*reading),
-            Message::PermitsSaved(outcome) => {
+            Message::PoliciesSaved(outcome) => {
                 if outcome.is_ok() {
                     self.own_files.read_by(cx.now.instant);
                 }
-                self.permits.on_saved(cx, outcome);
+                self.policies.on_saved(cx, outcome);
             }
             Message::Followed(outcome) => {
                 self.folders.on_followed(cx, outcome).into_iter().for_each(|retry_at| self.own_files.read_by(retry_at));
@@ -254,33 +270,33 @@ impl Supervisor {
             Message::CommandEnded(failure) => self.delivery.on_command_ended(cx, failure),
             Message::Quit => cx.stop(Ok(())),
         }
-        self.run_watchers();
+        self.run_pollers();
     }
 
-    /// Hands each queued input to its watcher, and then those that follow from them.
-    fn run_watchers(&mut self) {
-        let Self { cx, watchers, permits, folders, qmail, history, diagnosis, .. } = self;
+    /// Hands each queued input to its poller, and then those that follow from them.
+    fn run_pollers(&mut self) {
+        let Self { cx, pollers, policies, folders, qmail, history, diagnosis, .. } = self;
         loop {
-            while let Some(mailbox) = cx.stale_plans.pop_first() {
-                watchers.follow(cx, &Sources { permits, folders, qmail }, history, mailbox);
+            while let Some(mailbox) = cx.stale_configs.pop_first() {
+                pollers.follow(cx, &Sources { policies, folders, qmail }, history, mailbox);
             }
-            let Some((station, input)) = cx.inputs.pop_front() else { return };
-            if let Some(health) = watchers.run(cx, permits, qmail, (station, input)) {
-                health::apply(cx, diagnosis, history, station, health);
+            let Some((beacon_id, input)) = cx.inputs.pop_front() else { return };
+            if let Some(health) = pollers.run(cx, policies, qmail, (beacon_id, input)) {
+                health::apply(cx, diagnosis, history, beacon_id, health);
             }
         }
     }
 
     fn settle(&mut self) {
-        let Self { cx, own_files, permits, folders, qmail, .. } = self;
-        own_files.read_if_due(cx, permits.saved());
-        permits.save_if_due(cx);
+        let Self { cx, own_files, policies, folders, qmail, .. } = self;
+        own_files.read_if_due(cx, policies.saved());
+        policies.save_if_due(cx);
         folders.read_due_files(cx, qmail);
-        folders.renew_watches(cx, || own_files.folders(&cx.parts.home));
+        folders.renew_watches(cx, || own_files.folders(&cx.dependencies.home));
         // Any use of the database can find it damaged or unwritable, and that has consequences of its own.
         loop {
             self.review_store();
-            self.run_watchers();
+            self.run_pollers();
             let cx = &mut self.cx;
             let changes = std::mem::take(&mut cx.changes);
             if changes.came_back {
@@ -294,7 +310,7 @@ impl Supervisor {
                 cx.state.tells_revision = cx.state.tells_revision.wrapping_add(1);
             }
             if changes.states || changes.tells || changes.heap {
-                self.tidy.when_calm(cx);
+                self.cleanup.when_calm(cx);
             }
             let is_view_stale = self.delivery.deliver(cx, &changes);
             self.publisher.publish(cx, changes.view || changes.states || changes.tells || is_view_stale, changes.tells);
@@ -307,14 +323,14 @@ impl Supervisor {
 
     fn wake_at(&self) -> Option<Instant> {
         [
-            self.watchers.wake_at(),
+            self.pollers.wake_at(),
             self.own_files.wake_at(),
-            self.permits.wake_at(),
+            self.policies.wake_at(),
             self.cx.reads.wake_at(),
-            self.delivery.wake_at(&self.cx.state, self.cx.parts.desktop.is_some()),
+            self.delivery.wake_at(&self.cx.state, self.cx.dependencies.desktop.is_some()),
             self.publisher.wake_at(),
             self.inquiries.wake_at(),
-            self.tidy.due,
+            self.cleanup.due,
             self.cx.store.needs_retry().then_some(self.store_back_off.not_before),
         ]
         .into_iter()
@@ -327,12 +343,12 @@ impl Supervisor {
         tracing::info!("woke from sleep, or the clock was set");
         self.cx.restate_times(jump);
         self.history.interrupt();
-        self.diagnosis.doubt_the_roll_call();
+        self.diagnosis.doubt_the_network_probe();
         self.delivery.pushes.woke(self.cx.now.instant);
         self.store_back_off = StoreBackOff::new(self.cx.now.instant);
         self.review_store();
         self.cx.send_to_all(|| Input::Woke(jump));
-        self.cx.replan_all();
+        self.cx.reconfigure_all();
         self.read_everything_again();
     }
 
@@ -341,7 +357,7 @@ impl Supervisor {
             self.delivery.store_was_rebuilt(&mut self.cx.store);
             self.qmail = QmailReadings::default();
             self.cx.send_to_all(|| Input::StoreRebuilt);
-            self.cx.replan_all();
+            self.cx.reconfigure_all();
             self.read_everything_again();
         }
     }
@@ -349,7 +365,7 @@ impl Supervisor {
     fn read_everything_again(&mut self) {
         let cx = &mut self.cx;
         self.own_files.read_by(cx.now.instant);
-        self.folders.watch_afresh(self.own_files.folders(&cx.parts.home));
+        self.folders.watch_afresh(self.own_files.folders(&cx.dependencies.home));
         cx.addresses().into_iter().for_each(|address| cx.reads.read_keys_again(address, cx.now.instant));
     }
 
@@ -361,12 +377,12 @@ impl Supervisor {
             Location::OtherFile => self.folders.review_watches(),
             Location::NewFolder => self.read_everything_again(),
         }
-        self.permits.apply(&mut self.cx, reading.permits, under_way.saved_lessons);
+        self.policies.apply(&mut self.cx, reading.policies, under_way.saved_updates);
         let broken =
             reading.settings.as_ref().err().map(|error| Fault::SettingsBroken.with("error", error.to_string()));
         self.cx.set_fault(Fault::SettingsBroken, broken);
         let outcome = reading.settings.map(|settings| self.apply_settings(settings));
-        self.run_watchers();
+        self.run_pollers();
         under_way.waiting.into_iter().for_each(|request| self.on_reloaded(request, outcome.clone()));
     }
 

@@ -1,4 +1,4 @@
-//! Following our own two files, the settings and the permits. They are read on another thread.
+//! Following our own two files, the settings and the fetch policies. They are read on another thread.
 
 use std::{
     path::{Path, PathBuf},
@@ -47,8 +47,8 @@ pub(super) struct AwaitingReload {
 
 pub(super) struct UnderWay {
     pub(super) waiting: Vec<AwaitingReload>,
-    /// How many of the lessons the permits file had when the reading began.
-    pub(super) saved_lessons: usize,
+    /// How many of the policy updates the fetch policies file had when the reading began.
+    pub(super) saved_updates: usize,
 }
 
 /// What has become of the settings file since the last reading.
@@ -77,7 +77,7 @@ impl OwnFiles {
 
     /// The paths at which a change matters.
     fn paths(&self, home: &Home) -> [PathBuf; 4] {
-        [self.settings_file.clone(), home.settings_file(), home.permits_file(), home.state.clone()]
+        [self.settings_file.clone(), home.settings_file(), home.policies_file(), home.state.clone()]
     }
 
     pub(super) fn folders(&self, home: &Home) -> Vec<PathBuf> {
@@ -85,22 +85,22 @@ impl OwnFiles {
     }
 
     pub(super) fn on_files_changed(&mut self, cx: &Context, changed: &[PathBuf]) {
-        let own = self.paths(&cx.parts.home);
+        let own = self.paths(&cx.dependencies.home);
         if changed.is_empty() || changed.iter().any(|path| own.iter().any(|own| own.file_name() == path.file_name())) {
             self.read_by(cx.now.instant + GATHER);
         }
     }
 
-    pub(super) fn read_if_due(&mut self, cx: &mut Context, saved_lessons: usize) {
+    pub(super) fn read_if_due(&mut self, cx: &mut Context, saved_updates: usize) {
         if self.wake_at().is_none_or(|due| due > cx.now.instant) {
             return;
         }
         cx.store.notice_deletion();
-        (cx.parts.restore)();
-        self.under_way = Some(UnderWay { waiting: std::mem::take(&mut self.waiting), saved_lessons });
+        (cx.dependencies.restore)();
+        self.under_way = Some(UnderWay { waiting: std::mem::take(&mut self.waiting), saved_updates });
         self.due = None;
         self.second_look.take_if(|at| *at <= cx.now.instant);
-        let (home, had_settings) = (cx.parts.home.clone(), cx.state.settings != Settings::default());
+        let (home, had_settings) = (cx.dependencies.home.clone(), cx.state.settings != Settings::default());
         cx.offload(move || Message::OwnFilesRead(Box::new(OwnReading::of(&home, had_settings))));
     }
 

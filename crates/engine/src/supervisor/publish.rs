@@ -40,7 +40,7 @@ impl Publisher {
     pub(super) fn publish(&mut self, cx: &mut Context, has_changed: bool, has_mail: bool) {
         let now = cx.now.instant;
         self.panels = self.panels.take().filter(|panels| !panels.is_closed());
-        if has_changed && self.due.is_none() && (self.panels.is_some() || cx.parts.desktop.is_some()) {
+        if has_changed && self.due.is_none() && (self.panels.is_some() || cx.dependencies.desktop.is_some()) {
             // Many mailboxes make a large snapshot, which is then built less often.
             let pace = PACE * (1 + cx.state.mailboxes.len() as u32 / 10);
             // A notification goes out before the redraw. Otherwise there is no waiting, which would cost a wake-up.
@@ -55,7 +55,7 @@ impl Publisher {
         if let Some(panels) = &self.panels {
             panels.send_replace(snapshot.clone());
         }
-        if let Some(desktop) = &cx.parts.desktop {
+        if let Some(desktop) = &cx.dependencies.desktop {
             desktop.show(snapshot);
         }
     }

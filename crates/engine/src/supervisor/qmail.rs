@@ -9,11 +9,11 @@ use tokio::time::Instant;
 use super::{context::Context, schedule::Depth, unsent};
 use crate::{
     delivery,
-    model::{Arrival, Fault, Finding, Horizon, MailboxState, QmailMail, QmailSession, QmailTell, Unsent},
-    qmail::database::{Bookmark, Contents, LATEST, Outcome, ReadError, Stamp, Wanted},
-    store::{Fact, Origin, Recipient, StoreError, Survives},
+    model::{Arrival, Diagnostic, EarlierMailCutoff, Fault, MailboxState, QmailMail, QmailSession, QmailTell, Unsent},
+    poller::Input,
+    qmail::database::{Bookmark, Contents, Fingerprint, LATEST, Outcome, ReadError, Wanted},
+    store::{Durability, Origin, Recipient, StateKey, StoreError},
     view::Coverage,
-    watcher::Input,
 };
 
 /// How long the beacons have to show whose a mail is, where mailboxes share a QMail.
@@ -29,7 +29,7 @@ const LARGE_READING: usize = 1000;
 #[derive(Default)]
 struct LastReading {
     /// `None` if the next reading must not be skipped.
-    stamp: Option<Stamp>,
+    fingerprint: Option<Fingerprint>,
     /// The latest mail, for which a beacon may yet show a Tell.
     mail: Vec<QmailMail>,
     unsent: Vec<Unsent>,
@@ -65,15 +65,15 @@ impl QmailReadings {
     }
 
     /// Each database is read again next time, even if its files have not changed.
-    pub(super) fn forget_stamps(&mut self) {
-        self.mailboxes.values_mut().for_each(|last| last.stamp = None);
+    pub(super) fn forget_fingerprints(&mut self) {
+        self.mailboxes.values_mut().for_each(|last| last.fingerprint = None);
     }
 
     pub(super) fn wanted(&mut self, cx: &mut Context, address: Address) -> Wanted {
-        let unless_still = self.mailboxes.get(&address).and_then(|last| last.stamp.clone());
+        let unless_still = self.mailboxes.get(&address).and_then(|last| last.fingerprint.clone());
         let wanted = cx.store.read(|db| {
             Ok(Wanted {
-                after: db.fact(&Fact::Bookmark(address))?,
+                after: db.get(&StateKey::Bookmark(address))?,
                 awaited: db.awaited_in_qmail(address)?,
                 unless_still,
             })
@@ -90,11 +90,11 @@ impl QmailReadings {
 
     /// False if it should be read again.
     pub(super) fn apply(&mut self, cx: &mut Context, address: Address, outcome: Outcome) -> bool {
-        let stamp = self.mailboxes.entry(address).or_default().stamp.take();
-        let stamp = match outcome {
-            Outcome::Unchanged => stamp,
-            Outcome::Read(contents, stamp) => match self.apply_contents(cx, address, *contents) {
-                Ok(is_whole) => is_whole.then_some(stamp),
+        let fingerprint = self.mailboxes.entry(address).or_default().fingerprint.take();
+        let fingerprint = match outcome {
+            Outcome::Unchanged => fingerprint,
+            Outcome::Read(contents, fingerprint) => match self.apply_contents(cx, address, *contents) {
+                Ok(is_whole) => is_whole.then_some(fingerprint),
                 Err(_) => return false,
             },
             Outcome::Failed(ReadError::Busy) => return false,
@@ -108,7 +108,7 @@ impl QmailReadings {
                 return true;
             }
         };
-        self.mailboxes.entry(address).or_default().stamp = stamp;
+        self.mailboxes.entry(address).or_default().fingerprint = fingerprint;
         !speaks_for_qmail(cx, address) || unsent::review(cx, address, &self.mailboxes[&address].unsent).is_ok()
     }
 
@@ -142,7 +142,7 @@ impl QmailReadings {
         mail: &[QmailMail],
         after: Option<i64>,
     ) -> Result<bool, StoreError> {
-        let bookmark: Bookmark = cx.store.read(|db| db.fact(&Fact::Bookmark(address)))?;
+        let bookmark: Bookmark = cx.store.read(|db| db.get(&StateKey::Bookmark(address)))?;
         let (older, mut fresh): (Vec<_>, Vec<_>) =
             mail.iter().filter_map(|mail| mail.tell.as_ref()).partition(|tell| Some(tell.row) <= after);
         let mut arrivals = self.judge_ages(cx, address, &fresh, after.is_some(), bookmark.tell.is_some());
@@ -155,8 +155,8 @@ impl QmailReadings {
         let least_watched = active_beside(cx, address).find(|mailbox| mailbox.coverage() != Coverage::Full);
         let (state, now) = (&cx.state, cx.now.wall);
         let guess = Recipient::new(state, least_watched.map_or(address, MailboxState::address));
-        let survives = if arrivals.is_empty() { Survives::Crash } else { Survives::PowerLoss };
-        cx.changes.tells |= cx.store.write(survives, |db| {
+        let durability = if arrivals.is_empty() { Durability::Crash } else { Durability::PowerLoss };
+        cx.changes.tells |= cx.store.write(durability, |db| {
             let mut added = db.add_tells(&guess, Origin::Qmail, &arrivals, now)?;
             for tell in older.iter().map(|tell| Arrival::from_qmail(tell, false)) {
                 if db.is_later_edit(&guess, &tell)? {
@@ -167,14 +167,14 @@ impl QmailReadings {
                 }
             }
             if let Some(last) = fresh.last() {
-                db.set_fact(&Fact::CollectedThrough(address), &db.last_tell_id()?)?;
-                db.set_fact(&Fact::Bookmark(address), &Bookmark { tell: Some((last.row, last.guid)) })?;
+                db.set(&StateKey::CollectedThrough(address), &db.last_tell_id()?)?;
+                db.set(&StateKey::Bookmark(address), &Bookmark { tell: Some((last.row, last.guid)) })?;
             }
             let mut has_changed = added.added > 0;
             for mail in mail {
                 has_changed |= db.follow_qmail(&guess.sharing_qmail, mail)?;
             }
-            delivery::owe_for_mail(&db, state, &added.ids)?;
+            delivery::queue_for_mail(&db, state, &added.ids)?;
             Ok(has_changed)
         })?;
         Ok(is_whole)
@@ -189,24 +189,24 @@ impl QmailReadings {
         continues: bool,
         had_bookmark: bool,
     ) -> Vec<Arrival> {
-        let (Some(mut horizon), now) = (cx.horizon(address), cx.now.wall) else { return Vec::new() };
-        let watched_here_since = cx.watched_here_since(address, horizon);
+        let (Some(mut cutoff), now) = (cx.cutoff(address), cx.now.wall) else { return Vec::new() };
+        let watched_here_since = cx.watched_here_since(address, cutoff);
         if had_bookmark && !continues {
             // A backup, another folder or a rebuilt table. All that was new in the old one has been told.
             let was_followed = self.mailboxes.get(&address).is_some_and(|last| last.was_followed);
-            let left_at = if was_followed { Some(now) } else { cx.store.told_until() };
-            horizon = left_at.filter(|&at| at > horizon.moment()).map_or(horizon, Horizon::Added);
+            let left_at = if was_followed { Some(now) } else { cx.store.notified_until() };
+            cutoff = left_at.filter(|&at| at > cutoff.moment()).map_or(cutoff, EarlierMailCutoff::Added);
         }
         let is_too_old =
             |tell: &QmailTell| tell.sent.is_some_and(|sent| i64::from(sent.0) + LONGEST_KEPT_SECONDS < now.as_second());
         let is_collecting = continues && tells.iter().filter(|tell| is_too_old(tell)).count() <= MOST_WRONG_DATES;
         // What QMail collects after our database was lost, that database never knew of.
         let is_surely_new =
-            |tell: &QmailTell| is_collecting && (is_too_old(tell) || matches!(horizon, Horizon::Told(_)));
-        let is_earlier = |tell: &QmailTell| horizon.is_after(tell.sent, now, 0);
+            |tell: &QmailTell| is_collecting && (is_too_old(tell) || matches!(cutoff, EarlierMailCutoff::Notified(_)));
+        let is_earlier = |tell: &QmailTell| cutoff.is_after(tell.sent, now, 0);
         let arrival = |tell: &&QmailTell| {
             let arrival = Arrival::from_qmail(tell, is_earlier(tell) && !is_surely_new(tell));
-            Arrival { maybe_told: !continues && arrival.is_dated_before(watched_here_since), ..arrival }
+            Arrival { maybe_notified: !continues && arrival.is_dated_before(watched_here_since), ..arrival }
         };
         tells.iter().map(arrival).collect()
     }
@@ -225,16 +225,16 @@ impl QmailReadings {
             let is_asked = last.held.is_some();
             let (_, until) = *last.held.get_or_insert((newest.row, now + ATTRIBUTION_DELAY));
             cx.reads.read_by(address, Depth::Database, until);
-            let stations = active_beside(cx, address).filter(|_| !is_asked).flat_map(MailboxState::stations);
-            for station in Vec::from_iter(stations) {
-                cx.send(station, Input::CheckNow);
+            let beacon_ids = active_beside(cx, address).filter(|_| !is_asked).flat_map(MailboxState::beacon_ids);
+            for beacon_id in Vec::from_iter(beacon_ids) {
+                cx.send(beacon_id, Input::CheckNow);
             }
         }
         ready
     }
 }
 
-fn set_beside_qmail(cx: &mut Context, address: Address, is_beside: bool, fault: Option<Finding>) {
+fn set_beside_qmail(cx: &mut Context, address: Address, is_beside: bool, fault: Option<Diagnostic>) {
     let Some(mailbox) = cx.state.mailbox_mut(address) else { return };
     cx.changes.states |= (mailbox.is_beside_qmail, &mailbox.qmail_fault) != (is_beside, &fault);
     mailbox.is_beside_qmail = is_beside;

@@ -11,12 +11,12 @@ use super::{
 use crate::{
     error::{Result, error},
     lookup::{self, Environment, report},
-    model::{Pending, Station},
+    model::{BeaconId, Pending},
     perform::{self, Done, FollowUp},
+    poller::Input,
     present::{self, Words},
-    store::{Db, Fact, Survives, TellRow},
+    store::{Db, Durability, StateKey, TellRow},
     view::*,
-    watcher::Input,
 };
 
 /// A list of unseen mail up to this length is read on the engine's own thread.
@@ -44,7 +44,7 @@ impl Supervisor {
             Control::GetSnapshot(request) => Answer::of(request, |GetSnapshot| Ok(cx.snapshot())),
             Control::GetHistory(request) => Answer::of(request, |GetHistory { mailbox, raida }| {
                 self.history.flush(cx);
-                let (spans, round_trips) = cx.store.read(|db| db.history(Station { mailbox, raida }, cx.now.wall))?;
+                let (spans, round_trips) = cx.store.read(|db| db.history(BeaconId { mailbox, raida }, cx.now.wall))?;
                 Ok(present::history(&spans, round_trips))
             }),
             Control::GetReport(request) => return answer_later(request, reply, |GetReport| Ok(self.write_report())),
@@ -77,7 +77,7 @@ impl Supervisor {
                 // It takes effect even if it cannot be stored.
                 cx.state.snoozed_until = until;
                 cx.changes.states = true;
-                Ok(cx.store.write(Survives::Crash, |db| db.set_fact(&Fact::SnoozedUntil, &until))?)
+                Ok(cx.store.write(Durability::Crash, |db| db.set(&StateKey::SnoozedUntil, &until))?)
             }),
             Control::Dismiss(request) => Answer::of(request, |Dismiss { ids }| {
                 let ranges = ids.map_or(vec![0..=u32::MAX], |ids| ids.into_iter().map(|id| id..=id).collect());
@@ -102,14 +102,15 @@ impl Supervisor {
     }
 
     fn check_now(&mut self) {
-        self.diagnosis.doubt_the_roll_call();
+        self.diagnosis.doubt_the_network_probe();
         self.cx.send_to_all(|| Input::CheckNow);
         self.read_everything_again();
     }
 
     fn write_report(&mut self) -> Pending<Result<String>> {
         self.history.flush(&mut self.cx);
-        let (running, home) = (report::Running::new(self.cx.snapshot(), &self.cx.state), self.cx.parts.home.clone());
+        let (running, home) =
+            (report::Running::new(self.cx.snapshot(), &self.cx.state), self.cx.dependencies.home.clone());
         let writing = spawn_blocking(move || report::write(&home, Some(&running)));
         Box::pin(async { writing.await.map_err(|cause| error!("error-unfinished", cause = cause.to_string())) })
     }
@@ -158,7 +159,7 @@ impl Supervisor {
             }
             Some(FollowUp::NotePushTest(tested)) => self.delivery.on_pushes_tested(cx, tested),
             Some(FollowUp::RaiseWindow(processes)) => {
-                cx.parts.desktop.iter().for_each(|one| one.raise_window(&processes))
+                cx.dependencies.desktop.iter().for_each(|one| one.raise_window(&processes))
             }
             None => {}
         }
@@ -185,10 +186,10 @@ impl Supervisor {
     }
 }
 
-/// Does work that blocks on another thread, with what the watcher knows of the mailboxes.
+/// Does work that blocks on another thread, with what the poller knows of the mailboxes.
 fn look_up(cx: &Context, work: impl FnOnce(Environment) -> Message + Send + 'static) {
     let known = Some(cx.state.mailboxes.clone());
-    let env = Environment { home: cx.parts.home.clone(), is_demo: cx.state.is_demo, known };
+    let env = Environment { home: cx.dependencies.home.clone(), is_demo: cx.state.is_demo, known };
     cx.offload(|| work(env));
 }
 
@@ -214,7 +215,7 @@ fn unseen_mail(cx: &mut Context, query: &MailQuery) -> Result<MailPage> {
 }
 
 fn change_tells<T>(cx: &mut Context, change: impl FnOnce(Db) -> rusqlite::Result<T>) -> Result<T> {
-    let outcome = cx.store.write(Survives::Crash, change)?;
+    let outcome = cx.store.write(Durability::Crash, change)?;
     cx.changes.tells = true;
     Ok(outcome)
 }

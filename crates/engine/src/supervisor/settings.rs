@@ -37,11 +37,11 @@ pub(super) fn apply(cx: &mut Context, folders: &mut Folders, qmail: &mut QmailRe
     for removed in &old {
         folders.forget(cx, removed.address());
         qmail.forget(removed.address());
-        cx.replan(removed.address());
+        cx.reconfigure(removed.address());
     }
     // Another mailbox may now be the one that speaks for its QMail.
-    qmail.forget_stamps();
+    qmail.forget_fingerprints();
     cx.state.settings = settings;
-    cx.replan_all();
+    cx.reconfigure_all();
     cx.changes.states = true;
 }

@@ -37,7 +37,7 @@ impl StoreBackOff {
         let now = cx.now.instant;
         let is_retrying = cx.store.is_being_repaired() || cx.store.needs_retry() && self.allows(now);
         if is_retrying && !cx.store.is_being_repaired() {
-            cx.store.start_retry(cx.parts.offload);
+            cx.store.start_retry(cx.dependencies.offload);
         }
         let is_rebuilt = cx.store.finish_repair();
         if cx.store.is_being_repaired() {

@@ -10,7 +10,7 @@ use super::{context::Context, schedule::Depth};
 use crate::{
     model::Unsent,
     present,
-    store::{Fact, StoreError, Survives},
+    store::{Durability, StateKey, StoreError},
 };
 
 const LONGEST_PENDING: SignedDuration = SignedDuration::from_mins(5);
@@ -24,13 +24,13 @@ struct Raised {
 
 /// Makes the stored warnings match the last reading of QMail's database.
 pub(super) fn review(cx: &mut Context, address: Address, unsent: &[Unsent]) -> Result<(), StoreError> {
-    let (Some(horizon), now) = (cx.horizon(address), cx.now) else { return Ok(()) };
+    let (Some(cutoff), now) = (cx.cutoff(address), cx.now) else { return Ok(()) };
     let Some(mailbox) = cx.state.mailbox(address) else { return Ok(()) };
-    let is_news = |mail: &&Unsent| mail.failed_at.is_none_or(|at| at.as_second() >= horizon.moment().as_second());
+    let is_news = |mail: &&Unsent| mail.failed_at.is_none_or(|at| at.as_second() >= cutoff.moment().as_second());
     let mut by_mail = BTreeMap::<String, Vec<&Unsent>>::new();
     unsent.iter().filter(is_news).for_each(|tell| by_mail.entry(tell.guid.to_string()).or_default().push(tell));
 
-    let before: BTreeMap<String, Raised> = cx.store.read(|db| db.fact(&Fact::Unsent(address)))?;
+    let before: BTreeMap<String, Raised> = cx.store.read(|db| db.get(&StateKey::Unsent(address)))?;
     let mut due = Vec::new();
     for (guid, tells) in &by_mail {
         let has_failed = tells.iter().any(|tell| tell.failed_at.is_some());
@@ -49,18 +49,18 @@ pub(super) fn review(cx: &mut Context, address: Address, unsent: &[Unsent]) -> R
     if due.is_empty() && gone.is_empty() {
         return Ok(());
     }
-    cx.store.write(Survives::Crash, |db| {
+    cx.store.write(Durability::Crash, |db| {
         for pending in gone.values().filter(|raised| !raised.has_failed) {
             db.dismiss_warning(pending.warning_id)?;
         }
-        for (guid, has_failed, finding) in due {
+        for (guid, has_failed, diagnostic) in due {
             let warning_id = match raised.get(guid) {
-                Some(pending) if db.reword_warning(pending.warning_id, &finding)? => pending.warning_id,
-                _ => db.add_warning(Some(address), None, &finding)?,
+                Some(pending) if db.reword_warning(pending.warning_id, &diagnostic)? => pending.warning_id,
+                _ => db.add_warning(Some(address), None, &diagnostic)?,
             };
             raised.insert(guid.clone(), Raised { warning_id, has_failed });
         }
-        db.set_fact(&Fact::Unsent(address), &raised)
+        db.set(&StateKey::Unsent(address), &raised)
     })?;
     cx.changes.tells = true;
     Ok(())

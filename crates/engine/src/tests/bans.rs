@@ -40,7 +40,7 @@ fn a_ban_follows_the_raida_to_another_address_and_no_lift_overrides_it() {
 #[test]
 fn while_the_bans_cannot_be_read_nothing_is_fetched() {
     let mut rig = banned();
-    fs::write(rig.quit().home.permits_file(), "{\n  \"banned\": [11,").unwrap();
+    fs::write(rig.quit().home.policies_file(), "{\n  \"banned\": [11,").unwrap();
     assert_ban_holds(rig.start());
     assert!(rig.warnings("settings_broken")[0].contains("beacons.json, line 2"));
 }

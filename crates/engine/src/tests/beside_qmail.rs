@@ -163,13 +163,13 @@ fn the_size_is_the_whole_mails_or_is_not_given() {
         let mail = Mail { size: 120, attachments, manifest_version, ..Mail::numbered(1) };
         let mut by_beacon = Rig::watching(&[Kind::Retaining]);
         by_beacon.beacon(0).publish_upload(COIN, &mail, &upload);
-        let told = |rig: &mut Rig| (rig.pass(MINUTE).tells()[0].total_size, rig.tells()[0].size, rig.bodies());
+        let notified = |rig: &mut Rig| (rig.pass(MINUTE).tells()[0].total_size, rig.tells()[0].size, rig.bodies());
         let expected = (total_size, Some(120), vec![body.to_owned()]);
-        assert_eq!(told(&mut by_beacon), expected);
+        assert_eq!(notified(&mut by_beacon), expected);
         drop(by_beacon);
         let mut by_qmail = not_fetching();
         by_qmail.qmail.receive_upload(&mail, &upload);
-        assert_eq!(told(&mut by_qmail), expected);
+        assert_eq!(notified(&mut by_qmail), expected);
     }
 }
 

@@ -44,7 +44,7 @@ impl World for AfterAMove {
         RealWorld::new(true).now()
     }
 
-    fn dice(&self) -> fastrand::Rng {
+    fn rng(&self) -> fastrand::Rng {
         fastrand::Rng::with_seed(1)
     }
 

@@ -161,15 +161,15 @@ fn a_new_test_concerns_one_beacon_and_only_mail_after_the_press_in_every_mailbox
 fn a_ban_that_could_not_be_saved_holds_and_outlasts_a_crash_and_causes_no_flood() {
     for kind in [Kind::DELETING, Kind::COUNT_ONLY] {
         let mut rig = Rig::watching(&[Kind::DELETING]);
-        std::fs::write(rig.home.permits_file(), "{ broken").unwrap();
+        std::fs::write(rig.home.policies_file(), "{ broken").unwrap();
         rig.beacon(0).restart_as(kind);
         let before = rig.send([1]).pass(2 * MINUTE).beacon(0).traffic().requests;
         assert!(rig.pass(HOUR).beacon(0).traffic().requests - before <= 60, "{kind:?}");
         let before = rig.crash().start().pass(MINUTE).beacon(0).traffic().requests;
         assert!(rig.pass(HOUR).beacon(0).traffic().requests - before <= 60, "{kind:?}");
-        std::fs::write(rig.crash().home.permits_file(), "{}").unwrap();
+        std::fs::write(rig.crash().home.policies_file(), "{}").unwrap();
         rig.beacon(0).restart_as(Kind::DELETING);
         assert!(is_banned(rig.start().pass(MINUTE), 0), "{kind:?}");
-        assert!(std::fs::read_to_string(rig.home.permits_file()).unwrap().contains("11"));
+        assert!(std::fs::read_to_string(rig.home.policies_file()).unwrap().contains("11"));
     }
 }

@@ -8,7 +8,7 @@ use tellwatch_sim::Kind;
 use super::rig::{web::Trouble::Refuses, *};
 use crate::{
     model::Secret,
-    store::{Db, Fact, Store, Survives},
+    store::{Db, Durability, StateKey, Store},
     view::{Cause, GetHistory, Snooze, State},
 };
 
@@ -180,16 +180,16 @@ fn a_stored_value_that_cannot_be_read_is_reset_and_nothing_else_is() {
 fn a_deferred_write_is_applied_before_any_newer_one() {
     let mut rig = Rig::watching(&[Kind::MODERN]);
     let mut store = Store::open(&rig.quit().home).unwrap();
-    let set = |value: u32| move |db: Db| db.set_fact(&Fact::CollectedThrough(ADDRESS), &value);
+    let set = |value: u32| move |db: Db| db.set(&StateKey::CollectedThrough(ADDRESS), &value);
     rig.set_disk_full(true);
     store.write_eventually(set(1));
     store.write_eventually(|db| db.forget_mailbox(ADDRESS));
     store.write_eventually(set(2));
     assert!(rig.rows_in("facts WHERE mailbox != ''") > 0);
     rig.set_disk_full(false);
-    store.write(Survives::Crash, set(3)).unwrap();
+    store.write(Durability::Crash, set(3)).unwrap();
     store.retry();
-    assert_eq!(store.read(|db| db.fact(&Fact::CollectedThrough(ADDRESS))), Ok(3));
+    assert_eq!(store.read(|db| db.get(&StateKey::CollectedThrough(ADDRESS))), Ok(3));
     assert_eq!(rig.rows_in("facts WHERE mailbox != ''"), 1);
 }
 
@@ -236,13 +236,13 @@ fn a_repair_is_left_to_another_thread_and_what_is_deferred_meanwhile_is_written_
     let mut rig = Rig::watching(&[Kind::MODERN]);
     execute(rig.quit(), "INSERT INTO warnings (mailbox, code, message) VALUES ('?', '', '')");
     let (mut store, mut repair) = (Store::open(&rig.home).unwrap(), None);
-    assert!(store.read(|db| db.tally()).is_err());
+    assert!(store.read(|db| db.counts()).is_err());
     store.start_retry(|work| repair = Some(work));
-    store.write_eventually(|db| db.set_fact(&Fact::CollectedThrough(ADDRESS), &7));
+    store.write_eventually(|db| db.set(&StateKey::CollectedThrough(ADDRESS), &7));
     assert!(!store.finish_repair() && store.is_behind());
     std::thread::spawn(repair.unwrap()).join().unwrap();
     assert!(store.finish_repair());
-    assert_eq!(store.read(|db| db.fact(&Fact::CollectedThrough(ADDRESS))), Ok(7));
+    assert_eq!(store.read(|db| db.get(&StateKey::CollectedThrough(ADDRESS))), Ok(7));
 }
 
 /// A write to a full pipe blocks, as one to a drive that hangs would.
@@ -252,7 +252,7 @@ fn mail_is_announced_while_told_until_cannot_be_written() {
     use rustix::fs::{CWD, Mode, mkfifoat};
 
     let mut rig = Rig::watching(&[Kind::MODERN]);
-    let pipe = rig.home.told_until_file();
+    let pipe = rig.home.notified_until_file();
     let _ = fs::remove_file(&pipe);
     mkfifoat(CWD, &pipe, Mode::RUSR | Mode::WUSR).unwrap();
     let mut holder = fs::File::options().read(true).write(true).open(&pipe).unwrap();

@@ -10,9 +10,9 @@ use tellwatch_words::Message;
 
 use super::rig::*;
 use crate::{
-    model::{Channel, Endpoint, Fault, Fetched, Lesson, Memory, PushRecord, Station},
+    model::{BeaconId, Channel, Endpoint, Fault, Fetched, PolicyUpdate, PushRecord, SavedState},
     qmail::database::Bookmark,
-    store::{Fact, Store, Survives},
+    store::{Durability, StateKey, Store},
     view::{Cause, MailProgress, PushService, Removal},
 };
 
@@ -35,37 +35,37 @@ fn column(rig: &Rig, sql: &str) -> Vec<String> {
 }
 
 #[test]
-fn the_names_of_facts() {
-    let (rig, station) = (Rig::new(&[]), Station { mailbox: ADDRESS, raida: RaidaId::try_from(11).unwrap() });
+fn the_names_of_state_keys() {
+    let (rig, beacon_id) = (Rig::new(&[]), BeaconId { mailbox: ADDRESS, raida: RaidaId::try_from(11).unwrap() });
     rig.home.create().unwrap();
     let mut store = Store::open(&rig.home).unwrap();
-    for (fact, key) in [
-        (Fact::Memory(station), "51.254@bit/beacon 11"),
-        (Fact::OutageStart(station), "51.254@bit/outage start 11"),
-        (Fact::Moved(station), "51.254@bit/moved 11"),
-        (Fact::Bookmark(ADDRESS), "51.254@bit/bookmark"),
-        (Fact::Unsent(ADDRESS), "51.254@bit/unsent"),
-        (Fact::CollectedThrough(ADDRESS), "51.254@bit/collected through"),
-        (Fact::OutageLevels(ADDRESS), "51.254@bit/outage levels"),
-        (Fact::ClockSetBy(ADDRESS), "51.254@bit/clock set by"),
-        (Fact::TakenOverAt(ADDRESS), "51.254@bit/taken over at"),
-        (Fact::UnsavedLessons, "/unsaved lessons"),
-        (Fact::SnoozedUntil, "/snoozed until"),
-        (Fact::KnownUntil, "/known until"),
-        (Fact::DatabaseId, "/database id"),
-        (Fact::Push(PushService::Ntfy), "/push ntfy"),
-        (Fact::Push(PushService::Webhook), "/push webhook"),
-        (Fact::Push(PushService::Heartbeat), "/push heartbeat"),
-        (Fact::Push(PushService::Alarm), "/push alarm"),
+    for (key, key) in [
+        (StateKey::SavedState(beacon_id), "51.254@bit/beacon 11"),
+        (StateKey::OutageStart(beacon_id), "51.254@bit/outage start 11"),
+        (StateKey::Moved(beacon_id), "51.254@bit/moved 11"),
+        (StateKey::Bookmark(ADDRESS), "51.254@bit/bookmark"),
+        (StateKey::Unsent(ADDRESS), "51.254@bit/unsent"),
+        (StateKey::CollectedThrough(ADDRESS), "51.254@bit/collected through"),
+        (StateKey::OutageLevels(ADDRESS), "51.254@bit/outage levels"),
+        (StateKey::ClockSetBy(ADDRESS), "51.254@bit/clock set by"),
+        (StateKey::TakenOverAt(ADDRESS), "51.254@bit/taken over at"),
+        (StateKey::UnsavedPolicyUpdates, "/unsaved lessons"),
+        (StateKey::SnoozedUntil, "/snoozed until"),
+        (StateKey::KnownUntil, "/known until"),
+        (StateKey::DatabaseId, "/database id"),
+        (StateKey::Push(PushService::Ntfy), "/push ntfy"),
+        (StateKey::Push(PushService::Webhook), "/push webhook"),
+        (StateKey::Push(PushService::Heartbeat), "/push heartbeat"),
+        (StateKey::Push(PushService::Alarm), "/push alarm"),
     ] {
-        store.write(Survives::Crash, |db| db.set_fact(&fact, &key)).unwrap();
+        store.write(Durability::Crash, |db| db.set(&key, &key)).unwrap();
         assert_eq!(column(&rig, &format!("SELECT mailbox || '/' || name FROM facts WHERE value = '{key:?}'")), [key]);
     }
 }
 
 #[test]
 fn the_fields_and_spellings_in_stored_json() {
-    assert_read_whole::<Memory>(json!({
+    assert_read_whole::<SavedState>(json!({
         "endpoint": "beacon.test:1", "cursor": [1, 2, 3, 4, 5, 6, 7, 8], "cursor_tell": [GUID, 5], "caught_up": true,
         "backlog_through": [1, 1, 1, 1, 1, 1, 1, 1], "accounted_for": { "newest_publish": 5, "retained": 2 },
         "has_counted_mail": true, "newest_sent": 5, "last_covered": [5, TIME], "reply_lost_at": TIME,
@@ -77,9 +77,9 @@ fn the_fields_and_spellings_in_stored_json() {
         "asked_since": 4, "losses": 1, "is_missing": true,
     }));
     assert_read_whole::<Bookmark>(json!({ "tell": [3, GUID] }));
-    assert_read_whole::<Station>(json!({ "mailbox": "51.254@bit", "raida": 11 }));
+    assert_read_whole::<BeaconId>(json!({ "mailbox": "51.254@bit", "raida": 11 }));
     assert_read_whole::<Endpoint>(json!({ "host": "beacon.test", "port": 1 }));
-    assert_read_whole::<Vec<Lesson>>(json!([
+    assert_read_whole::<Vec<PolicyUpdate>>(json!([
         "Ban", { "Unban": TIME }, "Suspend", { "UseAllowance": 1 }, "RestoreAllowance", "Tested", "Proven",
         "QmailCollected", "UserAsked", "UserWithdrew",
     ]));

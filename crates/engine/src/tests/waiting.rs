@@ -137,7 +137,7 @@ fn a_failing_wait_gives_way_to_the_next_mode_until_it_works() {
 fn trying_a_failing_wait_again_is_no_new_outage() {
     let mut rig = Rig::watching(&[Kind::MODERN]);
     rig.beacon(0).set_fault(Some((Fault::Refuse(160), Scope::Wait)));
-    let told = rig.send([1]).pass(30 * MINUTE).titles();
+    let notified = rig.send([1]).pass(30 * MINUTE).titles();
     assert_eq!(rig.row(0).mode, Some(Mode::Ping));
-    assert_eq!(rig.pass(5 * HOUR).titles(), told);
+    assert_eq!(rig.pass(5 * HOUR).titles(), notified);
 }

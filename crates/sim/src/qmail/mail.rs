@@ -7,7 +7,6 @@ use crate::{Beacon, Coin, Mail, Upload, packet::at};
 
 /// Whether a beacon has taken the Tell of a mail that the user sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Delivery {
     Pending,
     Sent,

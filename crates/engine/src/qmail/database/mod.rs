@@ -8,7 +8,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use tellwatch_wire::Guid;
 
-pub(crate) use self::snapshot::{ReadError, Stamp};
+pub(crate) use self::snapshot::{Fingerprint, ReadError};
 use self::{
     snapshot::Reader,
     tables::{EMAILS, Email, TELLS, Tables},
@@ -35,7 +35,7 @@ pub(crate) struct Wanted {
     /// Older mail whose fate matters.
     pub(crate) awaited: Vec<Guid>,
     /// The stamp of the last reading. If the database still has it, nothing is read.
-    pub(crate) unless_still: Option<Stamp>,
+    pub(crate) unless_still: Option<Fingerprint>,
 }
 
 #[derive(Default)]
@@ -44,7 +44,7 @@ pub(crate) enum Outcome {
     NoDatabase,
     Unchanged,
     Failed(ReadError),
-    Read(Box<Contents>, Stamp),
+    Read(Box<Contents>, Fingerprint),
 }
 
 pub(crate) struct Contents {
@@ -63,11 +63,11 @@ pub(crate) fn read(path: &Path, wanted: &Wanted) -> Outcome {
     if !path.exists() {
         return Outcome::NoDatabase;
     }
-    if wanted.unless_still.as_ref().is_some_and(|last| Stamp::of(path).is_unchanged_since(last)) {
+    if wanted.unless_still.as_ref().is_some_and(|last| Fingerprint::of(path).is_unchanged_since(last)) {
         return Outcome::Unchanged;
     }
     match contents(Reader::new(path), wanted) {
-        Ok((contents, stamp)) => Outcome::Read(Box::new(contents), stamp),
+        Ok((contents, fingerprint)) => Outcome::Read(Box::new(contents), fingerprint),
         Err(error) => Outcome::Failed(error),
     }
 }
@@ -82,8 +82,8 @@ pub(crate) fn look_up(path: &Path, guids: &[Guid]) -> Option<Vec<QmailMail>> {
 }
 
 /// The stamp is that of the first step, so that a change during a later step leads to another reading.
-fn contents(mut reader: Reader, wanted: &Wanted) -> Result<(Contents, Stamp), ReadError> {
-    let ((mut contents, latest), stamp) = reader.step(|mut tables| {
+fn contents(mut reader: Reader, wanted: &Wanted) -> Result<(Contents, Fingerprint), ReadError> {
+    let ((mut contents, latest), fingerprint) = reader.step(|mut tables| {
         let contacts = tables.contacts()?;
         let continues_after = wanted.after.tell.filter(|_| holds(&mut tables, wanted.after)).map(|(row, _)| row);
         let latest = [tables.latest(&TELLS, LATEST)?, tables.latest(&EMAILS, LATEST)?].concat();
@@ -107,7 +107,7 @@ fn contents(mut reader: Reader, wanted: &Wanted) -> Result<(Contents, Stamp), Re
         })?;
         // If QMail has rebuilt the table between two steps, the rows have other numbers now.
         let page = page.ok_or(ReadError::Busy)?;
-        let Some(newest) = page.last() else { return Ok((contents, stamp)) };
+        let Some(newest) = page.last() else { return Ok((contents, fingerprint)) };
         last.tell = row_of(newest).map(|row| (row, newest.guid));
         contents.mail.extend(page);
     }

@@ -30,7 +30,7 @@ const MOST_TRIES: usize = 5;
 
 /// Tells one state of the database from another, without opening it as a database.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Stamp {
+pub(crate) struct Fingerprint {
     database: Option<(u64, SystemTime)>,
     log: Option<(u64, SystemTime)>,
     log_header: Vec<u8>,
@@ -48,7 +48,7 @@ pub(crate) enum ReadError {
     Unreadable,
 }
 
-impl Stamp {
+impl Fingerprint {
     pub(super) fn of(path: &Path) -> Self {
         let length_and_time = |path: &Path| path.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok();
         let (database, log_path) = (length_and_time(path), with_suffix(path, "-wal"));
@@ -97,7 +97,7 @@ fn bytes_of(path: &Path, range: Range<u64>) -> Vec<u8> {
 pub(super) struct Reader<'a> {
     path: &'a Path,
     /// The connection is kept for as long as its pages stay where they are.
-    open: Option<(rusqlite::Result<Connection>, Stamp)>,
+    open: Option<(rusqlite::Result<Connection>, Fingerprint)>,
 }
 
 impl<'a> Reader<'a> {
@@ -106,15 +106,18 @@ impl<'a> Reader<'a> {
     }
 
     /// Runs `read` on one state of the database, and returns a stamp from no later than that state.
-    pub(super) fn step<T>(&mut self, read: impl Fn(Tables) -> rusqlite::Result<T>) -> Result<(T, Stamp), ReadError> {
+    pub(super) fn step<T>(
+        &mut self,
+        read: impl Fn(Tables) -> rusqlite::Result<T>,
+    ) -> Result<(T, Fingerprint), ReadError> {
         for _ in 0..MOST_TRIES {
-            let (database, stamp) = self.open.get_or_insert_with(|| {
-                let stamp = Stamp::of(self.path);
-                (open(self.path, stamp.has_log()), stamp)
+            let (database, fingerprint) = self.open.get_or_insert_with(|| {
+                let fingerprint = Fingerprint::of(self.path);
+                (open(self.path, fingerprint.has_log()), fingerprint)
             });
             let outcome = database.as_ref().ok().and_then(|database| read(Tables::new(database)).ok());
-            if Stamp::of(self.path).has_same_pages_as(stamp) {
-                return Ok((outcome.ok_or(ReadError::Unreadable)?, stamp.clone()));
+            if Fingerprint::of(self.path).has_same_pages_as(fingerprint) {
+                return Ok((outcome.ok_or(ReadError::Unreadable)?, fingerprint.clone()));
             }
             self.open = None;
         }

@@ -7,7 +7,7 @@ use rusqlite_migration::{M, Migrations};
 use serde_json::{Map, json};
 
 use super::{Db, StoreError, unreadable};
-use crate::model::Permits;
+use crate::model::FetchPolicies;
 
 const STEPS: [M; LATEST] = [
     M::up(include_str!("version_1.sql")),
@@ -46,7 +46,7 @@ pub(super) fn upgraded_copy(old: &Connection) -> Result<Connection, StoreError> 
 
 impl Db<'_> {
     /// Version 1 had no `beacons.json`. It kept its bans, and the hosts that it had found safe, among the facts.
-    pub(crate) fn permits_of_version_1(&self) -> rusqlite::Result<Permits> {
+    pub(crate) fn policies_of_version_1(&self) -> rusqlite::Result<FetchPolicies> {
         let host = |row: &rusqlite::Row| {
             let (deletes, keeps): (bool, bool) = (row.get(1)?, row.get(2)?);
             Ok((row.get(0)?, json!({ "banned": deletes, "tested": keeps, "proven": keeps })))

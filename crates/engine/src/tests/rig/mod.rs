@@ -1,8 +1,8 @@
 //! One computer with QMail's folder, and the beacons of its mailboxes. Time passes only when a test says so.
 
 mod daemon;
+mod notified;
 mod qmail;
-mod told;
 mod user;
 pub(crate) mod web;
 mod world;
@@ -22,8 +22,8 @@ use tokio::{
 };
 
 pub(crate) use self::{
+    notified::number_of,
     qmail::Qmail,
-    told::number_of,
     user::{Service, User},
     world::{FakeWorld, Host, Path},
 };
@@ -35,7 +35,7 @@ use crate::{
     platform::Signal,
     settings,
     store::Store,
-    supervisor::{Message, Parts, Supervisor},
+    supervisor::{Dependencies, Message, Supervisor},
     view::{Answer, Ask, Change, ChangeMailbox, MarkSeen, Reload, Request, Snapshot},
 };
 
@@ -157,7 +157,7 @@ impl Rig {
         let (post, inbox) = mpsc::unbounded_channel();
         *self.qmail.post.lock().unwrap() = Some(post.clone());
         let user = self.user.clone();
-        let parts = Parts {
+        let dependencies = Dependencies {
             home: self.home.clone(),
             refresh_seconds: None,
             is_demo: false,
@@ -171,7 +171,7 @@ impl Rig {
         };
         let tasks = LocalSet::new();
         let in_process = tasks.enter();
-        let supervisor = Supervisor::new(parts, inbox, Store::open(&self.home).unwrap(), self.settings.clone());
+        let supervisor = Supervisor::new(dependencies, inbox, Store::open(&self.home).unwrap(), self.settings.clone());
         drop(in_process);
         self.process.replace(Some(Process { supervisor, tasks }));
         self

@@ -15,7 +15,7 @@ use tokio::sync::{mpsc, watch};
 use super::{daemon::Pings, world::TrueClock};
 use crate::{
     model::{Connection, Daemon, KeyState, Pending},
-    qmail::{Files, ReadOrder, Reading, Survey, database},
+    qmail::{Files, ReadOrder, Reading, SourceReading, database},
     supervisor::Message,
 };
 
@@ -103,14 +103,14 @@ impl Files for Qmail {
         let daemon = self.daemon.get().filter(|_| is_ours && order.looks_for_qmail);
         Box::pin(async move {
             hangs.wait_for(|&hangs| !(hangs && is_ours)).await.unwrap();
-            let mut survey = order.only_database.is_none().then(|| Survey::of(&order.mailbox));
-            if let Some((survey, key)) = survey.as_mut().zip(key) {
-                survey.keys.fill(key);
+            let mut source_reading = order.only_database.is_none().then(|| SourceReading::of(&order.mailbox));
+            if let Some((source_reading, key)) = source_reading.as_mut().zip(key) {
+                source_reading.keys.fill(key);
             }
-            let path = order.only_database.or_else(|| survey.as_ref()?.folder.database.clone());
+            let path = order.only_database.or_else(|| source_reading.as_ref()?.folder.database.clone());
             let database = path.map(|path| database::read(&path, &order.wanted)).unwrap_or_default();
             *openings.lock().unwrap() += u32::from(matches!(database, database::Outcome::Read(..)));
-            Reading { survey, database, daemon }
+            Reading { source_reading, database, daemon }
         })
     }
 

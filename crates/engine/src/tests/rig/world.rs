@@ -164,7 +164,7 @@ pub(crate) struct FakeWorld {
     /// Every RAIDA at its usual port. They know no mailbox.
     pub(crate) others: Vec<Host>,
     pub(crate) web: Web,
-    dice: RefCell<fastrand::Rng>,
+    rng: RefCell<fastrand::Rng>,
 }
 
 impl FakeWorld {
@@ -179,7 +179,7 @@ impl FakeWorld {
             clock,
             ahead_seconds: Cell::new(0),
             web: Web::default(),
-            dice: RefCell::new(fastrand::Rng::with_seed(1)),
+            rng: RefCell::new(fastrand::Rng::with_seed(1)),
         }
     }
 
@@ -228,11 +228,11 @@ impl World for FakeWorld {
         Box::pin(async { vec![endpoint] })
     }
 
-    fn dice(&self) -> fastrand::Rng {
-        self.dice.borrow_mut().fork()
+    fn rng(&self) -> fastrand::Rng {
+        self.rng.borrow_mut().fork()
     }
 
     fn entropy(&self) -> Result<Entropy, getrandom::Error> {
-        Ok(Entropy(std::array::from_fn(|_| self.dice.borrow_mut().u8(..))))
+        Ok(Entropy(std::array::from_fn(|_| self.rng.borrow_mut().u8(..))))
     }
 }

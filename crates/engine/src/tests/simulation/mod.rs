@@ -26,13 +26,13 @@ const DAYS_OF_A_LONG_LIFE: u64 = 40;
 const LONG_LIFE_EVERY: u64 = 11;
 
 /// How often each thing happened.
-type Tally = BTreeMap<&'static str, u64>;
+type StoredCounts = BTreeMap<&'static str, u64>;
 
 struct Life {
     seed: u64,
-    dice: fastrand::Rng,
+    rng: fastrand::Rng,
     truth: Truth,
-    tally: Tally,
+    counts: StoredCounts,
     is_traced: bool,
     traces_fetches: bool,
     rig: Rig,
@@ -51,7 +51,7 @@ impl Life {
     }
 
     fn count(&mut self, what: &'static str, times: u64) {
-        *self.tally.entry(what).or_default() += times;
+        *self.counts.entry(what).or_default() += times;
     }
 
     fn trace(&self, what: std::fmt::Arguments) {
@@ -61,7 +61,7 @@ impl Life {
     }
 }
 
-fn live(seed: u64) -> Tally {
+fn live(seed: u64) -> StoredCounts {
     let mut life = Life::begin(seed);
     let days = if life.is_long() { DAYS_OF_A_LONG_LIFE } else { 1 };
     while life.truth.watched_millis < days * DAY * 1000 {
@@ -70,16 +70,16 @@ fn live(seed: u64) -> Tally {
     life.end();
     life.count("seconds watched", life.truth.watched_millis / 1000);
     life.count("requests", life.rig.world.hosts.iter().map(|host| host.dials.get()).sum());
-    life.tally
+    life.counts
 }
 
 /// Every seed runs, even after one has failed.
-fn simulate(seeds: Range<u64>) -> Tally {
-    let (seeds, total, failed) = (Mutex::new(seeds), Mutex::new(Tally::new()), Mutex::new(Vec::new()));
+fn simulate(seeds: Range<u64>) -> StoredCounts {
+    let (seeds, total, failed) = (Mutex::new(seeds), Mutex::new(StoredCounts::new()), Mutex::new(Vec::new()));
     let next_seed = || seeds.lock().unwrap().next();
     let run = |seed| match catch_unwind(|| live(seed)) {
-        Ok(tally) => {
-            tally.into_iter().for_each(|(what, times)| *total.lock().unwrap().entry(what).or_default() += times)
+        Ok(counts) => {
+            counts.into_iter().for_each(|(what, times)| *total.lock().unwrap().entry(what).or_default() += times)
         }
         Err(_) => failed.lock().unwrap().push(seed),
     };

@@ -49,12 +49,12 @@ pub(super) struct Truth {
     pub(super) has_had_a_ban: bool,
     pub(super) has_had_a_full_disk: bool,
     /// QMail has collected these, and the user has not heard of them.
-    pub(super) owed_by_qmail: Vec<(Version, Timestamp)>,
+    pub(super) pending_from_qmail: Vec<(Version, Timestamp)>,
     pub(super) beacons: Vec<BeaconTruth>,
     pub(super) mailboxes: Vec<MailboxTruth>,
     pub(super) mails_written: u32,
     pub(super) published: HashMap<Version, Published>,
-    pub(super) told: Told,
+    pub(super) notified: Notified,
 }
 
 impl Truth {
@@ -98,7 +98,7 @@ pub(super) struct MailboxTruth {
     /// The one that an edit changes.
     pub(super) last_mail: Option<Mail>,
     /// `None` once the engine has had no way to remember it.
-    pub(super) told_outage: Option<Outage>,
+    pub(super) notified_outage: Option<Outage>,
     /// How many more outage notifications there has been trouble for.
     pub(super) outages_to_tell: usize,
     /// After a recovery, a further one may have to hold for longer.
@@ -118,7 +118,7 @@ pub(super) struct Published {
 
 /// A Tell that is on a beacon, and has not been announced.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Owed {
+pub(super) struct PendingMail {
     pub(super) tell: Published,
     /// By the beacon's clock.
     pub(super) stored: Timestamp,
@@ -166,7 +166,7 @@ pub(super) struct Inbox {
     /// The mailbox has been told of a ban, and the user has not agreed again.
     pub(super) must_pause: bool,
     pub(super) is_shown_as_suspended: bool,
-    pub(super) owed: Vec<Owed>,
+    pub(super) pending: Vec<PendingMail>,
     pub(super) last_publish: Timestamp,
     pub(super) newest_stored: Timestamp,
     /// How many `count` events there is mail for.
@@ -178,7 +178,7 @@ pub(super) struct Inbox {
     /// The limit on fetching should have lifted by then.
     pub(super) lift_due: Option<Timestamp>,
     /// Mail expired here while we were away.
-    pub(super) is_owed_gap_warning: bool,
+    pub(super) needs_gap_warning: bool,
 }
 
 pub(super) struct BeaconTruth {
@@ -188,7 +188,7 @@ pub(super) struct BeaconTruth {
     /// While it cannot be watched at all: when an engine that holds a poll there must know.
     pub(super) known_blind_by: Option<Timestamp>,
     /// The same for an engine in any mode, once it has dropped its connections.
-    pub(super) evidence_expires: Option<Timestamp>,
+    pub(super) liveness_expires: Option<Timestamp>,
     /// The last time that anything was done to it, or to the way there.
     pub(super) disturbed: Timestamp,
     /// The last time that its connections died in silence.
@@ -227,7 +227,7 @@ impl BeaconTruth {
             fault: None,
             troubled_until: None,
             known_blind_by: None,
-            evidence_expires: None,
+            liveness_expires: None,
             disturbed: never,
             cut: never,
             inboxes: Vec::new(),
@@ -279,7 +279,7 @@ pub(super) fn deletes(kind: Kind) -> bool {
 
 /// What has reached the user.
 #[derive(Default)]
-pub(super) struct Told {
+pub(super) struct Notified {
     pub(super) announced: HashSet<Version>,
     pub(super) just_announced: Vec<Version>,
     /// A crash came between announcing these and marking them so.

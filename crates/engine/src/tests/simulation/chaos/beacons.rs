@@ -30,14 +30,14 @@ impl Life {
         if !beacon.shows_status() {
             beacon.gained_status = now;
         }
-        (beacon.troubled_until, beacon.known_blind_by, beacon.evidence_expires) = (None, None, None);
+        (beacon.troubled_until, beacon.known_blind_by, beacon.liveness_expires) = (None, None, None);
         if beacon.fault.take().is_some() {
             self.rig.beacon(place).set_fault(None);
         }
     }
 
     pub(super) fn break_path(&mut self, place: usize) {
-        let path = self.dice.choice([Path::Refused, Path::Refused, Path::DropsPackets, Path::NoRoute]).unwrap();
+        let path = self.rng.choice([Path::Refused, Path::Refused, Path::DropsPackets, Path::NoRoute]).unwrap();
         let is_silent = path != Path::Refused;
         if self.trouble(place, Some(if is_silent { SILENCE_SHOWS_WITHIN } else { CLOSE_SHOWS_WITHIN })) {
             self.note(place, if is_silent { "partitions" } else { "outages" }).host(place).set_path(path);
@@ -51,11 +51,11 @@ impl Life {
     pub(super) fn break_server(&mut self, place: usize) {
         use Fault::*;
         let anywhere = [Refuse(37), Refuse(160), Refuse(252), Close, Silent, LoseReply, Garbage, BadSignature];
-        let fault = self.dice.choice(anywhere).unwrap();
-        let (fault, scope) = match self.dice.u8(..10) {
-            0 => (self.dice.choice([HideMail, EndAtOnce, Refuse(6), Refuse(198)]).unwrap(), Scope::Wait),
+        let fault = self.rng.choice(anywhere).unwrap();
+        let (fault, scope) = match self.rng.u8(..10) {
+            0 => (self.rng.choice([HideMail, EndAtOnce, Refuse(6), Refuse(198)]).unwrap(), Scope::Wait),
             1 => (EndAtOnce, Scope::Ping),
-            2..6 => (fault, self.dice.choice([Scope::Status, Scope::Wait, Scope::Ping, Scope::Peek]).unwrap()),
+            2..6 => (fault, self.rng.choice([Scope::Status, Scope::Wait, Scope::Ping, Scope::Peek]).unwrap()),
             _ => (fault, Scope::Everything),
         };
         let holds_every_poll = self.rig.beacon(place).parked_polls() >= self.truth.mailboxes.len();
@@ -77,12 +77,12 @@ impl Life {
         if !self.trouble(place, Some(CLOSE_SHOWS_WITHIN)) {
             return;
         }
-        let kind = any_kind(self.seed, &mut self.dice);
+        let kind = any_kind(self.seed, &mut self.rng);
         self.note(place, "upgrades and downgrades").host(place).set_path(Path::Refused);
         self.rig.beacon(place).restart_as(kind);
         self.trace(format_args!("now {kind:?}"));
         let (now, beacon) = (self.now(), &mut self.truth.beacons[place]);
-        let back_at = now + Duration::from_secs(self.dice.u64(2..40));
+        let back_at = now + Duration::from_secs(self.rng.u64(2..40));
         if !beacon.has_status() {
             beacon.gained_status = now;
         }
@@ -96,7 +96,7 @@ impl Life {
             // Its Status now answers the question that a missing Tell would have.
             beacon.inboxes.iter_mut().for_each(|inbox| inbox.losses.clear());
         }
-        self.truth.told.troubled.1 = self.truth.told.troubled.1.max(back_at);
+        self.truth.notified.troubled.1 = self.truth.notified.troubled.1.max(back_at);
     }
 
     /// The server restarts with none of its Tells.
@@ -107,8 +107,8 @@ impl Life {
         self.note(place, "disks lost").host(place).set_path(Path::Refused);
         self.rig.beacon(place).lose_disk();
         for inbox in &mut self.truth.beacons[place].inboxes {
-            inbox.owed.clear();
-            inbox.is_owed_gap_warning = false;
+            inbox.pending.clear();
+            inbox.needs_gap_warning = false;
             // A Status that shows fewer Tells and a newer one reads as a change.
             inbox.newest_stored = Default::default();
         }
@@ -127,17 +127,17 @@ impl Life {
 }
 
 /// Every other life has only beacons without Status. Half of each sort meet none that deletes, as that ends fetching.
-pub(super) fn any_kind(seed: u64, dice: &mut fastrand::Rng) -> Kind {
+pub(super) fn any_kind(seed: u64, rng: &mut fastrand::Rng) -> Kind {
     let may_have_status = !seed.is_multiple_of(2);
-    let has_status = may_have_status && dice.u8(..4) > 0;
-    let deletes = seed % 4 >= 2 && dice.u8(..5) < 2;
+    let has_status = may_have_status && rng.u8(..4) > 0;
+    let deletes = seed % 4 >= 2 && rng.u8(..5) < 2;
     match (has_status, deletes) {
-        (true, false) => dice.choice([Kind::MODERN, RETAINS_BY_STATUS]).unwrap(),
+        (true, false) => rng.choice([Kind::MODERN, RETAINS_BY_STATUS]).unwrap(),
         (true, true) => Kind::COUNT_ONLY,
         (false, false) => Kind::Retaining,
         (false, true) => {
-            let longest = dice.choice([0, 10, 90, 600]).unwrap();
-            Kind::Deleting { after_seconds: dice.u32(longest / 2..=longest) }
+            let longest = rng.choice([0, 10, 90, 600]).unwrap();
+            Kind::Deleting { after_seconds: rng.u32(longest / 2..=longest) }
         }
     }
 }

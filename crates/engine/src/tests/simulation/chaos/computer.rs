@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::super::{
     Life,
-    judge::{EVIDENCE_LASTS, SAFE_FROM_EXPIRY},
+    judge::{LIVENESS_LASTS, SAFE_FROM_EXPIRY},
     truth::Outage,
 };
 use crate::tests::rig::*;
@@ -23,7 +23,7 @@ impl Life {
         self.trace(format_args!("ahead by {ahead} s"));
         self.truth.grace_from = self.now();
         // Nothing can tell whether the clock is wrong now or was when the database was lost, and in doubt mail is new.
-        self.truth.told.known_until.iter_mut().for_each(|(known, _)| *known = jiff::Timestamp::UNIX_EPOCH);
+        self.truth.notified.known_until.iter_mut().for_each(|(known, _)| *known = jiff::Timestamp::UNIX_EPOCH);
         self.truth.mailboxes.iter_mut().for_each(|mailbox| mailbox.clock_was_set_since = true);
     }
 
@@ -45,13 +45,13 @@ impl Life {
     }
 
     pub(super) fn crash(&mut self) {
-        if self.dice.bool() {
+        if self.rng.bool() {
             self.send_mail();
-            let moment = self.dice.u64(1..300);
+            let moment = self.rng.u64(1..300);
             self.pass_millis(moment);
         }
         if self.rig.user.is_reading.get() {
-            self.truth.told.may_repeat.extend(&self.truth.told.just_announced);
+            self.truth.notified.may_repeat.extend(&self.truth.notified.just_announced);
             self.truth.inboxes().for_each(|inbox| inbox.countable += 1);
         }
         self.note_all("crashes").crash();
@@ -71,14 +71,14 @@ impl Life {
 
     /// Once, or as when an interface flaps: so often that no check has time to fail.
     pub(super) fn change_network(&mut self, place: usize) {
-        if self.dice.u8(..3) == 0 {
+        if self.rng.u8(..3) == 0 {
             self.break_path(place);
         }
-        for _ in 0..self.dice.choice([1, 1, 12]).unwrap() {
+        for _ in 0..self.rng.choice([1, 1, 12]).unwrap() {
             self.note_all("network changes").change_network();
-            let expires = self.now() + EVIDENCE_LASTS;
+            let expires = self.now() + LIVENESS_LASTS;
             for beacon in self.truth.beacons.iter_mut().filter(|beacon| beacon.known_blind_by.is_some()) {
-                beacon.evidence_expires.get_or_insert(expires);
+                beacon.liveness_expires.get_or_insert(expires);
             }
             self.pass_and_heal(5000);
         }
@@ -87,11 +87,11 @@ impl Life {
     /// It is damaged or deleted while the engine is off.
     pub(super) fn lose_database(&mut self) {
         self.quit();
-        if self.dice.u8(..4) == 0 {
+        if self.rng.u8(..4) == 0 {
             self.fill_disk();
         }
         self.count("databases lost on a full disk", self.truth.disk_full_until.is_some().into());
-        if self.dice.bool() {
+        if self.rng.bool() {
             self.note_all("databases damaged").damage_database();
         } else {
             let database = self.note_all("databases deleted").database();
@@ -100,36 +100,38 @@ impl Life {
                 std::fs::remove_file(file).unwrap();
             }
         }
-        let (now, by_clock, told) = (self.now(), self.rig.now(), &mut self.truth.told);
-        told.forgotten.extend(told.announced.iter().copied());
-        told.new_in_qmail.clear();
-        told.replaced.clear();
-        told.known_until =
-            Some((told.last_announced.min(told.last_announced + by_clock.duration_since(now)), now.max(by_clock)));
-        told.unnotified_warnings.clear();
+        let (now, by_clock, notified) = (self.now(), self.rig.now(), &mut self.truth.notified);
+        notified.forgotten.extend(notified.announced.iter().copied());
+        notified.new_in_qmail.clear();
+        notified.replaced.clear();
+        notified.known_until = Some((
+            notified.last_announced.min(notified.last_announced + by_clock.duration_since(now)),
+            now.max(by_clock),
+        ));
+        notified.unnotified_warnings.clear();
         for mailbox in &mut self.truth.mailboxes {
-            (mailbox.told_outage, mailbox.outages_to_tell) = (Some(Outage::Over), mailbox.outages_to_tell + 2);
+            (mailbox.notified_outage, mailbox.outages_to_tell) = (Some(Outage::Over), mailbox.outages_to_tell + 2);
         }
         for inbox in self.truth.inboxes() {
             // What was being tested, what was counted, and when we last looked, went with it.
             inbox.losses.clear();
             inbox.noted.clear();
             inbox.countable += 1;
-            inbox.is_owed_gap_warning = false;
+            inbox.needs_gap_warning = false;
         }
         self.stay_off();
-        self.truth.inboxes().for_each(|inbox| inbox.is_owed_gap_warning = false);
-        self.truth.told.rebuild = Some((self.now(), 0));
+        self.truth.inboxes().for_each(|inbox| inbox.needs_gap_warning = false);
+        self.truth.notified.rebuild = Some((self.now(), 0));
     }
 
     fn stay_off(&mut self) {
         if self.truth.disk_full_until.is_some() || self.now() < self.truth.disk_freed + WRITTEN_AGAIN_WITHIN {
             for mailbox in &mut self.truth.mailboxes {
-                (mailbox.told_outage, mailbox.outages_to_tell) = (None, mailbox.outages_to_tell + 2);
+                (mailbox.notified_outage, mailbox.outages_to_tell) = (None, mailbox.outages_to_tell + 2);
             }
         }
-        let told = &mut self.truth.told;
-        told.has_dead_alerts |= !std::mem::take(&mut told.mail_alerts).is_empty();
+        let notified = &mut self.truth.notified;
+        notified.has_dead_alerts |= !std::mem::take(&mut notified.mail_alerts).is_empty();
         self.while_away(Rig::pass);
         self.start();
     }
@@ -140,11 +142,11 @@ impl Life {
     }
 
     pub(super) fn while_away(&mut self, be_away: impl Fn(&mut Rig, u64) -> &mut Rig) {
-        let most = if self.dice.u8(..150) == 0 { 45 * DAY } else { self.dice.choice([2, MINUTE, 8 * HOUR]).unwrap() };
-        let (left, seconds) = (self.now(), self.dice.u64(1..=most));
+        let most = if self.rng.u8(..150) == 0 { 45 * DAY } else { self.rng.choice([2, MINUTE, 8 * HOUR]).unwrap() };
+        let (left, seconds) = (self.now(), self.rng.u64(1..=most));
         for _ in 0..2 {
             be_away(&mut self.rig, seconds);
-            if self.dice.u8(..3) == 0 {
+            if self.rng.u8(..3) == 0 {
                 self.send_mail();
             }
             self.note_what_qmail_collected();
@@ -152,8 +154,8 @@ impl Life {
         let (now, surely_expired) = (self.now(), SAFE_FROM_EXPIRY + Duration::from_secs(2 * DAY));
         for inbox in self.truth.inboxes() {
             let expired_unseen =
-                inbox.owed.iter().any(|owed| left < owed.tell.at && owed.tell.at + surely_expired < now);
-            inbox.is_owed_gap_warning |= expired_unseen;
+                inbox.pending.iter().any(|pending| left < pending.tell.at && pending.tell.at + surely_expired < now);
+            inbox.needs_gap_warning |= expired_unseen;
         }
     }
 }

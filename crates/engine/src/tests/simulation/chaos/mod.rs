@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use tellwatch_sim::Type4;
 
 use super::{
-    Life, Tally,
+    Life, StoredCounts,
     judge::RECOVERY,
     truth::{BeaconTruth, Truth},
 };
@@ -24,21 +24,29 @@ const FAST_CLOCK_EVERY: u64 = 44;
 
 impl Life {
     pub(super) fn begin(seed: u64) -> Self {
-        let mut dice = fastrand::Rng::with_seed(seed);
-        let kinds = Vec::from_iter((0..dice.usize(1..=2)).map(|_| beacons::any_kind(seed, &mut dice)));
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let kinds = Vec::from_iter((0..rng.usize(1..=2)).map(|_| beacons::any_kind(seed, &mut rng)));
         let truth = Truth { beacons: kinds.iter().copied().map(BeaconTruth::new).collect(), ..Truth::default() };
         let trace = std::env::var_os("TRACE");
         let (is_traced, traces_fetches) = (trace.is_some(), trace.is_some_and(|what| what == "fetches"));
         let (observer, fetches) = mpsc::channel();
-        let mut life =
-            Self { seed, dice, truth, fetches, tally: Tally::new(), is_traced, traces_fetches, rig: Rig::new(&kinds) };
+        let mut life = Self {
+            seed,
+            rng,
+            truth,
+            fetches,
+            counts: StoredCounts::new(),
+            is_traced,
+            traces_fetches,
+            rig: Rig::new(&kinds),
+        };
         life.trace(format_args!("{kinds:?}"));
         life.rig.user.reading_delay.set(Duration::from_millis(100));
         for (place, host) in life.rig.world.hosts.iter().enumerate() {
             host.beacon.configure(|config| {
-                (config.counter_carries_on, config.closes_idle_ping) = (life.dice.bool(), life.dice.bool());
+                (config.counter_carries_on, config.closes_idle_ping) = (life.rng.bool(), life.rng.bool());
                 config.type_4 =
-                    life.dice.choice([Type4::Served, Type4::Served, Type4::Unknown, Type4::EchoOnly]).unwrap();
+                    life.rng.choice([Type4::Served, Type4::Served, Type4::Unknown, Type4::EchoOnly]).unwrap();
             });
             let (observer, clock) = (observer.clone(), life.rig.world.clock.clone());
             host.beacon.on_fetch(move |fetch| observer.send((clock.now(), place, fetch)).unwrap());
@@ -47,7 +55,7 @@ impl Life {
             life.begin_with_a_fast_clock();
             return life;
         }
-        if life.dice.u8(..5) == 0 {
+        if life.rng.u8(..5) == 0 {
             life.set_clock();
         }
         life.add_mailbox();
@@ -68,15 +76,15 @@ impl Life {
     }
 
     pub(super) fn go_on(&mut self) {
-        let pause = match self.dice.u8(..10) {
-            0..2 => self.dice.u64(1..300),
-            2..4 => self.dice.u64(300..10_000),
-            4..7 => self.dice.u64(10_000..10 * MINUTE * 1000),
-            _ => self.dice.u64(..self.longest_pause() * 1000),
+        let pause = match self.rng.u8(..10) {
+            0..2 => self.rng.u64(1..300),
+            2..4 => self.rng.u64(300..10_000),
+            4..7 => self.rng.u64(10_000..10 * MINUTE * 1000),
+            _ => self.rng.u64(..self.longest_pause() * 1000),
         };
         self.pass_and_heal(pause);
-        let place = self.dice.usize(..self.truth.beacons.len());
-        match self.dice.u8(..140) {
+        let place = self.rng.usize(..self.truth.beacons.len());
+        match self.rng.u8(..140) {
             0..40 => self.send_mail(),
             40..52 => self.break_path(place),
             52..62 => self.break_server(place),
@@ -106,7 +114,7 @@ impl Life {
         }
     }
 
-    /// Everything is mended, so whatever is still owed falls due.
+    /// Everything is mended, so whatever is still pending falls due.
     pub(super) fn end(&mut self) {
         self.pass_and_heal(4 * HOUR * 1000);
     }
@@ -141,20 +149,20 @@ impl Life {
     }
 
     fn wrong_by(&mut self, most_seconds: u64) -> i64 {
-        let most = self.dice.choice([0, 0, 90, most_seconds.min(DAY), most_seconds]).unwrap() as i64;
-        self.dice.i64(-most..=most)
+        let most = self.rng.choice([0, 0, 90, most_seconds.min(DAY), most_seconds]).unwrap() as i64;
+        self.rng.i64(-most..=most)
     }
 
     /// Returns when a trouble that starts now ends.
     fn begin_trouble(&mut self) -> Timestamp {
-        let most = self.dice.choice([5, 3 * MINUTE, 2 * HOUR]).unwrap();
-        let (now, told) = (self.now(), &mut self.truth.told);
-        let until = now + Duration::from_secs(self.dice.u64(1..=most));
-        if told.troubled.1 + RECOVERY < now {
-            told.troubled.0 = now;
+        let most = self.rng.choice([5, 3 * MINUTE, 2 * HOUR]).unwrap();
+        let (now, notified) = (self.now(), &mut self.truth.notified);
+        let until = now + Duration::from_secs(self.rng.u64(1..=most));
+        if notified.troubled.1 + RECOVERY < now {
+            notified.troubled.0 = now;
             self.truth.mailboxes.iter_mut().for_each(|mailbox| mailbox.outages_to_tell = 0);
         }
-        told.troubled.1 = told.troubled.1.max(until);
+        notified.troubled.1 = notified.troubled.1.max(until);
         self.truth.mailboxes.iter_mut().for_each(|mailbox| mailbox.outages_to_tell += 1);
         until
     }
@@ -180,14 +188,14 @@ impl Life {
             }
             // A trouble outlasts its time when that comes while the computer is off.
             if was_troubled {
-                self.truth.told.troubled.1 = self.truth.told.troubled.1.max(now);
+                self.truth.notified.troubled.1 = self.truth.notified.troubled.1.max(now);
             }
         }
     }
 
     /// The judge looks often just after something has happened, and then less and less.
     fn pass_millis(&mut self, mut left: u64) {
-        let mut step = self.dice.u64(20..2500);
+        let mut step = self.rng.u64(20..2500);
         while left > 0 {
             step = step.min(left);
             self.rig.pass_millis(step);

@@ -23,7 +23,7 @@ impl Life {
         let is_idle = self.truth.qmail_open_since.is_some() && self.rig.snapshot().verdict.unseen == 0;
         let Some(mail) = self.truth.to_download.pop_if(|_| is_idle) else { return };
         let is_edited = self.truth.mailboxes[0].last_mail.as_ref().is_some_and(|last| last.guid == mail.guid);
-        if is_edited || !self.truth.told.announced.contains(&version_of(&mail)) {
+        if is_edited || !self.truth.notified.announced.contains(&version_of(&mail)) {
             return;
         }
         self.trace(format_args!("{:?} is dealt with in QMail", version_of(&mail)));
@@ -32,7 +32,7 @@ impl Life {
         let qmail = &self.rig.qmail;
         qmail.download(&mail, "Made up");
         for _ in 0..3 {
-            match self.dice.u8(..4) {
+            match self.rng.u8(..4) {
                 0 => qmail.read(&mail),
                 1 => qmail.bin(&mail),
                 2 => qmail.restore(&mail),
@@ -51,7 +51,7 @@ impl Life {
             self.truth.qmail_open_since = Some(self.now());
             self.truth.qmail_changes += 1;
             // Now and then its identity does not load, and it watches nothing.
-            if self.dice.u8(..5) == 0 {
+            if self.rng.u8(..5) == 0 {
                 self.rig.qmail.open();
             } else {
                 self.rig.open_qmail();
@@ -64,18 +64,18 @@ impl Life {
             let mail = Mail { guid: record.guid(), size: record.size(), ..Mail::numbered(0) };
             let beacon = &mut self.truth.beacons[place];
             if deletes(beacon.kind) {
-                beacon.inboxes[0].owed.retain(|owed| owed.tell.version != version_of(&mail));
+                beacon.inboxes[0].pending.retain(|pending| pending.tell.version != version_of(&mail));
             }
             self.note_collected(&mail, at);
         }
     }
 
-    /// Its table has one row for each mail, so only the first version is owed from there.
+    /// Its table has one row for each mail, so only the first version is pending from there.
     fn note_collected(&mut self, mail: &Mail, at: Timestamp) {
         self.truth.qmail_changes += 1;
         self.truth.collected.insert((mail.number(), self.truth.published[&version_of(mail)].sent));
         if self.truth.sizes_in_qmail.insert(mail.number(), mail.size) != Some(mail.size) {
-            self.truth.told.new_in_qmail.insert(mail.number());
+            self.truth.notified.new_in_qmail.insert(mail.number());
         }
         if !self.truth.in_qmail.insert(mail.number()) {
             return;
@@ -83,8 +83,8 @@ impl Life {
         self.trace(format_args!("QMail collects {:?}", version_of(mail)));
         self.count("Tells collected by QMail", 1);
         self.truth.to_download.push(mail.clone());
-        if !self.truth.told.announced.iter().any(|version| version.0 == mail.number()) {
-            self.truth.owed_by_qmail.push((version_of(mail), at));
+        if !self.truth.notified.announced.iter().any(|version| version.0 == mail.number()) {
+            self.truth.pending_from_qmail.push((version_of(mail), at));
         }
     }
 }

@@ -25,7 +25,7 @@ const DELETIONS_END_WITHIN: Duration = Duration::from_secs(4 * HOUR + 10 * MINUT
 impl Life {
     pub(super) fn add_mailbox(&mut self) {
         let mailbox = self.truth.mailboxes.len();
-        let (coin, agreed) = (COINS[mailbox], !self.sets_no_option() && self.dice.u8(..6) > 0);
+        let (coin, agreed) = (COINS[mailbox], !self.sets_no_option() && self.rng.u8(..6) > 0);
         let (added, added_by_clock) = (self.now(), self.rig.now());
         self.trace(format_args!("mailbox {mailbox} is added, agreed: {agreed}"));
         self.count("mailboxes", 1);
@@ -37,7 +37,7 @@ impl Life {
             added_by_clock,
             clock_was_set_since: false,
             last_mail: None,
-            told_outage: Some(Outage::Over),
+            notified_outage: Some(Outage::Over),
             outages_to_tell: self.truth.beacons.len(),
             may_have_recovered: false,
         };
@@ -49,7 +49,7 @@ impl Life {
     }
 
     pub(super) fn ask_for_earlier_mail(&mut self) {
-        let mailbox = self.dice.usize(..self.truth.mailboxes.len());
+        let mailbox = self.rng.usize(..self.truth.mailboxes.len());
         if !self.truth.mailboxes[mailbox].agreed {
             return;
         }
@@ -77,7 +77,7 @@ impl Life {
         if !self.has_read_everything() {
             return;
         }
-        let (now, by_clock, is_for_all) = (self.now(), self.rig.now(), self.dice.bool());
+        let (now, by_clock, is_for_all) = (self.now(), self.rig.now(), self.rng.bool());
         let rows = self.rig.snapshot().mailboxes.remove(0).beacons;
         let is_meant = |other: &usize| is_for_all || *other == place;
         let meant = Vec::from_iter((0..rows.len()).filter(is_meant));
@@ -108,7 +108,7 @@ impl Life {
         if self.sets_no_option() || !self.has_read_everything() {
             return;
         }
-        let (mailbox, agrees) = (self.dice.usize(..self.truth.mailboxes.len()), self.dice.u8(..5) > 0);
+        let (mailbox, agrees) = (self.rng.usize(..self.truth.mailboxes.len()), self.rng.u8(..5) > 0);
         let is_suspended = self.truth.beacons.iter().any(|beacon| beacon.inboxes[mailbox].must_pause);
         let was_off = !std::mem::replace(&mut self.truth.mailboxes[mailbox].agreed, agrees) || is_suspended;
         self.truth.mailboxes[mailbox].outages_to_tell += 1;
@@ -149,8 +149,8 @@ impl Life {
     pub(super) fn hold_notifications(&mut self) {
         self.trace(format_args!("snooze or quiet hours"));
         self.count("snoozes and quiet hours", 1);
-        let (now, choice) = (self.rig.now(), self.dice.u8(..4));
-        let until = now + Duration::from_secs(self.dice.u64(MINUTE..2 * HOUR));
+        let (now, choice) = (self.rig.now(), self.rng.u8(..4));
+        let until = now + Duration::from_secs(self.rng.u64(MINUTE..2 * HOUR));
         let [from, to] = [now, until].map(|moment| TimeZone::system().to_datetime(moment).time());
         let preferences =
             Preferences { quiet_hours: (choice == 0).then_some(QuietHours { from, to }), ..Default::default() };
@@ -171,13 +171,13 @@ impl Life {
         let (truth, beacons) = (&mut self.truth.mailboxes[mailbox], self.truth.beacons.len());
         (truth.added, truth.added_by_clock, truth.clock_was_set_since) = (now, by_clock, false);
         truth.agreed_by_clock = by_clock;
-        (truth.told_outage, truth.outages_to_tell) = (Some(Outage::Over), truth.outages_to_tell + beacons);
+        (truth.notified_outage, truth.outages_to_tell) = (Some(Outage::Over), truth.outages_to_tell + beacons);
         for beacon in &mut self.truth.beacons {
             let inbox = &mut beacon.inboxes[mailbox];
             *inbox = Inbox { countable: 1, newest_stored: inbox.newest_stored, ..Inbox::default() };
         }
         let its_mail = self.truth.published.values().filter(|tell| tell.mailbox == mailbox);
-        self.truth.told.given_up.extend(its_mail.map(|tell| tell.version));
+        self.truth.notified.given_up.extend(its_mail.map(|tell| tell.version));
         self.truth.grace_from = now;
         self.rig.change(|rig| {
             rig.settings.mailboxes.push(Mailbox { added: by_clock, legacy_fetch_since: None, ..settings })
@@ -187,9 +187,9 @@ impl Life {
     /// What should change nothing that is promised.
     pub(super) fn use_the_panel(&mut self) {
         self.count("other uses of the panel", 1);
-        let mailbox = self.dice.usize(..self.truth.mailboxes.len());
+        let mailbox = self.rng.usize(..self.truth.mailboxes.len());
         let address = address_of(self.truth.mailboxes[mailbox].coin);
-        match self.dice.u8(..4) {
+        match self.rng.u8(..4) {
             0 => _ = self.note_all("checks asked for").ask(CheckNow),
             1 => self.edit(mailbox, Change::Name { name: format!("Mail for {address}") }),
             2 => _ = [true, false].map(|muted| _ = self.rig.ask(MuteSender { sender: "9.9@kilo".into(), muted })),
@@ -207,7 +207,7 @@ impl Life {
         self.judge(0);
         let has_room = self.truth.disk_full_until.is_none()
             && self.truth.disk_freed + Duration::from_secs(2 * MINUTE) < self.now();
-        let told = &self.truth.told;
-        has_room && !self.rig.user.is_reading.get() && told.unnotified_warnings.is_empty()
+        let notified = &self.truth.notified;
+        has_room && !self.rig.user.is_reading.get() && notified.unnotified_warnings.is_empty()
     }
 }

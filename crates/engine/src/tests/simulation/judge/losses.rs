@@ -35,7 +35,7 @@ impl Life {
         for mail in &fetch.destroyed {
             let tell = self.truth.published[&version_of(mail)];
             let inbox = self.truth.inbox(seat);
-            inbox.owed.retain(|owed| owed.tell.version != tell.version);
+            inbox.pending.retain(|pending| pending.tell.version != tell.version);
             let earlier = inbox.noted.get(&tell.version.0).filter(|noted| noted.tell.version == tell.version);
             let fetched = earlier.map_or(at, |noted| noted.at);
             // To a clock that is weeks fast, mail that was waiting is old enough to expire.
@@ -113,13 +113,13 @@ impl Life {
             promise!(self, second.is_none(), "HARM: {seat:?} lost {second:?} as well, and is not banned");
         }
         for number in (0..self.truth.mails_written).filter(|&number| is_named(number)) {
-            self.truth.told.named_as_lost.insert(number);
+            self.truth.notified.named_as_lost.insert(number);
         }
         if is_full {
             let counted = Vec::from_iter(self.truth.inbox(seat).losses.iter().map(|loss| loss.tell.version.0));
-            self.truth.told.named_as_lost.extend(counted);
+            self.truth.notified.named_as_lost.extend(counted);
         }
-        let (named, in_qmail) = (&self.truth.told.named_as_lost, &self.truth.in_qmail);
+        let (named, in_qmail) = (&self.truth.notified.named_as_lost, &self.truth.in_qmail);
         let beacon = &mut self.truth.beacons[seat.place];
         let is_settled = |number| named.contains(&number) || in_qmail.contains(&number);
         beacon.inboxes[seat.mailbox].losses.retain(|loss| !is_settled(loss.tell.version.0));
@@ -170,13 +170,14 @@ impl Life {
         // What belongs to a loss that has been told, in any mailbox, needs a warning only if it has a mail to name.
         let (truth, beacon) = (&self.truth, &self.truth.beacons[seat.place]);
         let needs_no_warning = |loss: &&Loss| {
-            let is_told = beacon.is_banned || beacon.record.warned_at.is_some_and(|warned| loss.fetched < warned);
-            is_told && [&truth.in_qmail, &truth.told.named_as_lost].iter().any(|set| set.contains(&loss.tell.version.0))
+            let is_notified = beacon.is_banned || beacon.record.warned_at.is_some_and(|warned| loss.fetched < warned);
+            is_notified
+                && [&truth.in_qmail, &truth.notified.named_as_lost].iter().any(|set| set.contains(&loss.tell.version.0))
         };
         let losses =
             beacon.inboxes[seat.mailbox].losses.iter().filter(|loss| !needs_no_warning(loss)).copied().collect();
         self.truth.inbox(seat).losses = losses;
-        let untold = self.evident_loss(self.now(), seat);
-        promise!(self, untold.is_none(), "LIE: no warning names {untold:?} at {seat:?}");
+        let unnotified = self.evident_loss(self.now(), seat);
+        promise!(self, unnotified.is_none(), "LIE: no warning names {unnotified:?} at {seat:?}");
     }
 }

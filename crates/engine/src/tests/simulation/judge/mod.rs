@@ -34,7 +34,7 @@ pub(super) const TIME_WITHOUT_STATUS: &str = "seconds with no beacon that has St
 pub(super) const CLOSE_SHOWS_WITHIN: Duration = Duration::from_secs(2);
 pub(super) const SILENCE_SHOWS_WITHIN: Duration = Duration::from_secs(60);
 /// How long a beacon may count as watched after we drop our connections to it.
-pub(super) const EVIDENCE_LASTS: Duration = Duration::from_secs(20);
+pub(super) const LIVENESS_LASTS: Duration = Duration::from_secs(20);
 /// The longest interval between looks, and the patience for an answer.
 const POLLING: Duration = Duration::from_secs(70);
 /// What a poll hides is found at the next health check.
@@ -78,7 +78,7 @@ impl Life {
         self.judge_mail_in_qmail();
         self.judge_replaced_mail();
         self.judge_silence(&snapshot);
-        (0..self.truth.mailboxes.len()).for_each(|mailbox| self.judge_outage_told(mailbox));
+        (0..self.truth.mailboxes.len()).for_each(|mailbox| self.judge_outage_notified(mailbox));
         if !self.truth.beacons.iter().any(|beacon| beacon.has_status()) {
             self.count(TIME_WITHOUT_STATUS, after_millis / 1000);
         }
@@ -97,7 +97,7 @@ impl Life {
         happenings.extend(alerts.map(|(at, alert)| (at, Happening::Alert(alert))));
         happenings.sort_by_key(|(at, _)| *at);
         if happenings.iter().any(|(_, happening)| matches!(happening, Happening::Event(Event::Tell(_)))) {
-            self.truth.told.just_announced.clear();
+            self.truth.notified.just_announced.clear();
         }
         for (at, happening) in happenings {
             match happening {
@@ -109,7 +109,7 @@ impl Life {
     }
 
     /// Otherwise some events are stored, and on their way to the user.
-    fn is_all_told(&self) -> bool {
+    fn is_all_notified(&self) -> bool {
         !self.rig.user.is_reading.get()
     }
 

@@ -16,7 +16,7 @@ use super::{
 /// A mailbox may join another's notification a minute before its own two are over.
 const SHORTEST_OUTAGE: Duration = Duration::from_secs(60);
 /// The longest interval between looks, and the two minutes of grace.
-const TOLD_WITHIN: Duration = Duration::from_secs(200);
+const NOTIFIED_WITHIN: Duration = Duration::from_secs(200);
 const STEADY_AFTER_RELAPSE: Duration = Duration::from_secs(15 * 60);
 
 /// What a line that begins with a title says is so, and whether that is a change for the worse.
@@ -47,14 +47,14 @@ impl Life {
                     self.judge_recovery(at, mailbox, outage);
                     self.truth.mailboxes[mailbox].may_have_recovered = true;
                 }
-                self.truth.mailboxes[mailbox].told_outage = Some(outage);
+                self.truth.mailboxes[mailbox].notified_outage = Some(outage);
             }
         }
         heading(words).is_some()
     }
 
     fn judge_outage(&mut self, at: Timestamp, mailbox: usize) {
-        let (began, ended) = self.truth.told.troubled;
+        let (began, ended) = self.truth.notified.troubled;
         let is_troubled =
             self.truth.beacons.iter().any(|beacon| beacon.troubled_until.or(self.truth.disk_full_until).is_some());
         let is_lasting = began + SHORTEST_OUTAGE <= at && (is_troubled || at < ended + RECOVERY);
@@ -64,35 +64,43 @@ impl Life {
     }
 
     fn judge_recovery(&self, at: Timestamp, mailbox: usize, outage: Outage) {
-        let is_owed = self.truth.mailboxes[mailbox].told_outage != Some(Outage::Over);
-        promise!(self, is_owed, "REPEAT: a recovery at {at} with no outage before it");
+        let is_pending = self.truth.mailboxes[mailbox].notified_outage != Some(Outage::Over);
+        promise!(self, is_pending, "REPEAT: a recovery at {at} with no outage before it");
         let down = self.long_down(mailbox, at, Timestamp::UNIX_EPOCH);
         promise!(self, outage >= down, "LIE: a recovery to {outage:?} at {at}, in an outage that is {down:?}");
     }
 
-    pub(super) fn judge_outage_told(&self, mailbox: usize) {
-        let Some(told) = self.truth.mailboxes[mailbox].told_outage else { return };
+    pub(super) fn judge_outage_notified(&self, mailbox: usize) {
+        let Some(notified) = self.truth.mailboxes[mailbox].notified_outage else { return };
         // Sleep, a start and a jump of the clock begin the grace afresh.
         let due = self.long_down(mailbox, self.now(), self.truth.grace_from.max(self.truth.held_at));
-        promise!(self, told >= due, "MISS: mailbox {mailbox}'s outage is {due:?}, and was last told as {told:?}");
+        promise!(
+            self,
+            notified >= due,
+            "MISS: mailbox {mailbox}'s outage is {due:?}, and was last told as {notified:?}"
+        );
         let may_have_relapsed =
             self.truth.mailboxes[mailbox].may_have_recovered || self.truth.held_at > Timestamp::UNIX_EPOCH;
         let steady = RECOVERY + if may_have_relapsed { STEADY_AFTER_RELAPSE } else { Duration::ZERO };
         let is_calm = (0..self.truth.beacons.len()).all(|place| self.was_calm(place, steady, self.now()));
         let is_calm = is_calm && self.truth.held_at + SHORTEST_OUTAGE < self.now();
-        promise!(self, !is_calm || told == Outage::Over, "LIE: nothing says that mailbox {mailbox}'s outage is over");
+        promise!(
+            self,
+            !is_calm || notified == Outage::Over,
+            "LIE: nothing says that mailbox {mailbox}'s outage is over"
+        );
     }
 
     /// What the beacons that have been down for longer than the grace add up to.
     fn long_down(&self, mailbox: usize, at: Timestamp, grace_from: Timestamp) -> Outage {
         let is_down = |&place: &usize| {
             // A beacon that may not be asked for mail gets only the health checks, until one shows its new Status.
-            let is_news = self.truth.beacons[place].gained_status + HEALTH_CHECK * 2 + TOLD_WITHIN > at;
+            let is_news = self.truth.beacons[place].gained_status + HEALTH_CHECK * 2 + NOTIFIED_WITHIN > at;
             let unnoticed =
                 if self.may_watch(Seat { mailbox, place }) && !is_news { Duration::ZERO } else { HEALTH_CHECK };
             self.truth.beacons[place]
                 .known_blind_by
-                .is_some_and(|by| (by + unnoticed).max(grace_from) + TOLD_WITHIN < at)
+                .is_some_and(|by| (by + unnoticed).max(grace_from) + NOTIFIED_WITHIN < at)
         };
         match (0..self.truth.beacons.len()).filter(is_down).count() {
             0 => Outage::Over,

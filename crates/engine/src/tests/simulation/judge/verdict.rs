@@ -31,14 +31,14 @@ impl Life {
         let as_value = |verdict: &Verdict| (verdict.claim, verdict.icon, verdict.coverage, verdict.unseen);
         let shown = self.rig.user.tray.borrow().as_ref().map(|tray| as_value(&tray.verdict));
         if shown == Some(as_value(verdict)) {
-            self.truth.told.tray_behind_since = None;
+            self.truth.notified.tray_behind_since = None;
             return;
         }
         let drawn = self.rig.user.tray_time.get();
         let since =
-            self.truth.told.tray_behind_since.filter(|&since| drawn <= Some(since)).unwrap_or_else(Instant::now);
+            self.truth.notified.tray_behind_since.filter(|&since| drawn <= Some(since)).unwrap_or_else(Instant::now);
         promise!(self, since.elapsed() <= REDRAW, "LIE: the tray shows {shown:?}, and not {:?}", as_value(verdict));
-        self.truth.told.tray_behind_since = Some(since);
+        self.truth.notified.tray_behind_since = Some(since);
     }
 
     pub(super) fn judge_headline(&self, snapshot: &Snapshot) {
@@ -84,7 +84,7 @@ impl Life {
             beacon.known_blind_by.or((!self.may_watch(seat) && !beacon.has_kept_a_tell).then_some(change_shows_by));
         let is_blind = blind_by.is_some_and(|by| by + staleness(row) < now);
         promise!(self, !is_blind, "LIE: {claim:?} with full coverage, while blind to {seat:?}");
-        let has_expired = beacon.evidence_expires.is_some_and(|expiry| expiry < now);
+        let has_expired = beacon.liveness_expires.is_some_and(|expiry| expiry < now);
         promise!(self, !has_expired, "LIE: {claim:?} with full coverage, on old evidence of {seat:?}");
 
         match claim {
@@ -107,11 +107,11 @@ impl Life {
             Some(Mode::Peek) if is_calm && claim == Claim::NoMail => PEEKING,
             _ => HEALTH_CHECK + staleness(row),
         };
-        if !self.is_all_told() {
+        if !self.is_all_notified() {
             return;
         }
         let is_hidden = |at| at + bound < now || at < self.truth.awake_since;
-        let hidden = self.findable(seat, row).find(|owed| is_hidden(owed.tell.at));
+        let hidden = self.findable(seat, row).find(|pending| is_hidden(pending.tell.at));
         promise!(self, hidden.is_none(), "LIE: {claim:?} while {seat:?} holds {hidden:?}");
     }
 }
