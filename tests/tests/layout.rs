@@ -103,7 +103,7 @@ fn no_crate_has_a_circle_of_modules() {
     let files = ["bench", "crates", "src-tauri", "tests"].iter().flat_map(|folder| WalkDir::new(project.join(folder)));
     let paths = files.map(|entry| entry.unwrap().into_path());
     let roots: Vec<_> = paths.filter(|path| path.ends_with("lib.rs") || path.ends_with("main.rs")).collect();
-    assert!(imports(&project.join("crates/engine/src/lib.rs"))["supervisor"].contains("watcher"));
+    assert!(imports(&project.join("crates/engine/src/lib.rs"))["supervisor"].contains("poller"));
     let found: Vec<_> = roots.iter().map(|root| (root, circles(imports(root)))).collect();
     let found: Vec<_> = found.iter().filter(|(_, circles)| !circles.is_empty()).collect();
     assert!(found.is_empty(), "{found:#?}");

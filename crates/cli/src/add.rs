@@ -39,7 +39,8 @@ pub(crate) fn add(home: &Home, addition: Addition) -> anyhow::Result<()> {
 
 /// Unlike the other commands, `add` takes an address that has not been added.
 fn address_or_name(home: &Home, typed: &str) -> anyhow::Result<Address> {
-    arguments::address(typed).or_else(|problem| tellwatch_engine::find_mailbox(home, typed).map_err(|_| anyhow!(problem)))
+    arguments::address(typed)
+        .or_else(|problem| tellwatch_engine::find_mailbox(home, typed).map_err(|_| anyhow!(problem)))
 }
 
 fn remark_on(added: &Added) {

@@ -28,7 +28,6 @@ pub struct Traffic {
 
 /// One look into an inbox for a Ping or a Peek. A parked Ping looks again whenever it is woken.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Fetch {
     pub mailbox: Coin,
     pub since: u32,

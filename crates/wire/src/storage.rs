@@ -4,7 +4,6 @@ use crate::RaidaId;
 
 /// The RAIDAs that store a mail, one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct StorageServers {
     pub bits: u32,
     /// How many of them a download can do without: 1 after a whole upload, and less for each stripe that was left out.

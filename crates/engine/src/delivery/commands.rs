@@ -10,7 +10,7 @@ use crate::{
     model::{AppState, Diagnostic, Fault, MailboxState, Pending},
     platform::children,
     present::{self, Words},
-    store::{Trigger, Db, Durability, Run, Store},
+    store::{Db, Durability, Run, Store, Trigger},
     text,
     view::{self, TellView},
 };

@@ -14,7 +14,7 @@ use super::commands::{self, Details};
 use crate::{
     model::{AppState, BeaconState, Channel, MailboxState, Now, OUTAGE_DELAY},
     present::{self, Words},
-    store::{Trigger, StateKey, Store},
+    store::{StateKey, Store, Trigger},
     view::{Coverage, PushService, State},
 };
 

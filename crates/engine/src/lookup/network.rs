@@ -47,7 +47,11 @@ pub(crate) fn network(env: &Environment) -> Result<(Network, Option<Fault>)> {
     Ok((Network { raida, summary }, blame))
 }
 
-pub(super) fn probe_network(state: &AppState, raidas: impl Iterator<Item = RaidaId>, is_demo: bool) -> Result<Vec<Echo>> {
+pub(super) fn probe_network(
+    state: &AppState,
+    raidas: impl Iterator<Item = RaidaId>,
+    is_demo: bool,
+) -> Result<Vec<Echo>> {
     let servers = raidas.map(|raida| (raida, state.endpoint_of(raida))).collect();
     block_on(net::probe_network(Rc::new(RealWorld::new(is_demo)), servers))
 }

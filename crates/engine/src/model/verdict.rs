@@ -47,7 +47,8 @@ pub(crate) fn judge(state: &AppState, counts: Option<&StoredCounts>, now: Timest
 fn watching(state: &AppState, counts: Option<&StoredCounts>, coverage: Coverage) -> Claim {
     let healths = || state.all_beacons().map(|(_, beacon)| &beacon.health);
     let has_fault = |is_meant: fn(Fault) -> bool| healths().flat_map(|health| &health.faults).any(|&one| is_meant(one));
-    let mut stored = counts.iter().flat_map(|counts| &counts.warnings).filter_map(|stored| Fault::stored_as(&stored.code));
+    let mut stored =
+        counts.iter().flat_map(|counts| &counts.warnings).filter_map(|stored| Fault::stored_as(&stored.code));
     if state.mailboxes.is_empty() {
         Claim::NoMailbox
     } else if state.active().next().is_none() {

@@ -12,7 +12,7 @@ pub(crate) use self::world::{Dialing, Stream};
 pub(crate) use self::{
     exchange::Phase,
     http::{HttpFailure, HttpOutcome, HttpRequest, has_valid_port, parse_address, split_login},
-    probe::{Echo, blame, probe_network, probe},
+    probe::{Echo, blame, probe, probe_network},
     request::{Answer, BeaconRequest, Reply, Target, may_lack_status},
     world::{RealWorld, World},
 };

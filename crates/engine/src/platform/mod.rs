@@ -3,11 +3,11 @@
 pub(crate) mod children;
 pub(crate) mod connections;
 #[cfg(target_os = "linux")]
+mod folder_moves;
+#[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
-#[cfg(target_os = "linux")]
-mod folder_moves;
 #[cfg(windows)]
 mod windows;
 
@@ -29,7 +29,7 @@ pub(crate) use self::system::uptime;
 #[cfg(windows)]
 use self::windows as system;
 #[cfg(target_os = "linux")]
-pub(crate) use self::{linux::sleep_until, folder_moves::FolderMoves};
+pub(crate) use self::{folder_moves::FolderMoves, linux::sleep_until};
 
 /// A network comes up in several steps, which are acted on together.
 const SETTLING: Duration = Duration::from_secs(1);

@@ -11,7 +11,8 @@ use crate::{
 /// `counts` is `None` while the database cannot be read.
 pub(crate) fn snapshot(state: &AppState, counts: Option<&StoredCounts>, now: Timestamp) -> Snapshot {
     let settings = &state.settings;
-    let unseen = |mailbox: &MailboxState| counts.map(|counts| counts.unseen.get(&mailbox.address()).copied().unwrap_or(0));
+    let unseen =
+        |mailbox: &MailboxState| counts.map(|counts| counts.unseen.get(&mailbox.address()).copied().unwrap_or(0));
     let name_of = |sender| state.mailboxes.iter().find_map(|mailbox| mailbox.contact(sender)?.name.clone());
     let listed = |sender: &Address| ListedSender { address: sender.to_string(), name: name_of(*sender) };
     Snapshot {

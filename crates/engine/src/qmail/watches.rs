@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, path::PathBuf, sync::Arc};
 
-use notify::{EventKind, Watcher, RecommendedWatcher, RecursiveMode, event::ModifyKind};
+use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher, event::ModifyKind};
 
 /// Is given the paths that changed, or none if anything may have.
 pub(super) type Report = Arc<dyn Fn(Vec<PathBuf>) + Send + Sync>;

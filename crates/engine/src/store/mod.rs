@@ -30,7 +30,7 @@ pub(crate) use self::{
     key_value::StateKey,
     losses::LostMail,
     outbox::{PendingMail, RowIds},
-    runs::{Trigger, Run},
+    runs::{Run, Trigger},
     tells::{Candidate, TellRow},
 };
 use self::{notified_until::NotifiedUntil, recovery::Repair};

@@ -83,7 +83,13 @@ impl PolicyStore {
         cx.reconfigure_all();
     }
 
-    pub(super) fn update_policy(&mut self, cx: &mut Context, beacon_id: BeaconId, endpoint: Endpoint, update: PolicyUpdate) {
+    pub(super) fn update_policy(
+        &mut self,
+        cx: &mut Context,
+        beacon_id: BeaconId,
+        endpoint: Endpoint,
+        update: PolicyUpdate,
+    ) {
         tracing::info!("{}: learned {}", beacon_id.raida, crate::view::code(&update));
         self.policies.update_policy(beacon_id, &endpoint, update);
         self.updates.push((beacon_id, endpoint, update));

@@ -39,7 +39,7 @@ fn the_names_of_state_keys() {
     let (rig, beacon_id) = (Rig::new(&[]), BeaconId { mailbox: ADDRESS, raida: RaidaId::try_from(11).unwrap() });
     rig.home.create().unwrap();
     let mut store = Store::open(&rig.home).unwrap();
-    for (key, key) in [
+    for (key, name) in [
         (StateKey::SavedState(beacon_id), "51.254@bit/beacon 11"),
         (StateKey::OutageStart(beacon_id), "51.254@bit/outage start 11"),
         (StateKey::Moved(beacon_id), "51.254@bit/moved 11"),
@@ -58,8 +58,8 @@ fn the_names_of_state_keys() {
         (StateKey::Push(PushService::Heartbeat), "/push heartbeat"),
         (StateKey::Push(PushService::Alarm), "/push alarm"),
     ] {
-        store.write(Durability::Crash, |db| db.set(&key, &key)).unwrap();
-        assert_eq!(column(&rig, &format!("SELECT mailbox || '/' || name FROM facts WHERE value = '{key:?}'")), [key]);
+        store.write(Durability::Crash, |db| db.set(&key, &name)).unwrap();
+        assert_eq!(column(&rig, &format!("SELECT mailbox || '/' || name FROM facts WHERE value = '{name:?}'")), [name]);
     }
 }
 
