@@ -16,7 +16,7 @@ mod usage;
 use std::{env, fs, process::ExitCode, thread};
 
 use crate::{
-    measures::{catch_up, idle, latency, launch, mailboxes, panel, search, soak, storm, traffic, writes},
+    measures::{catch_up, idle, latency, launch, mailboxes, panel, search, size, soak, storm, traffic, writes},
     peers::bare_client,
     table::{Measure, RESULTS, Section},
 };
@@ -35,6 +35,7 @@ const ALONE: &[Measure] = &[
     ("launch", RESULTS, launch::measure),
     ("catch-up", RESULTS, catch_up::measure),
     ("search", RESULTS, search::measure),
+    ("size", RESULTS, size::measure),
     ("traffic", traffic::COLUMNS, traffic::measure),
     ("storm", storm::COLUMNS, storm::measure),
 ];

@@ -68,6 +68,7 @@ detail-paused = Mails werden nicht überwacht
 detail-no-mailbox = zum Überwachen eines hinzufügen
 detail-some-paused = { $count } pausiert
 detail-may-be-missing = die Liste ist evtl. unvollständig
+detail-needs-action = eine Mail braucht Ihre Aufmerksamkeit
 detail-more-unwatched =
     { $count ->
         [one] { $count } weiterer Beacon nicht überwacht
@@ -275,9 +276,10 @@ fault-future_tell = Eine Mail hier ist in die Zukunft datiert, daher sieht Tellw
 fault-pings_end_early = Das Warten wird hier immer wieder abgebrochen, vielleicht von QMail. Daher sieht Tellwatch eine Weile regelmäßig nach.
 fault-clock_skew =
     { $direction ->
-        [ahead] Die Uhr dieses Computers geht gegenüber diesem Beacon { $offset } vor. Dadurch wird keine Mail verpasst.
-       *[behind] Die Uhr dieses Computers geht gegenüber diesem Beacon { $offset } nach. Dadurch wird keine Mail verpasst.
+        [ahead] Die Uhr dieses Computers geht gegenüber RAIDA { $raida } { $offset } vor. Dadurch wird keine Mail verpasst, aber eine falsche Uhr kann QMail am Senden hindern.
+       *[behind] Die Uhr dieses Computers geht gegenüber RAIDA { $raida } { $offset } nach. Dadurch wird keine Mail verpasst, aber eine falsche Uhr kann QMail am Senden hindern.
     }
+    .advice = Prüfen Sie die Uhrzeit in den Systemeinstellungen.
 fault-moved = Die raida_ips.csv von QMail ist veraltet: Dieser Beacon ist von { $old } nach { $new } umgezogen und wird dort überwacht.
     .advice = Öffnen Sie QMail, damit es seine Serverliste aktualisiert.
 fault-mail_deleted = RAIDA { $raida } ist veraltet und löscht abgerufene Mails, daher ruft Tellwatch dort nichts mehr ab. { $loss }
@@ -297,6 +299,14 @@ fault-mail_pending = { $mail } ist nicht hinausgegangen, obwohl QMail sie als ge
     .advice = Öffnen Sie QMail und lassen Sie es offen, denn nur dann versucht es das erneut.
 fault-mail_failed = { $mail } ist nicht hinausgegangen, obwohl QMail sie als gesendet zeigt. QMail hat es seit { $since } versucht und aufgegeben.
     .advice = Senden Sie sie erneut.
+fault-download_failed = QMail konnte die Mail { $mail } nicht herunterladen und hat aufgegeben. { $servers }
+    .advice = Bitten Sie den Absender, sie erneut zu senden.
+download-servers-answer = Die Server, die sie speichern, haben geantwortet ({ $time }).
+download-servers-down = Von den Servern, die sie speichern, kam keine Antwort von RAIDA { $servers } ({ $time }).
+download-servers-lack-it = Zu wenig davon hat die Server erreicht.
+download-servers-unknown = Ob die Server antworten, die sie speichern, ist nicht bekannt.
+fault-export_outdated = Die Schlüssel von { $mailbox } haben sich seit dem Export geändert. Der Computer mit dem Export kann das Postfach daher nicht mehr überwachen.
+    .advice = Exportieren Sie erneut, kopieren Sie die Datei auf jenen Computer und fügen Sie sie dort hinzu.
 typed-address =
     .advice = Die Adresse dieses Beacons wurde von Hand eingegeben. Prüfen oder entfernen Sie sie, damit Tellwatch den Beacon selbst findet.
     .hint = Zum Korrigieren führen Sie `tellwatch set { $mailbox } --beacon ID=HOST:PORT` aus.
@@ -347,12 +357,6 @@ mail-open-to-read =
     }
 mail-from = Von: { $senders }
 mail-to = An: { $mailboxes }
-mail-earlier-found = Tellwatch hat frühere Mails gefunden
-mail-earlier-listed =
-    { $count ->
-        [one] { $count } frühere Mail aufgelistet und nicht als neu gezählt.
-       *[other] { $count } frühere Mails aufgelistet und nicht als neu gezählt.
-    }
 mail-taken-one = von { $sender } (gesendet: { $sent })
 loss-named =
     { $count ->
@@ -365,6 +369,15 @@ unsent-mail = Ihre Mail an { $recipients }
     .subject = Ihre Mail „{ $subject }“ an { $recipients }
 unsent-recipients-unknown = mehrere Empfänger
 warning-title = Warnung von Tellwatch
+title-needs-action = Eine Mail braucht Ihre Aufmerksamkeit
+title-not-sent = Eine Mail wurde nicht gesendet
+    .subject = Nicht gesendet: { $subject }
+    .to = Nicht gesendet: Ihre Mail an { $recipients }
+title-lost = Post ist verloren gegangen
+    .from = Verloren: eine Mail von { $sender }
+    .several = Verloren: { $count } Mails
+title-not-downloaded = Eine Mail wurde nicht heruntergeladen
+    .from = Nicht heruntergeladen: eine Mail von { $sender }
 warning-read-more = Öffnen Sie Tellwatch, um sie zu lesen.
 test-title = Benachrichtigungen funktionieren
 test-body = So meldet Ihnen Tellwatch neue Mails.
@@ -381,6 +394,8 @@ trace-read = Sie haben sie gelesen, und sie liegt in QMail.
 trace-binned = Sie liegt im Papierkorb von QMail.
 trace-deleted = Sie haben sie in QMail gelöscht.
 trace-taken = Der Beacon hat sie verloren, bevor QMail sie abgeholt hat. Bitten Sie den Absender, sie erneut zu senden.
+trace-given-up = QMail hat das Herunterladen aufgegeben. Bitten Sie den Absender, sie erneut zu senden.
+trace-elsewhere = Lesen Sie sie auf dem Computer mit QMail.
 trace-incomplete = Sie kann nicht heruntergeladen werden, weil zu wenig davon die Server erreicht hat. Bitten Sie den Absender, sie erneut zu senden.
 trace-servers-down =
     { $count ->
@@ -404,7 +419,8 @@ network-few-down =
        *[other] { $count } RAIDA antworten nicht, das ist normal. Ihre Verbindung funktioniert.
     }
 network-many-down = { $count } RAIDA antworten nicht. Manche Mails lassen sich vielleicht erst herunterladen, wenn sie zurück sind.
-qmail-started = { $program } wurde gestartet.
+network-not-watched = { $summary } Trotzdem können Mails unbemerkt bleiben: { $beacons }.
+qmail-started = QMail wird gestartet.
 qmail-already-open = QMail ist bereits offen.
 source-kept =
     { $kind ->
@@ -413,21 +429,26 @@ source-kept =
        *[copy] { $mailbox } nutzt weiter { $source }, weil eine Kopie nicht mehr funktioniert, sobald QMail seine Schlüssel ändert.
     }
 missing-just-arrived = Gerade ist Post angekommen
-    .advice = Sie steht oben in der Liste.
+    .advice = Falls es nicht die erwartete ist, prüfen Sie gleich noch einmal.
+missing-here = Sie ist da
+    .advice = Falls Sie eine andere Mail erwarten, bitten Sie den Absender, QMail zu öffnen, das nur dann sendet.
+missing-lost = Sie kam an, aber QMail hat sie nicht erhalten
+    .advice = Warten bringt sie nicht zurück.
 missing-not-watched = Sie wartet vielleicht dort, wo Tellwatch nicht nachsehen kann
-    .advice = Öffnen Sie QMail. Es holt die Mails von jedem Beacon, den es erreicht.
-missing-was-down = Ein Beacon war ausgefallen und hat sie vielleicht abgewiesen
+    .advice = Prüfen Sie in einer Minute noch einmal.
+missing-was-down = Der Absender hat vielleicht keinen Ihrer Beacons erreicht
     .advice = Das QMail des Absenders versucht es nur erneut, solange es offen ist. Bitten Sie ihn, es zu öffnen und eine Weile offen zu lassen.
-missing-nothing = Bei Ihren Beacons ist nichts weiter angekommen
-    .advice = Jeder wird überwacht und wurde eben gefragt. Bitten Sie den Absender, QMail zu öffnen, das nur dann sendet, und Ihre Adresse zu prüfen.
+missing-nothing = Es ist nichts angekommen
+    .advice = Bitten Sie den Absender, QMail zu öffnen, das nur dann sendet, und Ihre Adresse zu prüfen.
 missing-no-answer = RAIDA { $raida } hat noch nicht geantwortet.
-missing-outage = RAIDA { $raida } war von { $from } bis { $to } ausgefallen
-missing-unseen =
-    { $count ->
-        [one] { $count } neue Mail steht schon in der Liste.
-       *[other] { $count } neue Mails stehen schon in der Liste.
-    }
-missing-ignored = Mails ignorierter Absender stehen als gesehen in der Liste.
+missing-outage = Von { $from } bis { $to } konnte kein Beacon Mails annehmen.
+missing-standby = RAIDA { $raida } ist eine Reserve in Bereitschaft und wurde daher nicht nach Mails gefragt.
+missing-nameless = Es gibt ungelesene Mails von Absendern, die hier keinen Namen haben. Fragen Sie ohne Absender, um sie zu sehen.
+missing-not-running = Tellwatch läuft nicht, daher werden keine Mails überwacht.
+    .advice = Starten Sie `tellwatch-tray` oder `tellwatch watch`.
+missing-no-mailbox = Es wurde kein Postfach hinzugefügt.
+    .advice = Fügen Sie zuerst Ihres hinzu.
+missing-resume = Setzen Sie die Überwachung dieses Postfachs fort.
 
 ## Errors. Each gives the cause, then the next step.
 

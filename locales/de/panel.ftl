@@ -28,6 +28,8 @@ panel-quit-short = Beenden
 panel-check-now = Jetzt prüfen
 panel-checking = Mails werden jetzt geprüft
 panel-missing = Erwarten Sie eine Mail?
+panel-missing-from = Von wem? Das Feld darf leer bleiben.
+panel-missing-from-hint = Name oder Adresse
 panel-what-to-do = Was Sie tun können
 panel-your-address = Die Adresse, die der Absender braucht
 panel-snooze = Nicht stören
@@ -81,10 +83,12 @@ panel-tag-earlier = früher
 panel-tag-blocked = blockiert
 panel-tag-muted = stumm
 panel-tag-ignored = ignoriert
+panel-tag-important = wichtig
 panel-tag-uncollected = noch nicht abgeholt
 panel-tag-binned = im Papierkorb
 panel-tag-deleted = gelöscht
 panel-tag-lost = verloren
+panel-tag-download-failed = nicht geladen
 
 ## The panel: one mail
 
@@ -109,8 +113,11 @@ panel-id = ID
 panel-copy-id = ID kopieren
 panel-sender = Dieser Absender
 panel-sender-notify = Benachrichtigen
+panel-sender-important = Wichtig: auch in der Ruhezeit
 panel-sender-mute = Stumm: keine Meldung
 panel-sender-ignore = Ignorieren: gilt als gesehen
+panel-sender-give-name = Absender benennen…
+panel-sender-name = Ihr Name für { $address }
 
 ## The panel: buttons beside advice
 
@@ -124,6 +131,7 @@ panel-change-address = Adresse ändern…
 panel-choose-data-folder = QMail-Ordner wählen…
 panel-show-network = Netzwerk zeigen
 panel-to-beacon = Beacon anzeigen
+panel-learn-more = Mehr dazu
 
 ## The panel: beacons
 
@@ -131,8 +139,10 @@ panel-beacons = Beacons
 panel-role-main = primär
 panel-role-backup = Ersatz
 panel-line-skew = Uhr { $skew }
+panel-line-skew-web = Web-Uhr { $skew }
 panel-line-backlog = { $count } verzeichnet
 panel-notes = Hinweise
+panel-notes-action = Braucht Ihre Aufmerksamkeit
 panel-notes-none = Im Moment nichts weiter.
 panel-notes-beacons = RAIDA { $raida }: Ursache und Abhilfe
 panel-mailboxes-count =
@@ -147,9 +157,11 @@ panel-backlog = Verzeichnete Mails (Bestand)
 panel-backlog-hint = Ein Beacon verzeichnet jede Mail 30 Tage lang, auch nachdem Sie sie gelesen haben
 panel-skew = Abweichung der Uhr
 panel-skew-hint = Wie weit die Uhr dieses Computers gegenüber dem Beacon vorgeht
+panel-skew-web-hint = Wie weit die Uhr dieses Computers gegenüber dem Webserver dieses RAIDA vorgeht
 panel-skew-none = die Uhren stimmen überein
 panel-skew-ahead = dieser Computer geht { $duration } vor
 panel-skew-behind = dieser Computer geht { $duration } nach
+panel-skew-by-web = { $value }, laut seinem Webserver
 panel-rtt = Antwortzeit
 panel-last-contact = Letzter Kontakt
 panel-was = zuletzt: { $value }
@@ -253,6 +265,9 @@ panel-network-silent = Keine Antwort
 panel-settings = Einstellungen
 panel-mailboxes = Postfächer
 panel-add-mailbox = Postfach hinzufügen
+panel-export = Für einen Server exportieren…
+panel-exported = Der Export wurde gespeichert
+panel-export-phone-off = Telefon-Meldungen hier abschalten
 panel-coverage-full = überwacht
 panel-coverage-standby = überwacht, Ersatz in Bereitschaft
 panel-coverage-partial = teils überwacht
@@ -277,11 +292,15 @@ panel-muted-senders = Stummgeschaltete Absender
 panel-unmute = Aufheben
 panel-ignored-senders = Ignorierte Absender
 panel-unignore = Nicht mehr ignorieren
+panel-important-senders = Wichtige Absender
+panel-named-senders = Von Ihnen benannte Absender
 panel-general = Allgemein
 panel-language = Sprache
 panel-language-system = Wie im System
 panel-language-note = Die Übersetzungen stammen von einem Sprachmodell und wurden nicht geprüft.
 panel-start-at-login = Bei Anmeldung starten
+panel-web-time = Uhr dieses Computers prüfen
+panel-web-time-hint = Fragt alle 6 Stunden die Webserver Ihrer Beacons
 panel-not-in-demo = Nicht in der Demo
 panel-quit = Tellwatch beenden
 panel-about = Über Tellwatch

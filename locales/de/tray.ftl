@@ -67,4 +67,6 @@ tray-not-running = Tellwatch läuft nicht mehr. Starten Sie es neu.
 tray-demo-changes-nothing = Die Demo ändert die Einstellungen dieses Computers nicht.
 tray-demo-failed = Die Demo ist nicht gestartet: { $cause }. Installieren Sie Tellwatch neu.
 tray-folder-failed = Der Ordner ließ sich nicht öffnen: { $cause }. Kopieren Sie seinen Pfad in Ihren Dateimanager.
+tray-manual-missing = Das Handbuch ist nicht dort, wo es installiert wurde. Installieren Sie Tellwatch erneut.
+tray-manual-failed = Das Handbuch ließ sich nicht öffnen: { $cause }. Öffnen Sie { $path } in Ihrem Browser.
 tray-login-failed = Der Start bei der Anmeldung ließ sich nicht ändern: { $cause }. Nutzen Sie die Autostart-Einstellungen des Systems.

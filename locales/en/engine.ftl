@@ -72,6 +72,7 @@ detail-paused = mail is not being watched
 detail-no-mailbox = add one to start watching
 detail-some-paused = { $count } paused
 detail-may-be-missing = the list may be incomplete
+detail-needs-action = a mail needs your attention
 detail-more-unwatched =
     { $count ->
         [one] { $count } more beacon not watched
@@ -280,9 +281,10 @@ fault-future_tell = A mail here is dated in the future, so Tellwatch looks at in
 fault-pings_end_early = Waiting here keeps being cut short, perhaps by QMail, so Tellwatch looks at intervals for a while.
 fault-clock_skew =
     { $direction ->
-        [ahead] This computer's clock is { $offset } ahead of this beacon's. No mail is missed because of it.
-       *[behind] This computer's clock is { $offset } behind this beacon's. No mail is missed because of it.
+        [ahead] This computer's clock is { $offset } ahead of RAIDA { $raida }'s. No mail is missed because of it, but a wrong clock can stop QMail from sending.
+       *[behind] This computer's clock is { $offset } behind RAIDA { $raida }'s. No mail is missed because of it, but a wrong clock can stop QMail from sending.
     }
+    .advice = Check the time in the system's settings.
 fault-moved = QMail's raida_ips.csv is out of date: this beacon has moved from { $old } to { $new }, and is watched there.
     .advice = Open QMail so that it updates its list of servers.
 fault-mail_deleted = RAIDA { $raida } is outdated and deletes mail that is fetched, so Tellwatch has stopped fetching there. { $loss }
@@ -302,6 +304,14 @@ fault-mail_pending = { $mail } has not gone, though QMail shows it as sent. It h
     .advice = Open QMail and leave it open, as it tries again only then.
 fault-mail_failed = { $mail } has not gone, though QMail shows it as sent. QMail had been trying since { $since }, and has given up.
     .advice = Send it again.
+fault-download_failed = QMail could not download the mail { $mail }, and has given up. { $servers }
+    .advice = Ask the sender to send it again.
+download-servers-answer = The servers that store it answered at { $time }.
+download-servers-down = Of the servers that store it, RAIDA { $servers } did not answer at { $time }.
+download-servers-lack-it = Too little of it reached the servers.
+download-servers-unknown = It is not known whether the servers that store it answer.
+fault-export_outdated = The keys of { $mailbox } have changed since you exported it, so the computer that has the export can no longer watch it.
+    .advice = Export it again, copy the file to that computer, and add it there.
 typed-address =
     .advice = This beacon's address was typed by hand. Check it, or remove it so that Tellwatch finds the beacon by itself.
     .hint = To correct it, run `tellwatch set { $mailbox } --beacon ID=HOST:PORT`.
@@ -354,12 +364,6 @@ mail-open-to-read =
     }
 mail-from = From { $senders }
 mail-to = To { $mailboxes }
-mail-earlier-found = Tellwatch found earlier mail
-mail-earlier-listed =
-    { $count ->
-        [one] { $count } earlier mail listed, and not counted as new.
-       *[other] { $count } earlier mails listed, and not counted as new.
-    }
 mail-taken-one = from { $sender } (sent { $sent })
 loss-named =
     { $count ->
@@ -372,6 +376,15 @@ unsent-mail = Your mail to { $recipients }
     .subject = Your mail “{ $subject }” to { $recipients }
 unsent-recipients-unknown = several people
 warning-title = Tellwatch has a warning
+title-needs-action = A mail needs your attention
+title-not-sent = A mail was not sent
+    .subject = Not sent: { $subject }
+    .to = Not sent: your mail to { $recipients }
+title-lost = Mail was lost
+    .from = Lost: a mail from { $sender }
+    .several = Lost: { $count } mails
+title-not-downloaded = A mail was not downloaded
+    .from = Not downloaded: a mail from { $sender }
 warning-read-more = Open Tellwatch to read it.
 test-title = Notifications work
 test-body = This is how Tellwatch tells you of new mail.
@@ -388,6 +401,8 @@ trace-read = You have read it, and it is in QMail.
 trace-binned = It is in QMail's bin.
 trace-deleted = You have deleted it in QMail.
 trace-taken = The beacon lost it before QMail collected it, so ask the sender to send it again.
+trace-given-up = QMail has given up downloading it, so ask the sender to send it again.
+trace-elsewhere = Read it on the computer that has QMail.
 trace-incomplete = It cannot be downloaded, because too little of it reached the servers. Ask the sender to send it again.
 trace-servers-down =
     { $count ->
@@ -411,7 +426,8 @@ network-few-down =
        *[other] { $count } RAIDA do not answer, which is usual. Your own connection works.
     }
 network-many-down = { $count } RAIDA do not answer, so some mail may not download until they are back.
-qmail-started = Started { $program }.
+network-not-watched = { $summary } Even so, mail may go unnoticed: { $beacons }.
+qmail-started = QMail is starting.
 qmail-already-open = QMail is already open.
 source-kept =
     { $kind ->
@@ -420,21 +436,26 @@ source-kept =
        *[copy] { $mailbox } still uses { $source }, because a copy stops working when QMail changes its keys.
     }
 missing-just-arrived = Mail has just arrived
-    .advice = It is at the top of the list.
+    .advice = If it is not the one that you expect, check again in a moment.
+missing-here = It is here
+    .advice = If you expect another mail, ask the sender to open QMail, which sends only while it is open.
+missing-lost = It came, but QMail did not get it
+    .advice = Waiting will not bring it back.
 missing-not-watched = It may be waiting where Tellwatch cannot look
-    .advice = Open QMail, which collects mail from every beacon that it can reach.
-missing-was-down = A beacon was down, and may have turned it away
+    .advice = Check again in a minute.
+missing-was-down = The sender may have found all of your beacons down
     .advice = The sender's QMail tries again only while it is open. Ask them to open it, and to leave it open for a while.
-missing-nothing = Nothing more has reached your beacons
-    .advice = Each is watched, and has just been asked. Ask the sender to open QMail, which sends only while it is open, and to check your address.
+missing-nothing = Nothing has come
+    .advice = Ask the sender to open QMail, which sends only while it is open, and to check your address.
 missing-no-answer = RAIDA { $raida } has not answered yet.
-missing-outage = RAIDA { $raida } was down from { $from } to { $to }
-missing-unseen =
-    { $count ->
-        [one] { $count } new mail is in the list already.
-       *[other] { $count } new mails are in the list already.
-    }
-missing-ignored = Mail from a sender whom you ignore is listed as seen.
+missing-outage = No beacon could take mail from { $from } to { $to }.
+missing-standby = RAIDA { $raida } is a backup on standby, so it was not asked for mail.
+missing-nameless = There is unread mail from senders who have no name here. Ask again with no sender to see it.
+missing-not-running = Tellwatch is not running, so mail is not being watched.
+    .advice = Start `tellwatch-tray` or `tellwatch watch`.
+missing-no-mailbox = No mailbox has been added.
+    .advice = Add yours first.
+missing-resume = Resume watching that mailbox.
 
 ## Errors. Each gives the cause, then the next step.
 

@@ -28,6 +28,8 @@ panel-quit-short = Quit
 panel-check-now = Check now
 panel-checking = Looking for mail now
 panel-missing = Expecting a mail?
+panel-missing-from = From whom? You can leave this empty.
+panel-missing-from-hint = Name or address
 panel-what-to-do = What you can do
 panel-your-address = The address that the sender needs
 panel-snooze = Snooze notifications
@@ -85,10 +87,12 @@ panel-tag-earlier = earlier
 panel-tag-blocked = blocked
 panel-tag-muted = muted
 panel-tag-ignored = ignored
+panel-tag-important = important
 panel-tag-uncollected = not collected yet
 panel-tag-binned = in the bin
 panel-tag-deleted = deleted
 panel-tag-lost = lost
+panel-tag-download-failed = not downloaded
 
 ## The panel: one mail
 
@@ -115,8 +119,11 @@ panel-id = ID
 panel-copy-id = Copy the ID
 panel-sender = This sender
 panel-sender-notify = Notify me
+panel-sender-important = Important: also in quiet hours
 panel-sender-mute = Mute: no notification
 panel-sender-ignore = Ignore: arrives as seen
+panel-sender-give-name = Name this sender…
+panel-sender-name = Your name for { $address }
 
 ## The panel: buttons beside advice
 
@@ -130,6 +137,7 @@ panel-change-address = Change the address…
 panel-choose-data-folder = Choose QMail’s folder…
 panel-show-network = Show the network
 panel-to-beacon = Show the beacon
+panel-learn-more = Learn more
 
 ## The panel: beacons
 
@@ -138,8 +146,10 @@ panel-beacons = Beacons
 panel-role-main = main
 panel-role-backup = backup
 panel-line-skew = clock { $skew }
+panel-line-skew-web = web clock { $skew }
 panel-line-backlog = { $count } on record
 panel-notes = Good to know
+panel-notes-action = Needs your attention
 panel-notes-none = Nothing more for now.
 panel-notes-beacons = RAIDA { $raida }: why, and what you can do
 panel-mailboxes-count =
@@ -154,9 +164,11 @@ panel-backlog = Mail on record (backlog)
 panel-backlog-hint = A beacon keeps a record of each mail for 30 days, also after you have read it
 panel-skew = Clock difference (skew)
 panel-skew-hint = How far this computer’s clock is ahead of the beacon’s
+panel-skew-web-hint = How far this computer’s clock is ahead of the web server of this RAIDA
 panel-skew-none = the clocks agree
 panel-skew-ahead = this computer is { $duration } ahead
 panel-skew-behind = this computer is { $duration } behind
+panel-skew-by-web = { $value }, by its web server
 panel-rtt = Time to answer
 panel-last-contact = Last contact
 # A figure from before the beacon went out of reach.
@@ -263,6 +275,9 @@ panel-network-silent = No answer
 panel-settings = Settings
 panel-mailboxes = Mailboxes
 panel-add-mailbox = Add a mailbox
+panel-export = Export for a server…
+panel-exported = The export has been saved
+panel-export-phone-off = Turn off this computer’s phone alerts
 panel-coverage-full = watched
 panel-coverage-standby = watched, backup on standby
 panel-coverage-partial = partly watched
@@ -288,12 +303,16 @@ panel-muted-senders = Muted senders
 panel-unmute = Unmute
 panel-ignored-senders = Ignored senders
 panel-unignore = Stop ignoring
+panel-important-senders = Important senders
+panel-named-senders = Senders you have named
 panel-general = General
 panel-language = Language
 panel-language-system = Same as the system
 # Shown under the language setting.
 panel-language-note = The translations were made by a language model, and have not been reviewed.
 panel-start-at-login = Start at login
+panel-web-time = Check this computer’s clock
+panel-web-time-hint = Asks your beacons’ web servers every 6 hours
 panel-not-in-demo = Not in the demo
 panel-quit = Quit Tellwatch
 panel-about = About Tellwatch

@@ -73,4 +73,6 @@ tray-not-running = Tellwatch is no longer running. Start it again.
 tray-demo-changes-nothing = The demo leaves this computer's settings alone.
 tray-demo-failed = The demo did not start: { $cause }. Install Tellwatch again.
 tray-folder-failed = The folder could not be opened: { $cause }. Copy its path into your file manager.
+tray-manual-missing = The manual is not where it was installed. Install Tellwatch again.
+tray-manual-failed = The manual could not be opened: { $cause }. Open { $path } in your web browser.
 tray-login-failed = Starting at login could not be changed: { $cause }. Use the system's settings for start-up programs.

@@ -76,6 +76,7 @@ detail-paused = no se está vigilando el correo
 detail-no-mailbox = añada uno para empezar a vigilar
 detail-some-paused = { $count } en pausa
 detail-may-be-missing = la lista puede estar incompleta
+detail-needs-action = un correo requiere su atención
 detail-more-unwatched =
     { $count ->
         [one] { $count } baliza más sin vigilar
@@ -283,9 +284,10 @@ fault-future_tell = Aquí hay un correo con fecha futura, así que Tellwatch con
 fault-pings_end_early = La espera aquí se interrumpe una y otra vez, quizá por QMail, así que Tellwatch consultará periódicamente por un tiempo.
 fault-clock_skew =
     { $direction ->
-        [ahead] El reloj de este equipo va { $offset } adelantado respecto al de esta baliza. Ningún correo pasa inadvertido por ello.
-       *[behind] El reloj de este equipo va { $offset } atrasado respecto al de esta baliza. Ningún correo pasa inadvertido por ello.
+        [ahead] El reloj de este equipo va { $offset } adelantado respecto al de RAIDA { $raida }. Ningún correo pasa inadvertido por ello, pero un reloj erróneo puede impedir que QMail envíe.
+       *[behind] El reloj de este equipo va { $offset } atrasado respecto al de RAIDA { $raida }. Ningún correo pasa inadvertido por ello, pero un reloj erróneo puede impedir que QMail envíe.
     }
+    .advice = Revise la hora en los ajustes del sistema.
 fault-moved = El raida_ips.csv de QMail está desactualizado: esta baliza pasó de { $old } a { $new }, y se vigila allí.
     .advice = Abra QMail para que actualice su lista de servidores.
 fault-mail_deleted = RAIDA { $raida } está anticuado y borra el correo que se extrae, así que Tellwatch ha dejado de extraerlo allí. { $loss }
@@ -305,6 +307,14 @@ fault-mail_pending = { $mail } no ha salido, aunque QMail lo muestra como enviad
     .advice = Abra QMail y déjelo abierto, porque solo entonces lo reintenta.
 fault-mail_failed = { $mail } no ha salido, aunque QMail lo muestra como enviado. QMail ha desistido (primer intento: { $since }).
     .advice = Vuelva a enviarlo.
+fault-download_failed = QMail no pudo descargar el correo { $mail } y ha desistido. { $servers }
+    .advice = Pida al remitente que lo reenvíe.
+download-servers-answer = Los servidores que lo guardan respondieron ({ $time }).
+download-servers-down = De los servidores que lo guardan, no hubo respuesta de RAIDA { $servers } ({ $time }).
+download-servers-lack-it = Llegó muy poco de él a los servidores.
+download-servers-unknown = No se sabe si responden los servidores que lo guardan.
+fault-export_outdated = Las claves de { $mailbox } han cambiado desde que lo exportó, así que el equipo que tiene la exportación ya no puede vigilarlo.
+    .advice = Expórtelo de nuevo, copie el archivo a ese equipo y añádalo allí.
 typed-address =
     .advice = La dirección de esta baliza se escribió a mano. Revísela, o quítela para que Tellwatch encuentre la baliza por sí mismo.
     .hint = Para corregirla, ejecute `tellwatch set { $mailbox } --beacon ID=HOST:PORT`.
@@ -355,12 +365,6 @@ mail-open-to-read =
     }
 mail-from = De { $senders }
 mail-to = Para { $mailboxes }
-mail-earlier-found = Tellwatch encontró correo anterior
-mail-earlier-listed =
-    { $count ->
-        [one] { $count } correo anterior en la lista, que no cuenta como nuevo.
-       *[other] { $count } correos anteriores en la lista, que no cuentan como nuevos.
-    }
 mail-taken-one = de { $sender } (enviado: { $sent })
 loss-named =
     { $count ->
@@ -373,6 +377,15 @@ unsent-mail = Su correo a { $recipients }
     .subject = Su correo «{ $subject }» a { $recipients }
 unsent-recipients-unknown = varias personas
 warning-title = Tellwatch tiene una advertencia
+title-needs-action = Un correo requiere su atención
+title-not-sent = Un correo no se envió
+    .subject = No enviado: { $subject }
+    .to = No enviado: su correo a { $recipients }
+title-lost = Se perdió correo
+    .from = Perdido: un correo de { $sender }
+    .several = Perdidos: { $count } correos
+title-not-downloaded = Un correo no se descargó
+    .from = No descargado: un correo de { $sender }
 warning-read-more = Abra Tellwatch para leerla.
 test-title = Las notificaciones funcionan
 test-body = Así le avisa Tellwatch del correo nuevo.
@@ -389,6 +402,8 @@ trace-read = Ya lo ha leído, y está en QMail.
 trace-binned = Está en la papelera de QMail.
 trace-deleted = Lo ha eliminado en QMail.
 trace-taken = La baliza lo perdió antes de que QMail lo recogiera; pida al remitente que lo reenvíe.
+trace-given-up = QMail ha desistido de descargarlo; pida al remitente que lo reenvíe.
+trace-elsewhere = Léalo en el equipo que tiene QMail.
 trace-incomplete = No se puede descargar, porque llegó incompleto a los servidores. Pida al remitente que lo reenvíe.
 trace-servers-down =
     { $count ->
@@ -412,7 +427,8 @@ network-few-down =
        *[other] { $count } RAIDA no responden, lo cual es normal. Su conexión funciona.
     }
 network-many-down = { $count } RAIDA no responden, así que puede que algún correo no se descargue hasta que vuelvan.
-qmail-started = Se ha iniciado { $program }.
+network-not-watched = { $summary } Aun así, puede haber correo inadvertido: { $beacons }.
+qmail-started = QMail se está iniciando.
 qmail-already-open = QMail ya está abierto.
 source-kept =
     { $kind ->
@@ -421,21 +437,26 @@ source-kept =
        *[copy] { $mailbox } sigue usando { $source }, porque una copia deja de funcionar cuando QMail cambia sus claves.
     }
 missing-just-arrived = Acaba de llegar correo
-    .advice = Está al principio de la lista.
+    .advice = Si no es el que espera, vuelva a comprobar en un momento.
+missing-here = Está aquí
+    .advice = Si espera otro correo, pida al remitente que abra QMail, que solo envía mientras está abierto.
+missing-lost = Llegó, pero QMail no lo obtuvo
+    .advice = Esperar no lo recuperará.
 missing-not-watched = Puede estar esperando donde Tellwatch no puede mirar
-    .advice = Abra QMail, que recoge el correo de cada baliza a la que llega.
-missing-was-down = Una baliza estuvo caída y puede haberlo rechazado
+    .advice = Vuelva a comprobar dentro de un minuto.
+missing-was-down = Puede que el remitente encontrara caídas todas sus balizas
     .advice = El QMail del remitente solo reintenta mientras está abierto. Pídale que lo abra y lo deje abierto un rato.
-missing-nothing = No ha llegado nada más a sus balizas
-    .advice = Todas se vigilan y acaban de consultarse. Pida al remitente que abra QMail, que solo envía mientras está abierto, y que revise su dirección.
+missing-nothing = No ha llegado nada
+    .advice = Pida al remitente que abra QMail, que solo envía mientras está abierto, y que revise su dirección.
 missing-no-answer = RAIDA { $raida } aún no ha respondido.
-missing-outage = RAIDA { $raida } estuvo caído de { $from } a { $to }
-missing-unseen =
-    { $count ->
-        [one] Ya hay { $count } correo nuevo en la lista.
-       *[other] Ya hay { $count } correos nuevos en la lista.
-    }
-missing-ignored = El correo de un remitente ignorado aparece como visto.
+missing-outage = Ninguna baliza pudo aceptar correo entre { $from } y { $to }.
+missing-standby = RAIDA { $raida } es una reserva en espera, así que no se le pidió correo.
+missing-nameless = Hay correo sin leer de remitentes que aquí no tienen nombre. Pregunte sin remitente para verlo.
+missing-not-running = Tellwatch no está en marcha, así que no se vigila el correo.
+    .advice = Inicie `tellwatch-tray` o `tellwatch watch`.
+missing-no-mailbox = No se ha añadido ningún buzón.
+    .advice = Añada primero el suyo.
+missing-resume = Reanude la vigilancia de ese buzón.
 
 ## Errors. Each gives the cause, then the next step.
 

@@ -28,6 +28,8 @@ panel-quit-short = Salir
 panel-check-now = Comprobar ahora
 panel-checking = Buscando correo
 panel-missing = ¿Espera un correo?
+panel-missing-from = ¿De quién? Puede dejarlo vacío.
+panel-missing-from-hint = Nombre o dirección
 panel-what-to-do = Qué puede hacer
 panel-your-address = La dirección que necesita el remitente
 panel-snooze = Posponer notificaciones
@@ -81,10 +83,12 @@ panel-tag-earlier = anterior
 panel-tag-blocked = bloqueado
 panel-tag-muted = silenciado
 panel-tag-ignored = ignorado
+panel-tag-important = importante
 panel-tag-uncollected = aún sin recoger
 panel-tag-binned = en la papelera
 panel-tag-deleted = eliminado
 panel-tag-lost = perdido
+panel-tag-download-failed = no descargado
 
 ## The panel: one mail
 
@@ -109,8 +113,11 @@ panel-id = ID
 panel-copy-id = Copiar el ID
 panel-sender = Este remitente
 panel-sender-notify = Notificarme
+panel-sender-important = Importante: también en silencio
 panel-sender-mute = Silenciar: sin aviso
 panel-sender-ignore = Ignorar: llega como visto
+panel-sender-give-name = Poner nombre al remitente…
+panel-sender-name = Su nombre para { $address }
 
 ## The panel: buttons beside advice
 
@@ -124,6 +131,7 @@ panel-change-address = Cambiar la dirección…
 panel-choose-data-folder = Elegir carpeta de QMail…
 panel-show-network = Ver la red
 panel-to-beacon = Mostrar la baliza
+panel-learn-more = Más información
 
 ## The panel: beacons
 
@@ -131,8 +139,10 @@ panel-beacons = Balizas
 panel-role-main = principal
 panel-role-backup = reserva
 panel-line-skew = reloj { $skew }
+panel-line-skew-web = reloj web { $skew }
 panel-line-backlog = { $count } registrados
 panel-notes = Avisos
+panel-notes-action = Requiere su atención
 panel-notes-none = Nada más por ahora.
 panel-notes-beacons = RAIDA { $raida }: por qué, y qué hacer
 panel-mailboxes-count =
@@ -147,9 +157,11 @@ panel-backlog = Correo registrado (acumulado)
 panel-backlog-hint = Una baliza registra cada correo durante 30 días, aunque ya lo haya leído
 panel-skew = Diferencia de reloj
 panel-skew-hint = Cuánto se adelanta el reloj de este equipo al de la baliza
+panel-skew-web-hint = Cuánto adelanta el reloj de este equipo al del servidor web de este RAIDA
 panel-skew-none = los relojes coinciden
 panel-skew-ahead = este equipo se adelanta { $duration }
 panel-skew-behind = este equipo se atrasa { $duration }
+panel-skew-by-web = { $value }, según su servidor web
 panel-rtt = Tiempo de respuesta
 panel-last-contact = Último contacto
 panel-was = antes: { $value }
@@ -253,6 +265,9 @@ panel-network-silent = Sin respuesta
 panel-settings = Ajustes
 panel-mailboxes = Buzones
 panel-add-mailbox = Añadir un buzón
+panel-export = Exportar para un servidor…
+panel-exported = La exportación se ha guardado
+panel-export-phone-off = Desactivar aquí los avisos al teléfono
 panel-coverage-full = vigilado
 panel-coverage-standby = vigilado, con baliza en reserva
 panel-coverage-partial = vigilado en parte
@@ -277,11 +292,15 @@ panel-muted-senders = Remitentes silenciados
 panel-unmute = Reactivar
 panel-ignored-senders = Remitentes ignorados
 panel-unignore = Dejar de ignorar
+panel-important-senders = Remitentes importantes
+panel-named-senders = Remitentes a los que puso nombre
 panel-general = General
 panel-language = Idioma
 panel-language-system = El del sistema
 panel-language-note = Las traducciones son de un modelo de lenguaje y no se han revisado.
 panel-start-at-login = Abrir al iniciar sesión
+panel-web-time = Comprobar el reloj de este equipo
+panel-web-time-hint = Consulta cada 6 horas los servidores web de sus balizas
 panel-not-in-demo = No disponible en la demo
 panel-quit = Salir de Tellwatch
 panel-about = Acerca de Tellwatch

@@ -71,4 +71,6 @@ tray-not-running = Tellwatch ya no se está ejecutando. Vuelva a iniciarlo.
 tray-demo-changes-nothing = La demo no toca los ajustes de este equipo.
 tray-demo-failed = La demo no se inició: { $cause }. Instale Tellwatch de nuevo.
 tray-folder-failed = No se pudo abrir la carpeta: { $cause }. Copie su ruta en su gestor de archivos.
+tray-manual-missing = El manual no está donde se instaló. Instale Tellwatch de nuevo.
+tray-manual-failed = No se pudo abrir el manual: { $cause }. Abra { $path } en su navegador.
 tray-login-failed = No se pudo cambiar la apertura al iniciar sesión: { $cause }. Use los ajustes de programas de inicio del sistema.

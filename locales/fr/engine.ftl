@@ -80,6 +80,7 @@ detail-paused = le courrier n’est pas surveillé
 detail-no-mailbox = ajoutez-en une pour commencer
 detail-some-paused = { $count } en pause
 detail-may-be-missing = la liste est peut-être incomplète
+detail-needs-action = un message demande votre attention
 detail-more-unwatched =
     { $count ->
         [one] { $count } autre balise non surveillée
@@ -287,9 +288,10 @@ fault-future_tell = Un message est daté dans le futur ici : Tellwatch consulte
 fault-pings_end_early = L’attente est sans cesse interrompue ici, peut-être par QMail : Tellwatch consulte périodiquement pendant un temps.
 fault-clock_skew =
     { $direction ->
-        [ahead] L’horloge de cet ordinateur avance de { $offset } sur celle de cette balise. Aucun message n’est manqué pour autant.
-       *[behind] L’horloge de cet ordinateur retarde de { $offset } sur celle de cette balise. Aucun message n’est manqué pour autant.
+        [ahead] L’horloge de cet ordinateur avance de { $offset } sur celle de RAIDA { $raida }. Aucun message n’est manqué pour autant, mais une horloge fausse peut empêcher QMail d’envoyer.
+       *[behind] L’horloge de cet ordinateur retarde de { $offset } sur celle de RAIDA { $raida }. Aucun message n’est manqué pour autant, mais une horloge fausse peut empêcher QMail d’envoyer.
     }
+    .advice = Vérifiez l’heure dans les réglages du système.
 fault-moved = Le fichier raida_ips.csv de QMail n’est plus à jour : cette balise est passée de { $old } à { $new }, où elle est surveillée.
     .advice = Ouvrez QMail pour qu’il mette à jour sa liste de serveurs.
 fault-mail_deleted = RAIDA { $raida } est obsolète et supprime le courrier récupéré : Tellwatch n’y récupère plus rien. { $loss }
@@ -309,6 +311,14 @@ fault-mail_pending = { $mail } n’est pas parti, bien que QMail l’affiche com
     .advice = Ouvrez QMail et laissez-le ouvert : il ne réessaie qu’à ce moment-là.
 fault-mail_failed = { $mail } n’est pas parti, bien que QMail l’affiche comme envoyé. QMail a abandonné (premier essai : { $since }).
     .advice = Renvoyez-le.
+fault-download_failed = QMail n’a pas pu télécharger le message { $mail } et a abandonné. { $servers }
+    .advice = Demandez à l’expéditeur de le renvoyer.
+download-servers-answer = Les serveurs qui le conservent ont répondu ({ $time }).
+download-servers-down = Parmi les serveurs qui le conservent, aucune réponse de RAIDA { $servers } ({ $time }).
+download-servers-lack-it = Une trop petite partie est parvenue aux serveurs.
+download-servers-unknown = On ignore si les serveurs qui le conservent répondent.
+fault-export_outdated = Les clés de { $mailbox } ont changé depuis l’export : l’ordinateur qui a l’export ne peut plus surveiller cette boîte.
+    .advice = Exportez de nouveau, copiez le fichier sur cet ordinateur-là et ajoutez-l’y.
 typed-address =
     .advice = L’adresse de cette balise a été saisie à la main. Vérifiez-la, ou retirez-la pour que Tellwatch trouve la balise seul.
     .hint = Pour la corriger, lancez `tellwatch set { $mailbox } --beacon ID=HOST:PORT`.
@@ -359,12 +369,6 @@ mail-open-to-read =
     }
 mail-from = De { $senders }
 mail-to = À { $mailboxes }
-mail-earlier-found = Tellwatch a trouvé du courrier antérieur
-mail-earlier-listed =
-    { $count ->
-        [one] { $count } message antérieur listé, non compté comme nouveau.
-       *[other] { $count } messages antérieurs listés, non comptés comme nouveaux.
-    }
 mail-taken-one = de { $sender } (envoi : { $sent })
 loss-named =
     { $count ->
@@ -377,6 +381,15 @@ unsent-mail = Votre message à { $recipients }
     .subject = Votre message « { $subject } » à { $recipients }
 unsent-recipients-unknown = plusieurs personnes
 warning-title = Avertissement de Tellwatch
+title-needs-action = Un message demande votre attention
+title-not-sent = Un message n’est pas parti
+    .subject = Non envoyé : { $subject }
+    .to = Non envoyé : votre message à { $recipients }
+title-lost = Du courrier a été perdu
+    .from = Perdu : un message de { $sender }
+    .several = Perdus : { $count } messages
+title-not-downloaded = Un message n’a pas été téléchargé
+    .from = Non téléchargé : un message de { $sender }
 warning-read-more = Ouvrez Tellwatch pour le lire.
 test-title = Les notifications fonctionnent
 test-body = Voici comment Tellwatch vous signale un nouveau message.
@@ -393,6 +406,8 @@ trace-read = Vous l’avez lu, et il est dans QMail.
 trace-binned = Il est dans la corbeille de QMail.
 trace-deleted = Vous l’avez supprimé dans QMail.
 trace-taken = La balise l’a perdu avant que QMail le relève : demandez à l’expéditeur de le renvoyer.
+trace-given-up = QMail a renoncé à le télécharger : demandez à l’expéditeur de le renvoyer.
+trace-elsewhere = Lisez-le sur l’ordinateur où se trouve QMail.
 trace-incomplete = Il ne peut pas être téléchargé, car il est arrivé incomplet sur les serveurs. Demandez à l’expéditeur de le renvoyer.
 trace-servers-down =
     { $count ->
@@ -416,7 +431,8 @@ network-few-down =
        *[other] { $count } RAIDA ne répondent pas, ce qui est courant. Votre connexion fonctionne.
     }
 network-many-down = { $count } RAIDA ne répondent pas : certains messages risquent de ne pas se télécharger avant leur retour.
-qmail-started = { $program } a été lancé.
+network-not-watched = { $summary } Du courrier peut pourtant passer inaperçu : { $beacons }.
+qmail-started = QMail démarre.
 qmail-already-open = QMail est déjà ouvert.
 source-kept =
     { $kind ->
@@ -425,21 +441,26 @@ source-kept =
        *[copy] { $mailbox } utilise toujours { $source }, car une copie cesse de fonctionner quand QMail change ses clés.
     }
 missing-just-arrived = Du courrier vient d’arriver
-    .advice = Il est en tête de liste.
+    .advice = Si ce n’est pas celui que vous attendez, revérifiez dans un instant.
+missing-here = Il est là
+    .advice = Si vous en attendez un autre, demandez à l’expéditeur d’ouvrir QMail, qui n’envoie que s’il est ouvert.
+missing-lost = Il est arrivé, mais QMail ne l’a pas obtenu
+    .advice = Attendre ne le fera pas revenir.
 missing-not-watched = Il attend peut-être là où Tellwatch ne peut pas regarder
-    .advice = Ouvrez QMail, qui relève le courrier de chaque balise qu’il peut joindre.
-missing-was-down = Une balise était en panne et l’a peut-être refusé
+    .advice = Revérifiez dans une minute.
+missing-was-down = L’expéditeur a peut-être trouvé toutes vos balises en panne
     .advice = Le QMail de l’expéditeur ne réessaie que lorsqu’il est ouvert. Demandez-lui de l’ouvrir et de le laisser ouvert un moment.
-missing-nothing = Rien d’autre n’est parvenu à vos balises
-    .advice = Chacune est surveillée et vient d’être interrogée. Demandez à l’expéditeur d’ouvrir QMail, qui n’envoie que s’il est ouvert, et de vérifier votre adresse.
+missing-nothing = Rien n’est arrivé
+    .advice = Demandez à l’expéditeur d’ouvrir QMail, qui n’envoie que s’il est ouvert, et de vérifier votre adresse.
 missing-no-answer = RAIDA { $raida } n’a pas encore répondu.
-missing-outage = RAIDA { $raida } était en panne de { $from } à { $to }
-missing-unseen =
-    { $count ->
-        [one] { $count } nouveau message est déjà dans la liste.
-       *[other] { $count } nouveaux messages sont déjà dans la liste.
-    }
-missing-ignored = Le courrier d’un expéditeur ignoré est listé comme vu.
+missing-outage = Aucune balise n’a pu prendre de courrier entre { $from } et { $to }.
+missing-standby = RAIDA { $raida } est un secours en attente : son courrier n’a pas été demandé.
+missing-nameless = Il y a du courrier non lu d’expéditeurs sans nom ici. Redemandez sans expéditeur pour le voir.
+missing-not-running = Tellwatch ne tourne pas : le courrier n’est pas surveillé.
+    .advice = Lancez `tellwatch-tray` ou `tellwatch watch`.
+missing-no-mailbox = Aucune boîte n’a été ajoutée.
+    .advice = Ajoutez d’abord la vôtre.
+missing-resume = Reprenez la surveillance de cette boîte.
 
 ## Errors. Each gives the cause, then the next step.
 

@@ -28,6 +28,8 @@ panel-quit-short = Quitter
 panel-check-now = Vérifier
 panel-checking = Recherche de courrier en cours
 panel-missing = Vous attendez un message ?
+panel-missing-from = De qui ? Vous pouvez laisser vide.
+panel-missing-from-hint = Nom ou adresse
 panel-what-to-do = Ce que vous pouvez faire
 panel-your-address = L’adresse dont l’expéditeur a besoin
 panel-snooze = Suspendre les notifications
@@ -81,10 +83,12 @@ panel-tag-earlier = antérieur
 panel-tag-blocked = bloqué
 panel-tag-muted = en sourdine
 panel-tag-ignored = ignoré
+panel-tag-important = important
 panel-tag-uncollected = pas encore relevé
 panel-tag-binned = à la corbeille
 panel-tag-deleted = supprimé
 panel-tag-lost = perdu
+panel-tag-download-failed = non téléchargé
 
 ## The panel: one mail
 
@@ -109,8 +113,11 @@ panel-id = ID
 panel-copy-id = Copier l’ID
 panel-sender = Cet expéditeur
 panel-sender-notify = Me notifier
+panel-sender-important = Important : même aux heures calmes
 panel-sender-mute = Sourdine : sans notification
 panel-sender-ignore = Ignorer : arrive comme vu
+panel-sender-give-name = Nommer cet expéditeur…
+panel-sender-name = Votre nom pour { $address }
 
 ## The panel: buttons beside advice
 
@@ -124,6 +131,7 @@ panel-change-address = Modifier l’adresse…
 panel-choose-data-folder = Choisir le dossier QMail…
 panel-show-network = Voir le réseau
 panel-to-beacon = Afficher la balise
+panel-learn-more = En savoir plus
 
 ## The panel: beacons
 
@@ -131,8 +139,10 @@ panel-beacons = Balises
 panel-role-main = principale
 panel-role-backup = secours
 panel-line-skew = écart { $skew }
+panel-line-skew-web = écart web { $skew }
 panel-line-backlog = { $count } en mémoire
 panel-notes = À savoir
+panel-notes-action = Demande votre attention
 panel-notes-none = Rien d’autre pour l’instant.
 panel-notes-beacons = RAIDA { $raida } : pourquoi, et que faire
 panel-mailboxes-count =
@@ -147,9 +157,11 @@ panel-backlog = Messages en mémoire (stock)
 panel-backlog-hint = Une balise garde trace de chaque message 30 jours, même après sa lecture
 panel-skew = Écart d’horloge
 panel-skew-hint = Avance de l’horloge de cet ordinateur sur celle de la balise
+panel-skew-web-hint = L’avance de l’horloge de cet ordinateur sur le serveur web de ce RAIDA
 panel-skew-none = les horloges concordent
 panel-skew-ahead = cet ordinateur avance de { $duration }
 panel-skew-behind = cet ordinateur retarde de { $duration }
+panel-skew-by-web = { $value }, selon son serveur web
 panel-rtt = Temps de réponse
 panel-last-contact = Dernier contact
 panel-was = avant : { $value }
@@ -253,6 +265,9 @@ panel-network-silent = Sans réponse
 panel-settings = Réglages
 panel-mailboxes = Boîtes aux lettres
 panel-add-mailbox = Ajouter une boîte
+panel-export = Exporter pour un serveur…
+panel-exported = L’export a été enregistré
+panel-export-phone-off = Couper ici les alertes sur le téléphone
 panel-coverage-full = surveillée
 panel-coverage-standby = surveillée, secours en réserve
 panel-coverage-partial = surveillée en partie
@@ -277,11 +292,15 @@ panel-muted-senders = Expéditeurs en sourdine
 panel-unmute = Réactiver
 panel-ignored-senders = Expéditeurs ignorés
 panel-unignore = Ne plus ignorer
+panel-important-senders = Expéditeurs importants
+panel-named-senders = Expéditeurs que vous avez nommés
 panel-general = Général
 panel-language = Langue
 panel-language-system = Celle du système
 panel-language-note = Les traductions ont été faites par un modèle de langage et n’ont pas été relues.
 panel-start-at-login = Lancer à l’ouverture de session
+panel-web-time = Vérifier l’horloge de cet ordinateur
+panel-web-time-hint = Interroge toutes les 6 heures les serveurs web de vos balises
 panel-not-in-demo = Indisponible dans la démo
 panel-quit = Quitter Tellwatch
 panel-about = À propos de Tellwatch

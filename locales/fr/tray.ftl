@@ -71,4 +71,6 @@ tray-not-running = Tellwatch ne tourne plus. Relancez-le.
 tray-demo-changes-nothing = La démo ne touche pas aux réglages de cet ordinateur.
 tray-demo-failed = La démo n’a pas démarré : { $cause }. Réinstallez Tellwatch.
 tray-folder-failed = Le dossier n’a pas pu être ouvert : { $cause }. Copiez son chemin dans votre gestionnaire de fichiers.
+tray-manual-missing = Le manuel n’est pas là où il a été installé. Réinstallez Tellwatch.
+tray-manual-failed = Le manuel n’a pas pu être ouvert : { $cause }. Ouvrez { $path } dans votre navigateur.
 tray-login-failed = Impossible de modifier le lancement à l’ouverture de session : { $cause }. Utilisez les réglages de démarrage du système.

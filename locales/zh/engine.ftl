@@ -64,6 +64,7 @@ detail-paused = 未在监测邮件
 detail-no-mailbox = 添加邮箱即可开始监测
 detail-some-paused = { $count } 个已暂停
 detail-may-be-missing = 列表可能不完整
+detail-needs-action = 有邮件需要您处理
 detail-more-unwatched = 另有 { $count } 个信标未监测
 
 ## A beacon that is well. Each .brief follows "RAIDA 14", and also "RAIDA 11 and 14".
@@ -267,9 +268,10 @@ fault-future_tell = 此处有一封邮件的日期在未来，因此 Tellwatch �
 fault-pings_end_early = 此处的等待屡次被打断（可能是 QMail 所致），因此 Tellwatch 暂时改为定时查看。
 fault-clock_skew =
     { $direction ->
-        [ahead] 本机时钟比此信标快 { $offset }。不会因此漏掉邮件。
-       *[behind] 本机时钟比此信标慢 { $offset }。不会因此漏掉邮件。
+        [ahead] 本机时钟比 RAIDA { $raida } 快 { $offset }。不会因此漏掉邮件，但时钟不准可能导致 QMail 无法发送。
+       *[behind] 本机时钟比 RAIDA { $raida } 慢 { $offset }。不会因此漏掉邮件，但时钟不准可能导致 QMail 无法发送。
     }
+    .advice = 请在系统设置中检查时间。
 fault-moved = QMail 的 raida_ips.csv 已过时：此信标已从 { $old } 迁至 { $new }，已改在新地址监测。
     .advice = 请打开 QMail，让它更新服务器列表。
 fault-mail_deleted = RAIDA { $raida } 已过时，会删除被提取的邮件，因此 Tellwatch 已停止从那里提取。{ $loss }
@@ -288,6 +290,14 @@ fault-mail_pending = { $mail }尚未发出，尽管 QMail 显示已发送。它�
     .advice = 请打开 QMail 并保持打开，它只在打开时重试。
 fault-mail_failed = { $mail }未能发出，尽管 QMail 显示已发送。QMail 从 { $since } 起尝试，现已放弃。
     .advice = 请重新发送。
+fault-download_failed = QMail 无法下载邮件 { $mail }，已放弃。{ $servers }
+    .advice = 请让发件人重新发送。
+download-servers-answer = 存放它的服务器在 { $time } 有应答。
+download-servers-down = 存放它的服务器中，RAIDA { $servers } 在 { $time } 没有应答。
+download-servers-lack-it = 到达服务器的内容太少。
+download-servers-unknown = 不清楚存放它的服务器是否应答。
+fault-export_outdated = 导出之后，{ $mailbox } 的密钥已更改，持有导出文件的电脑无法再监测它。
+    .advice = 请重新导出，把文件复制到那台电脑并在那里添加。
 typed-address =
     .advice = 此信标的地址是手动输入的。请检查，或将其清除，让 Tellwatch 自行查找信标。
     .hint = 要更正，请运行 `tellwatch set { $mailbox } --beacon ID=HOST:PORT`。
@@ -329,8 +339,6 @@ mail-open-to-read =
     }
 mail-from = 发件人：{ $senders }
 mail-to = 收件人：{ $mailboxes }
-mail-earlier-found = Tellwatch 发现了早前邮件
-mail-earlier-listed = 已列出 { $count } 封早前邮件，不计为新邮件。
 mail-taken-one = 来自 { $sender }（发送于 { $sent }）
 loss-named = QMail 可能永远收不到发给 { $mailbox } 的 { $count } 封邮件：{ $mails }。请让发件人重新发送。
 loss-none = 那里消失的发给 { $mailbox } 的邮件，QMail 都已收到。
@@ -339,6 +347,15 @@ unsent-mail = 您发给 { $recipients } 的邮件
     .subject = 您发给 { $recipients } 的邮件“{ $subject }”
 unsent-recipients-unknown = 多位收件人
 warning-title = Tellwatch 有一条警告
+title-needs-action = 有邮件需要您处理
+title-not-sent = 有邮件未发出
+    .subject = 未发出：{ $subject }
+    .to = 未发出：您给 { $recipients } 的邮件
+title-lost = 有邮件丢失
+    .from = 已丢失：来自 { $sender } 的邮件
+    .several = 已丢失：{ $count } 封邮件
+title-not-downloaded = 有邮件未能下载
+    .from = 未能下载：来自 { $sender } 的邮件
 warning-read-more = 打开 Tellwatch 即可查看。
 test-title = 通知功能正常
 test-body = Tellwatch 会这样通知您有新邮件。
@@ -355,6 +372,8 @@ trace-read = 您已读过此邮件，它在 QMail 中。
 trace-binned = 邮件在 QMail 的回收站中。
 trace-deleted = 您已在 QMail 中删除此邮件。
 trace-taken = 信标在 QMail 收取前丢失了此邮件，请让发件人重新发送。
+trace-given-up = QMail 已放弃下载，请让发件人重新发送。
+trace-elsewhere = 请在装有 QMail 的电脑上阅读。
 trace-incomplete = 上传到服务器的内容不完整，因此无法下载。请让发件人重新发送。
 trace-servers-down =
     { $count ->
@@ -365,7 +384,8 @@ network-all-answer = 所有 RAIDA 均有响应。
 network-own-down = 您的 { $count } 个信标（RAIDA { $raida }）没有响应，那里的邮件不会被发现。您的网络正常：其余服务器中有 { $answering } 个响应。
 network-few-down = { $count } 个 RAIDA 无响应，这很常见。您的网络连接正常。
 network-many-down = { $count } 个 RAIDA 无响应，部分邮件可能要等它们恢复后才能下载。
-qmail-started = 已启动 { $program }。
+network-not-watched = { $summary }即便如此，邮件仍可能被漏掉：{ $beacons }。
+qmail-started = QMail 正在启动。
 qmail-already-open = QMail 已经打开。
 source-kept =
     { $kind ->
@@ -374,17 +394,26 @@ source-kept =
        *[copy] { $mailbox } 仍使用 { $source }，因为 QMail 更换密钥后副本就会失效。
     }
 missing-just-arrived = 刚有邮件到达
-    .advice = 它在列表顶部。
+    .advice = 如果这不是您等的那封，请稍后再查。
+missing-here = 邮件已到
+    .advice = 如果您等的是另一封，请让发件人打开 QMail（它只在打开时发送）。
+missing-lost = 邮件来过，但 QMail 没有收到
+    .advice = 继续等待也无法找回。
 missing-not-watched = 邮件可能在 Tellwatch 无法查看的地方等待
-    .advice = 请打开 QMail，它会从所有能连上的信标收取邮件。
-missing-was-down = 有信标曾经中断，可能没有收下这封邮件
+    .advice = 请一分钟后再查。
+missing-was-down = 发件人发送时，您的信标可能全部中断
     .advice = 发件人的 QMail 只在打开时才会重试。请对方打开 QMail 并保持一段时间。
-missing-nothing = 您的信标上没有更多邮件
-    .advice = 每个信标都在监测中，且刚刚询问过。请发件人打开 QMail（它只在打开时发送），并核对您的地址。
+missing-nothing = 没有邮件到达
+    .advice = 请发件人打开 QMail（它只在打开时发送），并核对您的地址。
 missing-no-answer = RAIDA { $raida } 尚未响应。
-missing-outage = RAIDA { $raida } 从 { $from } 到 { $to } 中断
-missing-unseen = 列表中已有 { $count } 封新邮件。
-missing-ignored = 被忽略的发件人的邮件会列为已看。
+missing-outage = 从 { $from } 到 { $to }，没有信标能接收邮件。
+missing-standby = RAIDA { $raida } 是待命的备用信标，因此没有向它查询邮件。
+missing-nameless = 有来自未命名发件人的未读邮件。不指定发件人再查一次即可看到。
+missing-not-running = Tellwatch 未运行，因此没有在监测邮件。
+    .advice = 请启动 `tellwatch-tray` 或 `tellwatch watch`。
+missing-no-mailbox = 尚未添加邮箱。
+    .advice = 请先添加您的邮箱。
+missing-resume = 请恢复监测该邮箱。
 
 ## Errors. Each gives the cause, then the next step.
 

@@ -28,6 +28,8 @@ panel-quit-short = 退出
 panel-check-now = 立即检查
 panel-checking = 正在检查邮件
 panel-missing = 在等一封邮件？
+panel-missing-from = 来自谁？可以留空。
+panel-missing-from-hint = 姓名或地址
 panel-what-to-do = 您可以怎么做
 panel-your-address = 发件人需要的地址
 panel-snooze = 暂停通知
@@ -69,10 +71,12 @@ panel-tag-earlier = 早前
 panel-tag-blocked = 已屏蔽
 panel-tag-muted = 已静音
 panel-tag-ignored = 已忽略
+panel-tag-important = 重要
 panel-tag-uncollected = 尚未收取
 panel-tag-binned = 在回收站
 panel-tag-deleted = 已删除
 panel-tag-lost = 已丢失
+panel-tag-download-failed = 未能下载
 
 ## The panel: one mail
 
@@ -97,8 +101,11 @@ panel-id = ID
 panel-copy-id = 复制 ID
 panel-sender = 此发件人
 panel-sender-notify = 通知我
+panel-sender-important = 重要：免打扰时也通知
 panel-sender-mute = 静音：不通知
 panel-sender-ignore = 忽略：到达即为已看
+panel-sender-give-name = 为此发件人命名…
+panel-sender-name = 您给 { $address } 起的名称
 
 ## The panel: buttons beside advice
 
@@ -112,6 +119,7 @@ panel-change-address = 更改地址…
 panel-choose-data-folder = 选择 QMail 文件夹…
 panel-show-network = 查看网络
 panel-to-beacon = 显示信标
+panel-learn-more = 了解详情
 
 ## The panel: beacons
 
@@ -119,8 +127,10 @@ panel-beacons = 信标
 panel-role-main = 主用
 panel-role-backup = 备用
 panel-line-skew = 时钟 { $skew }
+panel-line-skew-web = 网页时钟 { $skew }
 panel-line-backlog = 记录 { $count } 封
 panel-notes = 提示
+panel-notes-action = 需要您处理
 panel-notes-none = 暂时没有其他提示。
 panel-notes-beacons = RAIDA { $raida }：原因与对策
 panel-mailboxes-count = { $count } 个邮箱
@@ -131,9 +141,11 @@ panel-backlog = 记录的邮件（存量）
 panel-backlog-hint = 信标会将每封邮件记录 30 天，即使您已读过
 panel-skew = 时钟偏差
 panel-skew-hint = 本机时钟比信标快多少
+panel-skew-web-hint = 本机时钟比此 RAIDA 的网页服务器快多少
 panel-skew-none = 时钟一致
 panel-skew-ahead = 本机快 { $duration }
 panel-skew-behind = 本机慢 { $duration }
+panel-skew-by-web = { $value }（据其网页服务器）
 panel-rtt = 响应时间
 panel-last-contact = 上次联系
 panel-was = 此前为 { $value }
@@ -237,6 +249,9 @@ panel-network-silent = 无响应
 panel-settings = 设置
 panel-mailboxes = 邮箱
 panel-add-mailbox = 添加邮箱
+panel-export = 导出给服务器…
+panel-exported = 导出文件已保存
+panel-export-phone-off = 关闭本机的手机提醒
 panel-coverage-full = 监测中
 panel-coverage-standby = 监测中，备用信标待命
 panel-coverage-partial = 部分监测
@@ -261,11 +276,15 @@ panel-muted-senders = 已静音的发件人
 panel-unmute = 取消静音
 panel-ignored-senders = 已忽略的发件人
 panel-unignore = 取消忽略
+panel-important-senders = 重要发件人
+panel-named-senders = 您命名的发件人
 panel-general = 通用
 panel-language = 语言
 panel-language-system = 跟随系统
 panel-language-note = 译文由语言模型生成，未经审校。
 panel-start-at-login = 登录时启动
+panel-web-time = 检查本机时钟
+panel-web-time-hint = 每 6 小时询问一次信标的网页服务器
 panel-not-in-demo = 演示中不可用
 panel-quit = 退出 Tellwatch
 panel-about = 关于 Tellwatch

@@ -59,4 +59,6 @@ tray-not-running = Tellwatch 已不在运行。请重新启动。
 tray-demo-changes-nothing = 演示不会更改本机的设置。
 tray-demo-failed = 演示未能启动：{ $cause }。请重新安装 Tellwatch。
 tray-folder-failed = 无法打开文件夹：{ $cause }。请将其路径复制到文件管理器中。
+tray-manual-missing = 手册不在安装位置。请重新安装 Tellwatch。
+tray-manual-failed = 无法打开手册：{ $cause }。请在浏览器中打开 { $path }。
 tray-login-failed = 无法更改“登录时启动”：{ $cause }。请使用系统的启动项设置。

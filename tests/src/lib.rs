@@ -12,6 +12,7 @@ mod qmail;
 mod user;
 mod waiting;
 mod watch;
+mod web_server;
 
 pub use beacon::{LiveBeacon, OtherRaida};
 pub use client::OfficialClient;
@@ -21,6 +22,7 @@ pub use tellwatch_sim::{Coin, Delivery, Fault, Kind, Mail, Qmail, Scope, Type4, 
 pub use user::User;
 pub use waiting::{PATIENCE, eventually, eventually_some, poll};
 pub use watch::Watch;
+pub use web_server::WebServer;
 
 /// The made-up mailbox of most tests.
 pub const MAILBOX: Coin = Coin::new(0, 13_310);

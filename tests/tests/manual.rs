@@ -1,41 +1,41 @@
-//! Every link within the manual leads somewhere.
+//! The manual as the packages have it. Its anchors are GitHub's, so a link that works here works there too.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, process::Command};
 
-/// As GitHub spells a heading's anchor.
-fn anchor(heading: &str) -> String {
-    let kept = heading.trim().to_lowercase().replace(|c: char| !c.is_alphanumeric() && !"-_ ".contains(c), "");
-    kept.replace(' ', "-")
+use tellwatch_tests::{Outcome, program};
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+fn build() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    Outcome::of(Command::new(program("tellwatch-manual")).arg(folder.path())).succeeds();
+    folder
 }
 
-fn prose(page: &Path) -> String {
-    fs::read_to_string(page).unwrap_or_default().split("```").step_by(2).collect()
-}
-
-fn links(text: &str) -> impl Iterator<Item = &str> {
-    let between = |open, close| text.split(open).skip(1).filter_map(move |rest: &str| rest.split(close).next());
-    between("](", ')').chain(between("src=\"", '"')).filter(|link| !link.contains("://"))
+fn after<'a>(html: &'a str, opening: &'a str) -> impl Iterator<Item = &'a str> {
+    html.split(opening).skip(1).filter_map(|rest| rest.split('"').next())
 }
 
 fn leads_somewhere(page: &Path, link: &str) -> bool {
-    let (file, part) = link.split_once('#').unwrap_or((link, ""));
+    let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
     let target = if file.is_empty() { page.to_owned() } else { page.with_file_name(file) };
-    let has_heading = |line: &str| line.starts_with('#') && anchor(line.trim_start_matches('#')) == part;
-    target.exists() && (part.is_empty() || prose(&target).lines().any(has_heading))
+    target.is_file()
+        && (anchor.is_empty() || fs::read_to_string(target).unwrap().contains(&format!(r#"id="{anchor}""#)))
 }
 
 #[test]
-fn no_link_is_dead() {
-    let project = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-    let readme = project.join("README.md");
-    assert!(links(&prose(&readme)).any(|link| link == "docs/using.md"));
-    assert!(!leads_somewhere(&readme, "docs/using.md#no-such-part") && !leads_somewhere(&readme, "no-such-page.md"));
-
-    let pages = fs::read_dir(project.join("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([readme]);
+fn no_link_is_dead_and_nothing_is_loaded_from_the_network() {
+    let manual = build();
+    let start = manual.path().join("index.html");
+    assert!(leads_somewhere(&start, "docs/using.html#set-up") && leads_somewhere(&start, "help/unsent_mail.html"));
+    assert!(!leads_somewhere(&start, "docs/using.html#no-such-part") && !leads_somewhere(&start, "docs/using.md"));
     let mut dead = Vec::new();
-    for page in pages {
-        let text = prose(&page);
-        dead.extend(links(&text).filter(|link| !leads_somewhere(&page, link)).map(|link| format!("{page:?}: {link}")));
+    for page in WalkDir::new(manual.path()).into_iter().map(|entry| entry.unwrap().into_path()) {
+        let html =
+            if page.extension() == Some("html".as_ref()) { fs::read_to_string(&page).unwrap() } else { continue };
+        let own_links = after(&html, "href=\"").filter(|link| !link.starts_with("https://"));
+        let links = own_links.chain(after(&html, "src=\"")).chain(after(&html, "; url="));
+        dead.extend(links.filter(|link| !leads_somewhere(&page, link)).map(|link| format!("{page:?}: {link}")));
     }
     assert!(dead.is_empty(), "{dead:#?}");
 }

@@ -71,13 +71,15 @@ export const subscribe = (receive: (update: Update) => void) =>
 
 export const readShell = () => invoke<Shell>('shell');
 export const setStartAtLogin = (enabled: boolean) => invoke<null>('set_start_at_login', { enabled });
-export const choosePath = (kind: 'file' | 'folder', title: string) =>
-  invoke<string | null>('choose', { folder: kind === 'folder', title });
+export const choosePath = (kind: 'file' | 'folder' | 'export', title: string) =>
+  invoke<string | null>('choose', { kind, title });
 /** While it stays, the popover does not close when another window takes the focus. */
 export const stayOpen = (stay: boolean) => invoke<null>('stay_open', { stay });
 export const startDemo = () => invoke<null>('start_demo');
 export const closeWindow = () => invoke<null>('close');
 
-export type Place = 'manual' | 'settings' | 'logs';
+export type Place = 'settings' | 'logs';
 export const readAbout = () => invoke<{ version: string; folders: [Place, string][] }>('about');
 export const openFolder = (place: Place) => invoke<null>('open_folder', { place });
+/** At its start, or at the entry for this code of a warning or a fault. */
+export const openManual = (code: string | null) => invoke<null>('open_manual', { code });

@@ -7,6 +7,7 @@ pub(crate) mod launch;
 pub(crate) mod mailboxes;
 pub(crate) mod panel;
 pub(crate) mod search;
+pub(crate) mod size;
 pub(crate) mod soak;
 pub(crate) mod storm;
 pub(crate) mod traffic;

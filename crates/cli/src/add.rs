@@ -3,7 +3,7 @@
 use anyhow::anyhow;
 use tellwatch_engine::{
     Address, Home, ask,
-    view::{Added, ChangeMailbox, SetUp},
+    view::{Added, ChangeMailbox, GetPush, SetUp},
 };
 use tellwatch_words::text;
 
@@ -27,8 +27,12 @@ pub(crate) fn add(home: &Home, addition: Addition) -> anyhow::Result<()> {
     };
     let added = ask(home, request)?;
     say!("{}", added.address)?;
+    added.imported.iter().filter(|&&other| other != added.address).try_for_each(|other| say!("{other}"))?;
     remark_on(&added);
-    if added.is_new && !added.locked && legacy_fetch.is_none() {
+    if !added.imported.is_empty() {
+        let phone = if ask(home, GetPush)?.ntfy.is_some() { "cli-imported-phone-on" } else { "cli-imported-phone-off" };
+        note!("{} {}", text!("cli-imported"), text!(phone));
+    } else if added.is_new && !added.locked && legacy_fetch.is_none() {
         note!("{}", text!(if added.beside_client { "cli-added-open-qmail" } else { "cli-added-without-qmail" }));
     }
     let Some(answer) = fetch_earlier else { return Ok(()) };

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroU32, path::PathBuf};
 
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, ValueHint};
 use tellwatch_engine::{Address, BeaconChoice, view::QuietHours};
 use tellwatch_words::{message, text};
 
@@ -74,6 +74,11 @@ pub(crate) enum Command {
     ]))]
     Push(PushOptions),
 
+    #[command(about = text!("cli-help-export"), after_help = examples(&["export ~/tellwatch-export.json"]))]
+    Export {
+        #[arg(value_hint = ValueHint::FilePath, help = text!("cli-help-export.file"))]
+        file: PathBuf,
+    },
     #[command(about = text!("cli-help-mail"), after_help = examples(&[
         "mail --unseen",
         "mail --search invoice --limit 5",
@@ -89,7 +94,12 @@ pub(crate) enum Command {
     },
 
     #[command(about = text!("cli-help-missing"))]
-    Missing(Format),
+    Missing {
+        #[arg(long, value_name = "SENDER", help = text!("cli-help-missing.from"))]
+        from: Option<String>,
+        #[command(flatten)]
+        format: Format,
+    },
 
     #[command(about = text!("cli-help-network"))]
     Network(Format),
@@ -103,6 +113,15 @@ pub(crate) enum Command {
     #[command(about = text!("cli-help-seen"))]
     Seen,
 
+    #[command(about = text!("cli-help-snooze"), after_help = examples(&["snooze 90m", "snooze off"]))]
+    Snooze {
+        #[arg(value_parser = duration, default_value = "1h", hide_default_value = true, help = text!("cli-help-snooze.duration"))]
+        duration: SnoozeLength,
+    },
+    #[command(about = text!("cli-help-sender-command"), after_help = examples(&[
+        "sender 1.2@byte --name 'Ada Byron' --important yes",
+    ]))]
+    Sender(SenderChanges),
     #[command(about = text!("cli-help-mute"))]
     Mute(Sender),
 
@@ -149,6 +168,17 @@ pub(crate) struct Format {
 pub(crate) struct Sender {
     #[arg(value_parser = address, help = text!("cli-help-sender"))]
     pub(crate) sender: Address,
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("changes").args(["name", "important"]).required(true).multiple(true))]
+pub(crate) struct SenderChanges {
+    #[arg(value_parser = address, help = text!("cli-help-sender"))]
+    pub(crate) sender: Address,
+    #[arg(long, help = text!("cli-help-sender-command.name"))]
+    pub(crate) name: Option<String>,
+    #[arg(long, ignore_case = true, help = text!("cli-help-sender-command.important"))]
+    pub(crate) important: Option<Answer>,
 }
 
 #[derive(Args)]
@@ -271,6 +301,19 @@ pub(crate) enum Whose {
 /// `None` stands for the general quiet hours.
 #[derive(Clone, Copy)]
 pub(crate) struct Hours(pub(crate) Option<QuietHours>);
+
+/// `None` ends the snooze.
+#[derive(Clone, Copy)]
+pub(crate) struct SnoozeLength(pub(crate) Option<jiff::SignedDuration>);
+
+fn duration(typed: &str) -> Result<SnoozeLength, String> {
+    if typed.eq_ignore_ascii_case("off") {
+        return Ok(SnoozeLength(None));
+    }
+    let length = typed.trim().to_lowercase().parse().and_then(|span: jiff::Span| span.to_duration(&jiff::Zoned::now()));
+    let length = length.ok().filter(|length| length.is_positive());
+    length.map(|length| SnoozeLength(Some(length))).ok_or_else(|| text!("cli-bad-duration"))
+}
 
 fn examples(commands: &[&str]) -> String {
     let lines: Vec<_> = commands.iter().map(|command| format!("  tellwatch {command}")).collect();

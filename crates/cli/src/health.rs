@@ -46,13 +46,14 @@ pub(crate) fn status(home: &Home, json: bool) -> anyhow::Result<()> {
         }
         return Err(not_running());
     };
-    let Snapshot { verdict, mailboxes, notices, snoozed_until, muted, ignored, .. } = snapshot;
-    let [muted_senders, ignored_senders] =
-        [muted, ignored].map(|all| Vec::from_iter(all.into_iter().map(|one| one.address)));
+    let Snapshot { verdict, mailboxes, notices, snoozed_until, muted, ignored, important, .. } = snapshot;
+    let [muted_senders, ignored_senders, important_senders] =
+        [muted, ignored, important].map(|all| Vec::from_iter(all.into_iter().map(|one| one.address)));
     if json {
         let status = json!({
             "running": true, "verdict": verdict, "mailboxes": mailboxes, "notices": notices,
             "snoozed_until": snoozed_until, "muted_senders": muted_senders, "ignored_senders": ignored_senders,
+            "important_senders": important_senders,
         });
         return Ok(say!("{status}")?);
     }
@@ -60,7 +61,8 @@ pub(crate) fn status(home: &Home, json: bool) -> anyhow::Result<()> {
     if let Some(until) = snoozed_until {
         say!("{}", text!("cli-snoozed", time = moment(until)))?;
     }
-    for (id, senders) in [("cli-muted-senders", muted_senders), ("cli-ignored-senders", ignored_senders)] {
+    let ids = ["cli-muted-senders", "cli-ignored-senders", "cli-important-senders"];
+    for (id, senders) in ids.into_iter().zip([muted_senders, ignored_senders, important_senders]) {
         if !senders.is_empty() {
             say!("{}", text!(id, senders = Value::list(senders, 10)))?;
         }

@@ -1,19 +1,16 @@
-//! `mail`, `trace`, and muting or ignoring a sender.
+//! `mail` and `trace`.
 
 use std::{collections::BTreeMap, io};
 
 use tellwatch_engine::{
-    Address, Home, ask, find_mailbox, tell_in_words,
-    view::{
-        IgnoreSender, ListMail, MailId, MailProgress, MailQuery, MailView, MuteSender, Remedy, Removal, StepOutcome,
-        Trace, TraceMail,
-    },
+    Home, ask, find_mailbox, tell_in_words,
+    view::{ListMail, MailId, MailProgress, MailQuery, MailView, Remedy, Removal, StepOutcome, Trace, TraceMail},
 };
 use tellwatch_words::{Value, text};
 
 use crate::{
     arguments::MailFilter,
-    output::{BAD, FAINT, STRONG, moment, note, say, side_by_side, steps},
+    output::{BAD, FAINT, STRONG, Titles, moment, note, say, side_by_side, steps},
 };
 
 const STAGES: [(MailProgress, &str); 4] = [
@@ -38,7 +35,8 @@ pub(crate) fn list(home: &Home, filter: MailFilter) -> anyhow::Result<()> {
     }
     let times: Vec<_> = page.mail.iter().map(|mail| moment(mail.time).to_string()).collect();
     let width = times.iter().map(|time| time.chars().count()).max().unwrap_or(0);
-    page.mail.iter().zip(&times).try_for_each(|(mail, time)| print_row(mail, time, width))?;
+    let titles = Titles::of(home);
+    page.mail.iter().zip(&times).try_for_each(|(mail, time)| print_row(mail, &titles, time, width))?;
     // An empty list must not read as "no mail", which only a watcher can know.
     match page.total {
         0 if query.search.is_some() => note!("{}", text!("cli-nothing-matches")),
@@ -52,19 +50,20 @@ pub(crate) fn list(home: &Home, filter: MailFilter) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn print_row(mail: &MailView, time: &str, width: usize) -> io::Result<()> {
+fn print_row(mail: &MailView, titles: &Titles, time: &str, width: usize) -> io::Result<()> {
     let tell = &mail.tell;
     let weight = if tell.unseen { STRONG } else { anstyle::Style::new() };
     let progress = STAGES.iter().find(|(stage, _)| *stage == mail.progress).map(|&(_, id)| text!(id));
     let fate = match mail.removed {
         Some(Removal::Binned) => Some("panel-tag-binned"),
         Some(Removal::Deleted) => Some("panel-tag-deleted"),
+        None if mail.download_failed => Some("panel-tag-download-failed"),
         None => mail.lost.then_some("panel-tag-lost"),
     };
     // A sender's name hides the address, which `mute` takes.
     let route = match tell.sender.as_ref().filter(|_| tell.sender_name.is_some()) {
-        Some(sender) => format!("{sender} → {}", tell.mailbox),
-        None => format!("→ {}", tell.mailbox),
+        Some(sender) => format!("{sender} → {}", titles.get(tell.mailbox)),
+        None => format!("→ {}", titles.get(tell.mailbox)),
     };
     let facts = [
         tell.unseen.then(|| text!("cli-mail-new")),
@@ -119,14 +118,4 @@ pub(crate) fn print_whereabouts(trace: &Trace) -> io::Result<()> {
         }
     }
     say!("  {}", trace.advice)
-}
-
-pub(crate) fn mute(home: &Home, sender: Address, muted: bool) -> anyhow::Result<()> {
-    ask(home, MuteSender { sender: sender.to_string(), muted })?;
-    Ok(say!("{}", text!(if muted { "cli-muted" } else { "cli-unmuted" }, sender = sender.to_string()))?)
-}
-
-pub(crate) fn ignore(home: &Home, sender: Address, ignored: bool) -> anyhow::Result<()> {
-    ask(home, IgnoreSender { sender: sender.to_string(), ignored })?;
-    Ok(say!("{}", text!(if ignored { "cli-ignored" } else { "cli-unignored" }, sender = sender.to_string()))?)
 }

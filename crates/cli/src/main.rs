@@ -2,6 +2,7 @@
 
 mod add;
 mod arguments;
+mod export;
 mod health;
 mod help;
 mod mail;
@@ -12,6 +13,7 @@ mod monitoring;
 mod network;
 mod output;
 mod push;
+mod senders;
 mod set;
 mod watch;
 mod watcher;
@@ -64,11 +66,14 @@ fn run(home: Home, command: Command) -> anyhow::Result<ExitCode> {
         Command::Watch { json, refresh, demo } => watch::watch(home, json, refresh, demo)?,
         Command::Mail(filter) => mail::list(&home, filter)?,
         Command::Trace { guid, format } => mail::trace(&home, &guid, format.json)?,
-        Command::Mute(of) => mail::mute(&home, of.sender, true)?,
-        Command::Unmute(of) => mail::mute(&home, of.sender, false)?,
-        Command::Ignore(of) => mail::ignore(&home, of.sender, true)?,
-        Command::Unignore(of) => mail::ignore(&home, of.sender, false)?,
-        Command::Missing(format) => missing::show(&home, format.json)?,
+        Command::Mute(of) => senders::mute(&home, of.sender, true)?,
+        Command::Unmute(of) => senders::mute(&home, of.sender, false)?,
+        Command::Ignore(of) => senders::ignore(&home, of.sender, true)?,
+        Command::Unignore(of) => senders::ignore(&home, of.sender, false)?,
+        Command::Sender(changes) => senders::change(&home, changes)?,
+        Command::Export { file } => export::export(&home, file)?,
+        Command::Snooze { duration } => watcher::snooze(&home, duration.0)?,
+        Command::Missing { from, format } => missing::show(&home, from, format.json)?,
         Command::Network(format) => network::show(&home, format.json)?,
         Command::Seen => watcher::mark_seen(&home)?,
         Command::Dismiss { id } => watcher::dismiss(&home, id)?,

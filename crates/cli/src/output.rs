@@ -1,10 +1,12 @@
 //! Printing that reports a closed pipe instead of panicking, and has colour only on a terminal.
 
+use std::collections::HashMap;
+
 use anstyle::{AnsiColor, Style};
 use jiff::Timestamp;
 use tellwatch_engine::{
-    Address, RaidaId,
-    view::{BeaconView, State, StepOutcome, Tone},
+    Address, Home, RaidaId,
+    view::{BeaconView, SkewSource, State, StepOutcome, Tone},
 };
 use tellwatch_words::{Value, text};
 
@@ -45,6 +47,19 @@ impl Explanations {
             }
             _ => self.0.insert((mailbox, raida, explanation)).2.clone(),
         }
+    }
+}
+
+/// What each mailbox is called.
+pub(crate) struct Titles(HashMap<Address, String>);
+
+impl Titles {
+    pub(crate) fn of(home: &Home) -> Self {
+        Self(tellwatch_engine::titles(home))
+    }
+
+    pub(crate) fn get(&self, mailbox: Address) -> String {
+        self.0.get(&mailbox).cloned().unwrap_or_else(|| mailbox.to_string())
     }
 }
 
@@ -91,7 +106,8 @@ pub(crate) fn state_and_figures(beacon: &BeaconView, state: &str) -> String {
     };
     let skew = beacon.skew_seconds.map(|skew| {
         let sign = if skew < 0 { "-" } else { "+" };
-        text!("cli-skew", amount = format!("{sign}{}", Value::Seconds(skew.unsigned_abs())))
+        let id = if beacon.skew_source == Some(SkewSource::WebServer) { "cli-skew-web" } else { "cli-skew" };
+        text!(id, amount = format!("{sign}{}", Value::Seconds(skew.unsigned_abs())))
     });
     let backlog = beacon.retained.map(|count| text!("cli-backlog", count = count));
     // Those of a beacon that has stopped answering are out of date.

@@ -10,13 +10,13 @@ use jiff::Zoned;
 use tellwatch_demo::Demo;
 use tellwatch_engine::{
     Audience, Engine, Home, Options, control, tell_in_words,
-    view::{BeaconView, Coverage, Event, MailId, State, TellView, TraceMail},
+    view::{BeaconView, Coverage, Event, MailId, TellView, TraceMail},
 };
-use tellwatch_words::{message, text};
+use tellwatch_words::text;
 
 use crate::{
     mail::print_whereabouts,
-    output::{Explanations, FAINT, STRONG, WARY, label, note, say, side_by_side, state_and_figures},
+    output::{Explanations, FAINT, STRONG, Titles, WARY, label, note, say, side_by_side, state_and_figures},
 };
 
 pub(crate) fn watch(home: Home, json: bool, refresh_seconds: Option<NonZeroU32>, demo: bool) -> anyhow::Result<()> {
@@ -32,13 +32,18 @@ pub(crate) fn watch(home: Home, json: bool, refresh_seconds: Option<NonZeroU32>,
     }
     let mut explanations = Explanations::default();
     let print = move |events: &[Event]| {
+        let titles = std::cell::LazyCell::new(|| Titles::of(&home));
         for event in events {
             if json {
                 // One write per line, so that a reader never sees half of one.
                 io::stdout().write_all((serde_json::to_string(event)? + "\n").as_bytes())?;
                 continue;
             }
-            say!("{FAINT}{}{FAINT:#}  {}", Zoned::now().strftime("%F %T"), in_words(event, &mut explanations))?;
+            say!(
+                "{FAINT}{}{FAINT:#}  {}",
+                Zoned::now().strftime("%F %T"),
+                in_words(event, &titles, &mut explanations)
+            )?;
             if options.demo {
                 explain_if_stuck(&home, event)?;
             }
@@ -57,15 +62,15 @@ fn explain_if_stuck(home: &Home, event: &Event) -> io::Result<()> {
     }
 }
 
-fn in_words(event: &Event, explanations: &mut Explanations) -> String {
+fn in_words(event: &Event, titles: &Titles, explanations: &mut Explanations) -> String {
     match event {
         Event::Tell(tell) => {
             let weight = if tell.unseen { STRONG } else { FAINT };
-            format!("{}  {weight}{}{weight:#}", tell.mailbox, tell_in_words(tell))
+            format!("{}  {weight}{}{weight:#}", titles.get(tell.mailbox), tell_in_words(tell))
         }
         Event::Count { mailbox, raida, retained } => {
             let news = text!("cli-counted-mail", raida = raida.number(), count = *retained);
-            format!("{mailbox}  {STRONG}{news}{STRONG:#}")
+            format!("{}  {STRONG}{news}{STRONG:#}", titles.get(*mailbox))
         }
         Event::Beacon { mailbox, beacon } => {
             // No event says when it has caught up, so "catching up" would stand as the last word on it.
@@ -76,7 +81,7 @@ fn in_words(event: &Event, explanations: &mut Explanations) -> String {
             };
             let trouble = trouble(beacon).map(|words| explanations.once(*mailbox, beacon.raida, words));
             let facts = side_by_side([Some(state_and_figures(beacon, &state)), trouble]);
-            format!("{mailbox}  {} {facts}", beacon.raida)
+            format!("{}  {} {facts}", titles.get(*mailbox), beacon.raida)
         }
         Event::Coverage { mailbox, coverage } => {
             let id = match coverage {
@@ -84,26 +89,21 @@ fn in_words(event: &Event, explanations: &mut Explanations) -> String {
                 Coverage::Partial => "cli-coverage-partial",
                 Coverage::None => "cli-coverage-none",
             };
-            format!("{mailbox}  {}", text!(id))
+            format!("{}  {}", titles.get(*mailbox), text!(id))
         }
         Event::Warning(warning) => {
-            let mut message = warning.message.clone();
-            if warning.code == "earlier_unchecked" {
-                message = text!("sentences", first = message, second = message!("fetching-earlier-risk"));
-            }
+            let mut message = warning.brief.clone();
             if let Some((mailbox, raida)) = warning.mailbox.zip(warning.raida) {
                 message = explanations.once(mailbox, raida, message);
             }
-            let mailbox = warning.mailbox.map(|mailbox| format!("{mailbox}  ")).unwrap_or_default();
+            let mailbox = warning.mailbox.map(|mailbox| format!("{}  ", titles.get(mailbox))).unwrap_or_default();
             let raida = warning.raida.map(|raida| format!("{raida} ")).unwrap_or_default();
             format!("{mailbox}{raida}{} {message}", label(text!("cli-label-warning")))
         }
     }
 }
 
-/// Why it cannot be asked, and what to do. What limits a beacon that answers comes as a warning.
+/// Why it cannot be asked. What limits a beacon that answers comes as a warning, and `status` has the advice.
 fn trouble(beacon: &BeaconView) -> Option<String> {
-    let advice = beacon.advice.as_ref().filter(|_| beacon.state != State::Reachable)?;
-    let sentences = [&beacon.meaning, advice].into_iter().chain(&beacon.hint).cloned();
-    sentences.reduce(|first, second| text!("sentences", first = first, second = second))
+    beacon.cause.map(|_| beacon.meaning.clone())
 }

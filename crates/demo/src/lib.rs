@@ -50,6 +50,9 @@ impl Demo {
         let beacons = Some(network.beacon_choices().into());
         let main_address = network.address_of(&network.main);
 
+        fs::create_dir(demo.home_folder())?;
+        let web_time = format!("web_time_address = \"http://{}\"\n", network.web_server.address());
+        fs::write(demo.home_folder().join("settings.toml"), web_time)?;
         let mut story = Story::new(network, qmail);
         story.leave_waiting_mail();
         let home = Home::at(&demo.home_folder());

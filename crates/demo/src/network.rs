@@ -19,6 +19,8 @@ pub(crate) struct Network {
     /// By RAIDA id.
     pub(crate) addresses: Vec<SocketAddr>,
     listeners: BTreeMap<u8, Listener>,
+    /// It stands for every RAIDA's, and its clock is two seconds behind ours.
+    pub(crate) web_server: Listener,
 }
 
 impl Network {
@@ -33,7 +35,8 @@ impl Network {
         let addresses = listeners.values().map(Listener::address).collect();
         listeners.retain(|raida, _| !DOWN.contains(raida));
         let (main, backup) = (servers[11].clone(), servers[14].clone());
-        Ok(Self { main, backup, addresses, listeners })
+        let web_server = Listener::web_server((Ipv4Addr::LOCALHOST, 0).into(), "HTTP/1.1 200 OK", -2)?;
+        Ok(Self { main, backup, addresses, listeners, web_server })
     }
 
     /// Fixed addresses, so that a beacon that is down is not looked for anywhere else.

@@ -1,5 +1,7 @@
 //! What the command line does, whether or not a watcher runs. A change returns once a running one has it in force.
 
+use std::collections::HashMap;
+
 use jiff::Timestamp;
 use serde::Serialize;
 use tellwatch_wire::{Address, RaidaId};
@@ -11,12 +13,12 @@ use crate::{
     lookup::{self, Environment},
     model::MailboxState,
     perform::{self, Done, FollowUp},
-    present, settings,
+    settings,
     store::{Durability, Store, StoreError},
     text,
     view::{
-        Ask, EndpointSource, ExplainMissing, GetReport, Missing, Notify, Query, QuietHours, RaiseWindow, Reload,
-        Request,
+        Ask, EndpointSource, ExplainMissing, GetReport, LookForMail, Missing, Notify, Query, QuietHours, RaiseWindow,
+        Reload, Request,
     },
 };
 
@@ -53,9 +55,11 @@ pub fn use_language(home: &Home) {
 /// Edits and queries are carried out in this process, since a relative path or a search must be the user's own.
 pub fn ask<R: Ask>(home: &Home, request: R) -> Result<R::Answer> {
     let (env, request) = (Environment::of_command(home), request.into());
-    // A watcher removes a mailbox itself, so that it stores nothing in between, and notes how its own pushes fare.
+    // A running watcher removes a mailbox itself, so that it stores nothing in between. It also answers the queries
+    // that need what it knows, or that teach it something.
     let forgets = matches!(&request, Request::Edit(edit) if edit::forgotten_by(edit).is_some());
-    if (forgets || matches!(request, Request::Control(_) | Request::Query(Query::TestPush(_))))
+    if (forgets
+        || matches!(request, Request::Control(_) | Request::Query(Query::TestPush(_) | Query::ExplainMissing(_))))
         && let Some(answer) = control::ask_any(home, &request)?
     {
         return Ok(answer);
@@ -65,7 +69,7 @@ pub fn ask<R: Ask>(home: &Home, request: R) -> Result<R::Answer> {
         forget(home, None)?;
     }
     let Done { answer, follow_up } = match request {
-        Request::Edit(edit) => perform::edit(&env, edit, Timestamp::now()),
+        Request::Edit(edit) => perform::edit(&env, edit),
         Request::Query(query) => perform::query(&env, query),
         Request::Control(_) => return Err(error!("cli-not-running")),
     };
@@ -132,9 +136,15 @@ pub fn find_mailbox(home: &Home, typed: &str) -> Result<Address> {
     }
 }
 
-/// Why a mail may not have come. A running watcher looks for mail first.
-pub fn missing(home: &Home) -> Result<Missing> {
-    Ok(control::ask(home, ExplainMissing)?.unwrap_or_else(present::missing_without_watcher))
+/// What each mailbox is called: its name, or else its address.
+pub fn titles(home: &Home) -> HashMap<Address, String> {
+    let mailboxes = settings::load(home).map(|settings| settings.mailboxes).unwrap_or_default();
+    mailboxes.iter().map(|mailbox| (mailbox.address, mailbox.title())).collect()
+}
+
+/// Where a mail from this sender is, or why it may not have come. A running watcher looks for mail first.
+pub fn missing(home: &Home, from: Option<String>) -> Result<Missing> {
+    ask(home, ExplainMissing { from, asked: control::ask(home, LookForMail)? })
 }
 
 /// The support report. It has the running watcher's knowledge, if there is one.

@@ -26,7 +26,7 @@ mod tests;
 mod text;
 pub mod view;
 
-pub use api::{Listed, ListedBeacon, ask, find_mailbox, list, missing, report, use_language};
+pub use api::{Listed, ListedBeacon, ask, find_mailbox, list, missing, report, titles, use_language};
 pub use delivery::Desktop;
 pub use engine::{Audience, Engine, Handle, Options};
 pub use error::{Error, Result};

@@ -1,6 +1,5 @@
 //! Carrying out an edit or a query. The command line and the running watcher both do that here. It blocks.
 
-use jiff::Timestamp;
 use tellwatch_wire::Address;
 
 use crate::{
@@ -31,9 +30,9 @@ pub(crate) enum FollowUp {
     RaiseWindow(Vec<u32>),
 }
 
-pub(crate) fn edit(env: &Environment, edit: Edit, now: Timestamp) -> Done {
+pub(crate) fn edit(env: &Environment, edit: Edit) -> Done {
     let forget = edit::forgotten_by(&edit);
-    let answer = edit::run(&env.home, edit, now, env.is_demo);
+    let answer = edit::run(&env.home, edit, env.now, env.is_demo);
     Done { follow_up: answer.is_ok().then_some(FollowUp::Reload { forget }), answer }
 }
 
@@ -44,6 +43,7 @@ pub(crate) fn query(env: &Environment, query: Query) -> Done {
         Query::DraftSetUp(request) => Answer::of(request, |request| edit::draft(&env.home, request, env.is_demo)),
         Query::ListMail(request) => Answer::of(request, |ListMail { query }| lookup::mail(env, &query)),
         Query::TraceMail(request) => Answer::of(request, |TraceMail { id }| lookup::trace(env, id)),
+        Query::ExplainMissing(request) => Answer::of(request, |request| lookup::missing(env, request)),
         Query::ProbeNetwork(request) => Answer::of(request, |ProbeNetwork| {
             let (network, our_fault) = lookup::network(env)?;
             follow_up = Some(FollowUp::NoteNetwork(network.clone(), our_fault));

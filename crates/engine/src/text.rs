@@ -90,19 +90,11 @@ pub(crate) fn caseless(text: &str) -> String {
     text.to_lowercase().to_uppercase()
 }
 
-/// Like `caseless`, but it drops accents too. The result replaces the contents of `folded`.
-pub(crate) fn fold_into(folded: &mut String, text: &str) {
-    folded.clear();
-    // A search puts every subject through here, and most letters of most are ASCII.
-    let mut rest = text;
-    while let Some((ascii, other)) = rest.bytes().position(|byte| !byte.is_ascii()).map(|end| rest.split_at(end)) {
-        let mut letters = other.chars();
-        folded.push_str(ascii);
-        letters.next().into_iter().for_each(|letter| decompose_compatible(letter, |part| push_bare(folded, part)));
-        rest = letters.as_str();
-    }
-    folded.push_str(rest);
-    folded.make_ascii_uppercase();
+/// Like `caseless`, but it drops accents too, and makes typographic quotes plain.
+pub(crate) fn fold(text: &str) -> String {
+    let mut folded = String::with_capacity(text.len());
+    text.chars().for_each(|letter| decompose_compatible(letter, |part| push_bare(&mut folded, part)));
+    folded
 }
 
 fn push_bare(folded: &mut String, letter: char) {
@@ -115,7 +107,8 @@ fn push_bare(folded: &mut String, letter: char) {
         'đ' | 'Đ' => folded.push('D'),
         'æ' | 'Æ' => folded.push_str("AE"),
         'œ' | 'Œ' => folded.push_str("OE"),
-        _ if letter.is_ascii() => folded.push(letter),
+        '‘' | '’' => folded.push('\''),
+        '“' | '”' | '„' | '«' | '»' => folded.push('"'),
         _ => folded.extend(letter.to_lowercase().flat_map(char::to_uppercase)),
     }
 }

@@ -30,7 +30,17 @@ impl Beacon {
 impl Listener {
     /// Answers anything in HTTP, as a hotel's network does before sign-in. Must be called within a tokio runtime.
     pub fn sign_in_page(address: SocketAddr) -> io::Result<Self> {
-        let (address, accepting) = accept(address, show_sign_in_page)?;
+        let (address, accepting) = accept(address, |stream| reply_with(stream, SIGN_IN_PAGE.into()))?;
+        Ok(Self { beacon: None, address, accepting })
+    }
+
+    /// A RAIDA's web server. `head` is its status line, which headers may follow. Must be called within a tokio runtime.
+    pub fn web_server(address: SocketAddr, head: &'static str, ahead_seconds: i64) -> io::Result<Self> {
+        let (address, accepting) = accept(address, move |stream| {
+            let now = jiff::Timestamp::now() + jiff::SignedDuration::from_secs(ahead_seconds);
+            let date = now.strftime("%a, %d %b %Y %T GMT");
+            reply_with(stream, format!("{head}\r\nDate: {date}\r\nConnection: close\r\n\r\n"))
+        })?;
         Ok(Self { beacon: None, address, accepting })
     }
 
@@ -65,9 +75,9 @@ fn accept<Serving: Future<Output: Send> + Send + 'static>(
     Ok((address, accepting))
 }
 
-async fn show_sign_in_page(mut stream: TcpStream) -> io::Result<u64> {
+async fn reply_with(mut stream: TcpStream, reply: String) -> io::Result<u64> {
     stream.read_u8().await?;
-    stream.write_all(SIGN_IN_PAGE.as_bytes()).await?;
+    stream.write_all(reply.as_bytes()).await?;
     stream.shutdown().await?;
     // A close with the request unread would be a reset, which can overtake the page.
     tokio::io::copy(&mut stream, &mut tokio::io::sink()).await

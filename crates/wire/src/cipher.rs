@@ -27,6 +27,19 @@ impl Key {
         Self(Box::new(*an))
     }
 
+    /// The AN itself. Only the export that the user asks for may write it anywhere.
+    pub fn expose(&self) -> &[u8; 16] {
+        self.bytes()
+    }
+
+    /// Enough to notice that one of these keys has changed, and too little to learn any of them.
+    pub fn fingerprint<'a>(keys: impl IntoIterator<Item = &'a Self>) -> u32 {
+        // The prefix keeps it apart from the key of encryption type 4, which is the hash of the AN alone.
+        let hash =
+            keys.into_iter().fold(Sha256::new_with_prefix("fingerprint"), |hash, key| hash.chain_update(key.bytes()));
+        u32::from_be_bytes(field(&hash.finalize(), 0))
+    }
+
     pub(crate) fn bytes(&self) -> &[u8; 16] {
         &self.0
     }

@@ -39,6 +39,14 @@ impl Message {
         self
     }
 
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn argument(&self, name: &str) -> Option<&Value> {
+        self.arguments.iter().find(|(known, _)| known == name).map(|(_, value)| value)
+    }
+
     /// One of its attributes, with the same arguments, if it has that one.
     pub fn attribute(&self, name: &str) -> Option<Self> {
         let attribute = Self { id: format!("{}.{name}", self.id).into(), arguments: self.arguments.clone() };

@@ -30,19 +30,6 @@ log_in() {
         org.kde.PlasmaShell.evaluateScript "string:$PLAIN_LAYOUT"
 }
 
-# QMail's start lifts the limit. The banners are closed, as they would lie over the panel.
-earlier_mail_is_found() {
-    local id
-    click_on "found earlier mail"
-    see "QMail is already open"
-    expect "QMail has been started once" prints '^1 ' wc -l "$QMAIL/.stand-in/starts"
-    for id in {1..9}; do
-        gdbus call --session --dest org.freedesktop.Notifications --object-path /org/freedesktop/Notifications \
-            --method org.freedesktop.Notifications.CloseNotification "$id" >/dev/null
-    done
-    see_no "QMail is already open"
-}
-
 visit() {
-    job_with_tray earlier_mail_is_found button_marks_as_seen
+    job_with_tray button_marks_as_seen
 }

@@ -110,7 +110,7 @@ expect_run_entry() {
 expect_installed() {
     expect "$FOLDER holds what the portable zip does" \
         diff --recursive --exclude uninstall.exe --exclude data "$PORTABLE" "$PROGRAMS"
-    expect "the manual is there" test -s "$PROGRAMS/tellwatch-manual/docs/using.md"
+    expect "the manual is there" test -s "$PROGRAMS/tellwatch-manual/docs/using.html"
     expect "the Start menu leads to it" grep -qF "$FOLDER\\tellwatch-tray.exe" "$SHORTCUT"
     expect "it is listed under Apps" test "$(registry_text "$APPS_KEY" UninstallString)" = "\"$FOLDER\\uninstall.exe\""
     expect "with the programs' version" \

@@ -6,6 +6,7 @@ use std::{
     thread,
 };
 
+use serde::Deserialize;
 use serde_json::Value;
 use tauri::{
     AppHandle, Manager, State, WebviewWindow,
@@ -35,7 +36,8 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool {
         stay_open,
         close,
         about,
-        open_folder
+        open_folder,
+        open_manual
     ]
 }
 
@@ -72,12 +74,24 @@ fn set_start_at_login(link: State<PageLink>, enabled: bool) -> Result<(), String
     login::set_enabled(enabled).map_err(|cause| text!("tray-login-failed", cause = cause.to_string()))
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum PathKind {
+    File,
+    Folder,
+    Export,
+}
+
 #[tauri::command]
-async fn choose(window: WebviewWindow, folder: bool, title: Option<String>) -> Result<Option<String>, String> {
+async fn choose(window: WebviewWindow, kind: PathKind, title: Option<String>) -> Result<Option<String>, String> {
     let dialog = window.dialog().file().set_parent(&window).set_title(title.unwrap_or_default());
     off_the_main_thread(move || {
         window.state::<Window>().presence().is_choosing_file = true;
-        let chosen = if folder { dialog.blocking_pick_folder() } else { dialog.blocking_pick_file() };
+        let chosen = match kind {
+            PathKind::File => dialog.blocking_pick_file(),
+            PathKind::Folder => dialog.blocking_pick_folder(),
+            PathKind::Export => dialog.set_file_name("tellwatch-export.json").blocking_save_file(),
+        };
         window.state::<Window>().presence().is_choosing_file = false;
         Ok(chosen.map(|path| path.to_string()))
     })
@@ -115,9 +129,10 @@ fn about(link: State<PageLink>) -> About {
 
 #[tauri::command]
 async fn open_folder(app: AppHandle, place: Place) -> Result<(), String> {
-    off_the_main_thread(move || {
-        let folder = place.folder(&app.state::<PageLink>().home).unwrap_or_default();
-        open::that_detached(folder).map_err(|cause| text!("tray-folder-failed", cause = cause.to_string()))
-    })
-    .await
+    off_the_main_thread(move || place.open(&app.state::<PageLink>().home)).await
+}
+
+#[tauri::command]
+async fn open_manual(code: Option<String>) -> Result<(), String> {
+    off_the_main_thread(move || crate::about::open_manual(code.as_deref())).await
 }

@@ -12,7 +12,7 @@ use tellwatch_engine::{
 };
 use tellwatch_words::{Message, Value, message, text};
 
-use crate::{picture::Picture, snooze::Snooze};
+use crate::{picture::Picture, snooze::SnoozeLength};
 
 pub(crate) const MOST_MAILS: u32 = 5;
 const MOST_MAILBOXES: usize = 10;
@@ -37,7 +37,7 @@ pub(crate) enum Entry {
 pub(crate) enum Action {
     Open(Page),
     Ask(Request),
-    Snooze(Snooze),
+    Snooze(SnoozeLength),
 }
 
 impl Appearance {
@@ -169,9 +169,12 @@ fn snooze(snapshot: &Snapshot, now: &Zoned) -> Entry {
         );
     }
     let for_hours =
-        |count| Entry::Item(text!("tray-snooze-hours", count = count), Action::Snooze(Snooze::Hours(count)));
-    let until_morning = Snooze::UntilMorning.end(now).map(|morning| {
-        Entry::Item(text!("tray-snooze-morning", time = Value::Time(morning)), Action::Snooze(Snooze::UntilMorning))
+        |count| Entry::Item(text!("tray-snooze-hours", count = count), Action::Snooze(SnoozeLength::Hours(count)));
+    let until_morning = SnoozeLength::UntilMorning.end(now).map(|morning| {
+        Entry::Item(
+            text!("tray-snooze-morning", time = Value::Time(morning)),
+            Action::Snooze(SnoozeLength::UntilMorning),
+        )
     });
     Entry::Submenu(text!("tray-snooze"), [for_hours(1), for_hours(4)].into_iter().chain(until_morning).collect())
 }

@@ -50,7 +50,8 @@ impl Picture {
             Icon::NewMail => Self::NewMail(count),
             Icon::NewMailAndTrouble => Self::NewMailAndTrouble(count),
             Icon::PartlyWatched if verdict.claim == Claim::OnlyWithQmail && !verdict.trouble => Self::OnlyWithQmail,
-            Icon::PartlyWatched => Self::PartlyWatched,
+            // That picture has the warning sign.
+            Icon::PartlyWatched | Icon::NeedsAction => Self::PartlyWatched,
             Icon::NotWatching => Self::NotWatching,
             Icon::Snoozed => Self::Snoozed,
         }
@@ -85,7 +86,7 @@ mod tests {
     fn picture(icon: &str, claim: &str, trouble: bool, unseen: u32) -> Picture {
         let verdict = serde_json::json!({
             "icon": icon, "claim": claim, "trouble": trouble, "unseen": unseen,
-            "coverage": "partial", "headline": "", "detail": "",
+            "needs_action": false, "coverage": "partial", "headline": "", "detail": "",
         });
         Picture::of(&serde_json::from_value(verdict).unwrap())
     }

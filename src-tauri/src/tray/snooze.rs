@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 const MORNING: civil::Time = civil::time(8, 0, 0, 0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Snooze {
+pub(crate) enum SnoozeLength {
     Hours(u8),
     UntilMorning,
 }
 
-impl Snooze {
+impl SnoozeLength {
     pub(crate) fn end(self, now: &Zoned) -> Option<Timestamp> {
         let end = match self {
             Self::Hours(hours) => now.checked_add(i64::from(hours).hours()),
@@ -31,7 +31,7 @@ mod tests {
 
     fn morning_after(now: &str) -> Option<Timestamp> {
         let zone = TimeZone::posix("CET-1CEST,M3.5.0,M10.5.0/3").unwrap();
-        Snooze::UntilMorning.end(&now.parse::<civil::DateTime>().unwrap().to_zoned(zone).unwrap())
+        SnoozeLength::UntilMorning.end(&now.parse::<civil::DateTime>().unwrap().to_zoned(zone).unwrap())
     }
 
     #[test]

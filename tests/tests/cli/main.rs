@@ -25,7 +25,6 @@ mod link_cut;
 mod lost_state;
 mod mail;
 mod mailboxes;
-#[cfg(target_os = "linux")]
 mod missing;
 #[cfg(target_os = "linux")]
 mod monitoring;
@@ -40,8 +39,12 @@ mod recipes;
 mod report;
 mod scene;
 mod second_release;
+mod senders;
+#[cfg(target_os = "linux")]
+mod server;
 mod set;
 mod settings;
+mod skew;
 mod sources;
 mod status;
 mod text_files;

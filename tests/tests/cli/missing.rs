@@ -1,9 +1,9 @@
 //! `missing`, `ignore`, and what `network` teaches the watcher.
 
 use serde_json::json;
-use tellwatch_tests::{Kind, LiveBeacon, OtherRaida, SENDER_ADDRESS};
+use tellwatch_tests::{Coin, Kind, LiveBeacon, OtherRaida, SENDER, SENDER_ADDRESS};
 
-use crate::scene::{Scene, assert_has, await_warning, notice, request};
+use crate::scene::{SECOND_MAILBOX, Scene, assert_has, await_warning, notice, request};
 
 #[test]
 fn it_says_which_holds_and_with_no_watcher_it_fetches_nothing() {
@@ -19,8 +19,15 @@ fn it_says_which_holds_and_with_no_watcher_it_fetches_nothing() {
     assert_has(&missing(&scene), json!({"finding": "not_watched", "details": ["RAIDA 14 unreachable"]}));
     scene.beacons[1].restart();
     watch.next_where("coverage", |event| event["coverage"] == "full");
-    let text = scene.user.run(&["missing"]).succeeds().stdout;
-    assert!(text.contains("RAIDA 14 was down from") && text.contains("only while it is open"), "{text}");
+    assert_has(&missing(&scene), json!({"finding": "nothing_arrived", "outages": []}));
+
+    scene.client.add_contact(SENDER, "Mary", "Shelley");
+    scene.deliver(&mut watch, 1);
+    watch.stop();
+    let text = scene.user.run(&["missing", "--from", "shelley, mary"]).succeeds().stdout;
+    for words in ["It is here", "Mail from Mary Shelley", "Open QMail to collect", "not running"] {
+        assert!(text.contains(words), "{text}");
+    }
 }
 
 #[test]
@@ -46,4 +53,17 @@ fn the_network_page_leads_with_the_users_beacons_and_ends_the_blame_on_the_netwo
     let summary = request(&scene.user, json!({"type": "network"}))["summary"].take();
     assert!(summary.as_str().unwrap().starts_with("Your beacons RAIDA 11 and 14 do not answer"), "{summary}");
     assert_eq!(notice(&scene.user.run(&["status", "--json"]).json(), "network"), None);
+}
+
+#[test]
+fn the_network_page_asks_the_second_mailboxs_own_address_too() {
+    let (scene, others) = (Scene::new(), OtherRaida::start());
+    scene.client.list_network(&scene.beacons, &others);
+    let mut gone = LiveBeacon::start(11, Kind::MODERN);
+    gone.stop();
+    let coin = scene.user.write("second.bin", Coin::file(&[SECOND_MAILBOX]));
+    scene.user.add(coin, &[&gone.option()]).succeeds();
+    let network = scene.user.run(&["network", "--json"]).succeeds().json();
+    assert!(network["summary"].as_str().unwrap().starts_with("Your beacon RAIDA 11 does not answer"), "{network}");
+    assert_has(&network["raida"][11], json!({ "answers": false, "endpoint": gone.address().to_string() }));
 }

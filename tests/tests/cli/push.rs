@@ -58,7 +58,7 @@ fn the_phone_gets_the_test_and_the_mail_and_names_only_with_details() {
     assert_has(&phone.next("message"), json!({ "title": "New mail", "message": "To Work", "priority": 4 }));
     push(&scene.user, &["--details", "yes"]).succeeds();
     scene.deliver(&mut watch, 2);
-    assert_eq!(words(phone.next("message")), [format!("New mail from {hostile} Byron"), "2 kB\nTo Work".into()]);
+    assert_eq!(words(phone.next("message")), [format!("New mail from {hostile} Byron"), "To Work".into()]);
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn lines_for_people_name_the_sender_and_the_raida() {
     assert!(warning.contains("RAIDA 14") && warning.contains("clock"), "{warning}");
     watch.line_with("Every beacon is being watched");
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
-    watch.line_with("51.254@bit  Mail from 1.2@byte: 2 kB");
+    watch.line_with("51.254@bit  Mail from 1.2@byte");
     scene.beacons[0].stop();
     watch.line_with("RAIDA 11 unreachable");
 }

@@ -58,7 +58,7 @@ fn mail_keeps_half_the_window_with_three_mailboxes_an_outage_a_snooze_and_a_warn
     panel.click("snooze-1h");
     scene.beacons[1].stop();
     panel.click("check-now");
-    panel.shows("notes", "3 weitere");
+    assert!(panel.shows("notes", "3 weitere").starts_with("Nicht gesendet: Protokoll"));
     mail_has_half_the_window(&panel);
 
     scene.beacons[0].stop();
@@ -105,7 +105,7 @@ fn two_mailboxes_through_an_outage(theme: &str, press: fn(&Hands, &str)) {
     press(&hands, "done");
     panel.shows("headline", "No new mail");
     press(&hands, "missing");
-    panel.shows("finding", "Nothing more has reached your beacons");
+    panel.shows("finding", "Nothing has come");
 
     scene.beacons[1].stop();
     scene.beacons[1].publish(second, &Mail::numbered(1));
@@ -121,9 +121,11 @@ fn two_mailboxes_through_an_outage(theme: &str, press: fn(&Hands, &str)) {
     scene.desktop.press("Escape");
     panel.shows("no-notes", "");
     scene.desktop.press("Escape");
-    press(&hands, "missing-again");
-    panel.shows("finding", "A beacon was down");
-    panel.shows("outage", "RAIDA 14 was down from");
+    // The page has followed the remedy by itself.
+    panel.shows("found-mail", "Open QMail to collect and read it");
+    hands.tab_to("missing-from");
+    scene.desktop.run("xdotool", &["type", "Mary"]).succeeds();
+    panel.shows("finding", "Nothing has come");
     scene.desktop.press("Escape");
     panel.shows("headline", "1 new");
     scene.beacons[0].publish(MAILBOX, &Mail::numbered(2));

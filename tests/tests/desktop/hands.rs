@@ -83,7 +83,7 @@ impl Hands<'_> {
     pub(crate) fn choose_file(&self, button: &str, file: &Path) {
         let desktop = self.desktop;
         self.panel.click(button);
-        let find = || desktop.run("xdotool", &["search", "--onlyvisible", "--name", "^Choose "]).stdout;
+        let find = || desktop.run("xdotool", &["search", "--onlyvisible", "--name", "^(Choose|Export) "]).stdout;
         let dialog = eventually_some("the dialog opens", || find().lines().next().map(str::to_owned));
         // Pasted, since the dialog completes what is typed, and on a busy machine garbles it.
         let path = desktop.user.write(".tmp/path", file.to_str().unwrap());

@@ -167,3 +167,22 @@ fn rows_stay_under_the_pointer_when_mail_arrives_above_them() {
     lists(33);
     assert_eq!(under_the_pointer(), before);
 }
+
+#[test]
+fn a_sender_is_named_and_marked_as_important_on_the_mails_page() {
+    let scene = Scene::new();
+    let (_app, panel) = scene.start_with_panel();
+    let hands = Hands { desktop: &scene.desktop, panel: &panel };
+    scene.beacons[0].publish(MAILBOX, &Mail::numbered(1));
+    panel.click("open-mail");
+    hands.click("name-sender");
+    hands.type_into("sender-name", "<b>Ada</b>");
+    scene.desktop.press("Return");
+    panel.click("treatment");
+    panel.click("treatment-important");
+    panel.click("back");
+    assert!(panel.shows("tell", "important").contains("<b>Ada</b>"));
+    panel.click("settings");
+    panel.click("named release");
+    panel.shows("important", SENDER_ADDRESS);
+}

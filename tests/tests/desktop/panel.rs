@@ -1,7 +1,8 @@
-use std::{fs, os::unix::fs::PermissionsExt, path::Path};
+use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf};
 
 use tellwatch_tests::{
-    ADDRESS, Coin, Kind, LiveBeacon, MAILBOX, Mail, SENDER_ADDRESS, StandInQmail, Type4, desktop::Desktop, eventually,
+    ADDRESS, Coin, Kind, LiveBeacon, MAILBOX, Mail, Outcome, SENDER_ADDRESS, StandInQmail, Type4, desktop::Desktop,
+    eventually, program,
 };
 
 use crate::{hands::Hands, scene::Scene};
@@ -284,20 +285,34 @@ fn the_page_can_neither_run_inline_script_nor_use_tauris_own_commands() {
 }
 
 #[test]
-fn about_gives_the_version_and_opens_the_folders() {
-    let scene = Scene::new();
+fn about_and_learn_more_open_the_folders_and_the_manual_and_say_when_they_cannot() {
+    let mut scene = Scene::new();
     let user = &scene.desktop.user;
-    let opener = user.write(user.programs().join("xdg-open"), "#!/bin/sh\necho \"$1\" >>\"$HOME/opened\"\n");
-    fs::set_permissions(opener, PermissionsExt::from_mode(0o700)).unwrap();
+    Outcome::of(&mut user.command(program("tellwatch-manual"))).succeeds();
+    let script = "#!/bin/sh\necho \"$1\" >\"$HOME/opened\"\ntest ! -e \"$HOME/no-browser\"\n";
+    fs::set_permissions(user.write(user.programs().join("xdg-open"), script), PermissionsExt::from_mode(0o700))
+        .unwrap();
     let (_app, panel) = scene.start_with_panel();
+    let opens = |button: &str, ending: &str| {
+        panel.click(button);
+        let opened = || fs::read_to_string(user.path("opened")).unwrap_or_default().trim().to_owned();
+        eventually("it is opened", || opened().ends_with(ending));
+        PathBuf::from(opened())
+    };
     panel.click("settings");
     panel.click("about");
     panel.shows("version", env!("CARGO_PKG_VERSION"));
-    for (place, holds) in [("manual", "using.md"), ("settings", "settings.toml"), ("logs", "tellwatch.log")] {
-        let folder = panel.shows(&format!("folder-{place}"), "");
-        assert!(Path::new(&folder).join(holds).is_file(), "{folder}");
-        panel.click(&format!("open-{place}"));
-        let opened = || fs::read_to_string(user.path("opened")).unwrap_or_default();
-        eventually("it is opened", || opened().lines().last() == Some(&folder));
+    for (place, holds) in [("settings", "settings.toml"), ("logs", "tellwatch.log")] {
+        assert!(opens(&format!("open-{place}"), &panel.shows(&format!("folder-{place}"), "")).join(holds).is_file());
     }
+    assert!(opens("open-manual", "docs/using.html").is_file());
+    user.write("no-browser", "");
+    panel.click("open-manual");
+    panel.shows("toast", "using.html in your web browser");
+
+    (0..2).for_each(|_| panel.click("back"));
+    scene.beacons[1].stop();
+    panel.click("notes");
+    panel.shows("meaning", "its mail service is not running");
+    assert!(fs::read_to_string(opens("learn-more", "help/refused.html")).unwrap().contains("troubleshooting.html#"));
 }

@@ -53,3 +53,17 @@ fn the_code_on_the_screen_leads_a_phone_to_the_alerts_even_where_the_desktop_can
     tellwatch_tests::eventually("the topic is a new one", || panel.shows("topic", "tellwatch-") != topic);
     panel.shows("server", &ntfy.server);
 }
+
+#[test]
+fn the_export_is_saved_from_the_settings_and_offers_to_turn_the_phone_off() {
+    let scene = Scene::new();
+    let user = &scene.desktop.user;
+    user.run(&["push", "--phone", "yes"]).succeeds();
+    let (_app, panel) = scene.start_with_panel();
+    panel.click("settings");
+    crate::hands::Hands { desktop: &scene.desktop, panel: &panel }.choose_file("export", &user.path("for-server.json"));
+    panel.shows("exported", "cannot spend your coin");
+    assert!(user.path("for-server.json").is_file());
+    panel.click("phone-off");
+    panel.shows("phone-state", "off");
+}

@@ -1,7 +1,7 @@
 //! Every page and state of the panel, on today's kind of beacon and in any language. The screenshots use it too.
 
 use tellwatch_tests::{
-    Coin, Kind, LiveBeacon, MAILBOX, Mail, OfficialClient, OtherRaida, StandInQmail,
+    Coin, Delivery, Kind, LiveBeacon, MAILBOX, Mail, OfficialClient, OtherRaida, StandInQmail, WebServer,
     desktop::{Desktop, Panel},
     eventually, locked_coin,
 };
@@ -45,12 +45,17 @@ impl Tour<'_> {
 
         self.set_up(&desktop, &mut qmail, &client, &beacons);
         (self.between_launches)(&desktop);
+        let web_server = WebServer::start("HTTP/1.1 200 OK", -2);
+        let settings = std::fs::read_to_string(desktop.user.settings_file()).unwrap();
+        desktop
+            .user
+            .write(desktop.user.settings_file(), format!("web_time_address = {}\n{settings}", web_server.setting()));
 
         let app = desktop.launch(&["--hidden"]);
         desktop.icon().click();
         let panel = desktop.panel();
         let stop = |name, selector| self.stop_at(&desktop, &panel, name, selector);
-        stop("quiet", "[data-test=verdict][data-tone=good]");
+        stop("quiet", "main:has([data-test=skew]) [data-test=verdict][data-tone=good]");
         panel.click("open-beacon-14");
         stop("standby", "[data-test=diagnosis-14][data-tone=idle]");
         panel.click("legacy-fetch");
@@ -77,6 +82,12 @@ impl Tour<'_> {
         panel.click("headline");
         stop("trouble", "[data-test=notes][data-tone=bad]");
         panel.click("missing");
+        stop("expecting", "[data-test=found-mail]");
+        panel.run(
+            "const field = document.querySelector('[data-test=missing-from]');
+            field.value = 'Mary';
+            field.dispatchEvent(new Event('input', {bubbles: true}))",
+        );
         stop("missing", "[data-test=to-notes]");
         panel.click("back");
         panel.click("open-beacon-14");
@@ -95,8 +106,13 @@ impl Tour<'_> {
         panel.click("snooze");
         stop("snooze", "[role=menu]");
         panel.click("snooze-1h");
+        client.send_in_vain(&Mail::numbered(20), &[Coin::new(1, 300)], "Offer for the house");
+        client.retry(&Mail::numbered(20), Delivery::Failed);
+        panel.shows("notes", "Offer for the house");
+        stop("not-sent", "[data-test=notes]");
         panel.click("notes");
-        stop("notes", "[data-test=snoozed]");
+        stop("notes", "[data-test=title]");
+        panel.click("dismiss");
         panel.click("back");
         panel.click("mark-all-seen");
         stop("undo", "main:not(:has([data-test=mark-all-seen])) [data-test=undo]");

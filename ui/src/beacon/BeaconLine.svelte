@@ -11,6 +11,7 @@
 
   const { beacon, mailbox, only, retained } = $derived(line);
   const { raida, skew_seconds, catching_up } = $derived(beacon);
+  const isByWeb = $derived(beacon.skew_source === 'web_server');
   const state = $derived(catching_up?.total ? t('panel-catching-up', { ...catching_up }) : beacon.summary);
   const summary = $derived(only.length ? t('beside', { first: state, second: titlesOf(only) }) : state);
 </script>
@@ -31,8 +32,8 @@
       {#if beacon.state === 'reachable'}
         <span class="figures muted">
           {#if skew_seconds !== null}
-            <span title={t('panel-skew-hint')} data-test="skew">
-              {t('panel-line-skew', { skew: format().skew(skew_seconds) })}
+            <span title={isByWeb ? t('panel-skew-web-hint') : t('panel-skew-hint')} data-test="skew">
+              {t(isByWeb ? 'panel-line-skew-web' : 'panel-line-skew', { skew: format().skew(skew_seconds) })}
             </span>
           {/if}
           {#if retained !== null}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import LearnMore from '../controls/LearnMore.svelte';
   import ToneGlyph from '../controls/ToneGlyph.svelte';
   import type { BeaconView, MailboxView } from '../generated';
   import { roleOf } from '../lib/mailbox';
@@ -10,6 +11,7 @@
   let { mailbox, beacon }: { mailbox: MailboxView; beacon: BeaconView } = $props();
 
   const { raida } = $derived(beacon);
+  const code = $derived(beacon.reason ?? beacon.cause);
   const tone = $derived(beaconTone(beacon));
 </script>
 
@@ -25,6 +27,7 @@
   <p data-test="meaning">{beacon.meaning}</p>
   {#if beacon.advice}<p data-test="advice">{beacon.advice}</p>{/if}
   <Remedies remedies={beacon.remedies} mailboxes={[mailbox]} raidas={[raida]} />
+  {#if code}<LearnMore {code} />{/if}
   <CatchingUp progress={beacon.catching_up} />
 </div>
 

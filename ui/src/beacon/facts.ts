@@ -39,11 +39,13 @@ export function mainFacts(beacon: BeaconView, now: number): Fact[] {
   // What a beacon said before it went out of reach may no longer hold.
   const heard = (value: string | null) =>
     isInReach ? value : known(value, (value) => t('panel-was', { value }));
+  const sourced = (value: string | null) =>
+    beacon.skew_source === 'web_server' ? known(value, (value) => t('panel-skew-by-web', { value })) : value;
   return facts({
     retained: ['panel-backlog', heard(known(beacon.retained, count)) ?? t('panel-unknown')],
     skew: [
       'panel-skew',
-      heard(known(beacon.skew_seconds, isInReach ? skewInWords : skew)) ??
+      sourced(heard(known(beacon.skew_seconds, isInReach ? skewInWords : skew))) ??
         (isInReach ? t('panel-not-reported') : t('panel-unknown')),
     ],
     rtt: ['panel-rtt', heard(known(beacon.rtt_ms, milliseconds)) ?? t('panel-unknown')],

@@ -11,7 +11,8 @@
   let { snapshot }: { snapshot: Snapshot } = $props();
 
   /** The headline already names a beacon's trouble. Where nothing is wrong, this gives the next step. */
-  function inBrief({ tone, raidas, meaning, advice }: Note): string {
+  function inBrief({ title, tone, raidas, meaning, advice }: Note): string {
+    if (title) return title;
     if (tone === 'info' && advice) return advice;
     return raidas.length ? t('panel-notes-beacons', { raida: format().list(raidas.map(String)) }) : meaning;
   }

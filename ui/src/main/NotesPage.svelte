@@ -13,7 +13,7 @@
   const asides = $derived(asidesOf(snapshot));
 </script>
 
-<Page name="notes" title={t('panel-notes')}>
+<Page name="notes" title={snapshot.verdict.needs_action ? t('panel-notes-action') : t('panel-notes')}>
   <Notes {notes} />
   <Asides {asides} />
   <!-- It stays open, since one note often gives way to another a moment later. -->

@@ -17,6 +17,7 @@ function toneOf({ verdict, mailboxes }: Snapshot): Tone {
   const isOnlyUntested = beacons.some(awaitsTest) && !beacons.some(isTroubled);
   if (verdict.trouble && verdict.coverage === 'none' && !isOnlyUntested) return 'bad';
   if (verdict.unseen > 0) return 'info';
+  if (verdict.needs_action) return 'warn';
   // Every mailbox on today's beacons begins untested, and nothing has gone wrong.
   if (isOnlyUntested || verdict.claim === 'earlier_unchecked') return 'idle';
   if (verdict.trouble || verdict.claim === 'mail_may_be_waiting') return 'warn';
@@ -25,6 +26,7 @@ function toneOf({ verdict, mailboxes }: Snapshot): Tone {
 }
 
 export function lookOf(snapshot: Snapshot) {
-  const [tone, { claim, trouble }] = [toneOf(snapshot), snapshot.verdict];
-  return { tone, glyph: calmGlyphOf[claim] ?? glyphOf[tone], isMailWithTrouble: tone === 'info' && trouble };
+  const [tone, { claim, trouble, needs_action }] = [toneOf(snapshot), snapshot.verdict];
+  const glyph = (!needs_action && calmGlyphOf[claim]) || glyphOf[tone];
+  return { tone, glyph, isMailWithTrouble: tone === 'info' && (trouble || needs_action) };
 }

@@ -11,26 +11,12 @@
   import { attempt, confirm } from '../lib/feedback.svelte';
   import { Remote } from '../lib/remote.svelte';
   import { t } from '../words';
+  import { changePush } from './change';
   import Deliveries from './Deliveries.svelte';
   import PushForm from './PushForm.svelte';
   import Subscription from './Subscription.svelte';
 
   let { snapshot }: { snapshot: Snapshot } = $props();
-
-  const UNCHANGED: PushChange = {
-    phone: null,
-    mailbox: null,
-    new_address: null,
-    server: null,
-    token: null,
-    alarm: null,
-    webhook: null,
-    heartbeat: null,
-    heartbeat_seconds: null,
-    details: null,
-    only_unseen: null,
-    machine: null,
-  };
 
   const remote = new Remote<Push>();
   const push = $derived(remote.value);
@@ -42,7 +28,7 @@
   });
 
   async function change(changed: Partial<PushChange>) {
-    await ask({ type: 'set_push', change: { ...UNCHANGED, ...changed } });
+    await changePush(changed);
     await reload();
   }
 

@@ -2,6 +2,7 @@
   import { dismissWarnings } from '../backend';
   import Callout from '../controls/Callout.svelte';
   import IconButton from '../controls/IconButton.svelte';
+  import LearnMore from '../controls/LearnMore.svelte';
   import { attempt } from '../lib/feedback.svelte';
   import { focusPageTitle } from '../lib/focus';
   import { titlesOf } from '../lib/mailbox';
@@ -27,6 +28,7 @@
 {#each notes as note (note.key)}
   {const { tone, meaning, advice, remedies, mailboxes, raidas, dismissIds } = $derived(note)}
   <Callout {tone} test="notice">
+    {#if note.title}<p dir="auto" data-test="title"><strong>{note.title}</strong></p>{/if}
     {#if whose(note)}<p data-test="whose"><strong>{whose(note)}</strong></p>{/if}
     <p class="selectable" data-test="meaning">{meaning}</p>
     {#if advice}<p class="selectable" data-test="advice">{advice}</p>{/if}
@@ -39,6 +41,7 @@
         </button>
       </div>
     {/if}
+    <LearnMore code={note.code} />
     {#snippet action()}
       {#if dismissIds.length}
         <IconButton

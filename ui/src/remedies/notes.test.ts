@@ -60,3 +60,8 @@ test('failing phone alerts lead to their page', () => {
   const notes = notesOf([notice('Not delivered.', null, { code: 'push_failing' }), notice('Gap.', null)], []);
   expect(notes.map(({ link }) => link?.route.page)).toEqual(['push', undefined]);
 });
+
+test('a mail that needs action leads, even ahead of an outage', () => {
+  const notices = [notice('Gap.', null), notice('It has not gone.', null, { title: 'Not sent: The lease' })];
+  expect(outline(notices, [mailbox('1@bit', down)]).map(([meaning]) => meaning)).toEqual(['It has not gone.', 'Down.', 'Gap.']);
+});

@@ -5,7 +5,11 @@ import { awaitsTest, beaconTone, isTroubled, worstFirst, type Tone } from '../li
 /** One thing to know, for all the mailboxes and beacons that it holds for. */
 export interface Note {
   key: string;
+  /** What the manual lists it under. */
+  code: string;
   tone: Tone;
+  /** Only a mail that needs action has one. */
+  title: string | null;
   meaning: string;
   advice: string | null;
   remedies: Remedy[];
@@ -33,6 +37,8 @@ function ofBeacon(mailbox: MailboxView, beacon: BeaconView): Omit<Note, 'key'> {
   const meaning = beacon.state === 'reachable' && advice === null ? beacon.caveats.join(' ') : beacon.meaning;
   const whose = { mailboxes: [mailbox], raidas: [raida] };
   return {
+    code: beacon.reason ?? beacon.cause ?? 'list_cut',
+    title: null,
     tone: beaconTone(beacon),
     meaning,
     advice,
@@ -46,8 +52,10 @@ function ofBeacon(mailbox: MailboxView, beacon: BeaconView): Omit<Note, 'key'> {
 }
 
 function ofNotice(notice: Notice, all: MailboxView[]): Omit<Note, 'key'> {
-  const { code, meaning, advice, remedies, dismiss_id } = notice;
+  const { code, title, meaning, advice, remedies, dismiss_id } = notice;
   return {
+    code,
+    title,
     // Watching without the test always begins with earlier mail unchecked, so nothing has gone wrong.
     tone: code === 'earlier_unchecked' ? 'info' : 'warn',
     meaning,
@@ -60,7 +68,7 @@ function ofNotice(notice: Notice, all: MailboxView[]): Omit<Note, 'key'> {
   };
 }
 
-/** The notices and the beacons' troubles, the worst first, with nothing said twice. */
+/** The notices and the beacons' troubles, with nothing said twice. Mail that needs action leads, and then the worst. */
 export function notesOf(notices: Notice[], mailboxes: MailboxView[]): Note[] {
   const ofBeacons = mailboxes
     .filter(({ paused }) => !paused)
@@ -82,5 +90,5 @@ export function notesOf(notices: Notice[], mailboxes: MailboxView[]): Note[] {
       dismissIds: both(({ dismissIds }) => dismissIds),
     });
   }
-  return [...notes.values()].sort((a, b) => worstFirst(a.tone, b.tone));
+  return [...notes.values()].sort((a, b) => Number(!a.title) - Number(!b.title) || worstFirst(a.tone, b.tone));
 }

@@ -1,12 +1,13 @@
 <script lang="ts">
   import mark from '../../../icons/app.svg';
-  import { openFolder, readAbout } from '../backend';
+  import { openFolder, openManual, readAbout } from '../backend';
   import Glyph from '../controls/Glyph.svelte';
+  import LinkRow from '../controls/LinkRow.svelte';
   import Page from '../controls/Page.svelte';
   import { attempt } from '../lib/feedback.svelte';
   import { t } from '../words';
 
-  const titles = { manual: 'panel-about-manual', settings: 'panel-about-settings', logs: 'panel-about-logs' };
+  const titles = { settings: 'panel-about-settings', logs: 'panel-about-logs' };
 </script>
 
 <Page name="about" title={t('panel-about')}>
@@ -17,6 +18,7 @@
       <p class="muted">{t('panel-welcome-hint')}</p>
     </div>
     <div class="card divided">
+      <LinkRow glyph="question" label={t('panel-about-manual')} test="open-manual" onclick={() => attempt(openManual(null))} />
       {#each folders as [place, path] (place)}
         <div class="padded stack">
           <button class="link cluster" data-test="open-{place}" onclick={() => attempt(openFolder(place))}>

@@ -13,6 +13,7 @@
   import { session } from '../lib/session.svelte';
   import { mailboxTone } from '../lib/tone';
   import { t } from '../words';
+  import ExportRow from './ExportRow.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
   import NotificationSettings from './NotificationSettings.svelte';
   import SenderList from './SenderList.svelte';
@@ -38,11 +39,26 @@
     {/each}
     {#if !snapshot.demo}
       <LinkRow glyph="add" label={t('panel-add-mailbox')} test="add-mailbox" onclick={addMailbox} />
+      {#if snapshot.mailboxes.length}<ExportRow />{/if}
     {/if}
   </Section>
 
   <NotificationSettings {snapshot} />
 
+  <SenderList
+    title={t('panel-important-senders')}
+    test="important"
+    senders={snapshot.important}
+    release={t('panel-remove')}
+    onrelease={(sender) => ask({ type: 'mark_important', sender, important: false })}
+  />
+  <SenderList
+    title={t('panel-named-senders')}
+    test="named"
+    senders={snapshot.named}
+    release={t('panel-remove')}
+    onrelease={(sender) => ask({ type: 'name_sender', sender, name: '' })}
+  />
   <SenderList
     title={t('panel-muted-senders')}
     test="muted"
@@ -67,6 +83,13 @@
       checked={shell.start_at_login}
       disabled={snapshot.demo}
       onchange={(enabled) => session.startAtLogin(enabled)}
+    />
+    <Switch
+      label={t('panel-web-time')}
+      hint={t('panel-web-time-hint')}
+      test="web-time"
+      checked={snapshot.web_time}
+      onchange={(enabled) => attempt(ask({ type: 'set_web_time', enabled }))}
     />
     <CopyReport />
     <LinkRow label={t('panel-about')} test="about" onclick={() => navigation.open({ page: 'about' })} />

@@ -33,11 +33,11 @@ enum Stage {
     Running(Run),
 }
 
-/// Owes a run for each of these rows that counts as new. Call it in the transaction that stores them.
+/// Queues a run for each of these rows that counts as new. Call it in the transaction that stores them.
 pub(crate) fn queue_for_mail(db: &Db, state: &AppState, ids: &[u32]) -> rusqlite::Result<()> {
     for &id in ids.iter().filter(|_| !state.settings.on_new_mail.is_empty()) {
         if let Some(row) = db.tell(id)?.filter(|row| row.view.unseen) {
-            let tell = present::tell_view(&row, state.contact(row.view.mailbox, row.sender));
+            let tell = present::tell_view(state, &row);
             let is_muted = row.sender.is_some_and(|sender| state.settings.muted.contains(&sender));
             db.add_run(tell.mailbox, Trigger::NewMail, &mail_details(&tell, is_muted))?;
         }

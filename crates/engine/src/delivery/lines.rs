@@ -78,13 +78,13 @@ impl Lines {
 
     fn read_page(&mut self, state: &AppState, store: &mut Store) -> Option<Vec<Event>> {
         let (rows, warnings) = store.read(|db| Ok((db.tells_to_print()?, db.warnings(Some(Channel::Lines))?))).ok()?;
-        let tell = |row: &TellRow| Event::Tell(present::tell_view(row, state.contact(row.view.mailbox, row.sender)));
+        let tell = |row: &TellRow| Event::Tell(present::tell_view(state, row));
         let counted = rows.first().and_then(|row| {
             Some(Event::Count { mailbox: row.view.mailbox, raida: row.view.raida?, retained: row.retained? })
         });
         // One event stands for all that a Status counted.
         let mut events = counted.map_or_else(|| rows.iter().map(tell).collect(), |event| vec![event]);
-        events.extend(warnings.iter().map(|stored| Event::Warning(present::stored_warning(stored))));
+        events.extend(warnings.iter().map(|stored| Event::Warning(present::stored_warning(state, stored))));
         self.is_drained = events.is_empty();
         self.page = (!self.is_drained).then(|| RowIds {
             mail: rows.iter().map(|row| row.view.id).collect(),

@@ -26,7 +26,7 @@ use crate::{
 };
 
 const MERGE_WINDOW: Duration = Duration::from_secs(10);
-/// New mail waits this long for the first listing of a beacon, so that both make one notification.
+/// Several new mails wait this long for the end of a beacon's first listing, so that they make one notification.
 const LISTING_WAIT: Duration = Duration::from_secs(30);
 /// With `only_unseen`, the user has this long to see a mail before it goes to the phone.
 const TIME_TO_SEE_SECONDS: i64 = 120;
@@ -151,7 +151,7 @@ impl Notifier {
                     self.merge_until = now + MERGE_WINDOW;
                     self.listing_since = None;
                     rows.mail = mail_ids(&mail.pending);
-                    if channel == Channel::Desktop && is_alone && mail.count(false) > 0 {
+                    if channel == Channel::Desktop && is_alone {
                         self.showing.add(id, *mail);
                     }
                 }
@@ -243,7 +243,7 @@ impl Notifier {
             .into_iter()
             .partition(|stored| stored.mailbox.is_none_or(is_covered));
         warnings.retain(|stored| !stored.mailbox.map_or(is_held, |address| self.held.contains(&address)));
-        if !as_one && warnings.iter().any(|stored| Fault::stored_as(&stored.code) == Some(Fault::Rebuilt)) {
+        if !as_one && warnings.iter().any(|stored| stored.fault() == Some(Fault::Rebuilt)) {
             // The beacons are being read again, and what they hold joins the warning.
             self.was_held = true;
             self.retry_at = now.instant + LISTING_WAIT;
@@ -257,13 +257,13 @@ impl Notifier {
             let rows = RowIds { mail: mail_ids(&unwanted), warnings };
             store.write(Durability::Crash, |db| db.mark_delivered(channel, &rows, None))?;
         }
-        pending.retain(|pending| !self.held.contains(&pending.mailbox));
+        // An important sender's mail passes quiet hours. It does not pass a snooze, which is the user's word for now.
+        let passes = |pending: &PendingMail| is_important(state, pending) && state.snoozed_until(now.wall).is_none();
+        pending.retain(|pending| !self.held.contains(&pending.mailbox) || passes(pending));
         let mut items = Vec::new();
         let mut mail = MailSummary { pending, only: None };
         if self.is_mail_due(state, &mail, now.instant) {
-            if let Some(only) =
-                mail.pending.iter().find(|pending| !pending.is_earlier).filter(|_| mail.count(false) == 1)
-            {
+            if let Some(only) = mail.pending.first().filter(|_| mail.count() == 1) {
                 mail.only = store.read(|db| db.tell(only.ids[0]))?;
             }
             match mail.only.as_ref().and_then(|row| wait_for_subject(state, channel, row, now.wall)) {
@@ -290,14 +290,13 @@ impl Notifier {
     }
 
     fn is_mail_due(&mut self, state: &AppState, mail: &MailSummary, now: Instant) -> bool {
-        let (new, backlog) = (mail.count(false), mail.count(true));
         let is_listing = state.all_beacons().any(|(_, beacon)| beacon.health.is_listing_earlier_mail);
-        if new + backlog == 0 || new == 0 && is_listing {
+        if mail.pending.is_empty() {
             self.listing_since = None;
             return false;
         }
         let mut earliest = self.merge_until;
-        if is_listing && (backlog > 0 || new > 1) {
+        if is_listing && mail.count() > 1 {
             earliest = earliest.max(*self.listing_since.get_or_insert(now) + LISTING_WAIT);
         }
         if earliest > now {
@@ -313,15 +312,19 @@ fn mail_ids(pending: &[PendingMail]) -> Vec<u32> {
     ids
 }
 
+fn is_important(state: &AppState, pending: &PendingMail) -> bool {
+    pending.sender.is_some_and(|sender| state.settings.important.contains(&sender))
+}
+
 fn is_wanted(state: &AppState, pending: &PendingMail) -> bool {
     let is_muted = pending.sender.is_some_and(|sender| state.settings.is_silenced(sender));
     let Some(mailbox) = state.mailbox(pending.mailbox) else { return false };
     // Where the sender or the contacts are not known, the mail may be from a contact.
     let is_stranger =
-        mailbox.contacts.is_some() && pending.sender.is_some_and(|sender| mailbox.contact(sender).is_none());
+        mailbox.known_contacts().is_some() && pending.sender.is_some_and(|sender| mailbox.contact(sender).is_none());
     match mailbox.settings.notify {
         Notify::Everyone => !is_muted,
-        Notify::Contacts => !is_muted && !is_stranger,
+        Notify::Contacts => !is_muted && (!is_stranger || is_important(state, pending)),
         Notify::Nobody => false,
     }
 }
@@ -335,19 +338,24 @@ fn wait_for_subject(state: &AppState, channel: Channel, row: &TellRow, now: Time
     SUBJECT_WAIT.checked_sub(waited).filter(|wait| is_wanted && may_come && !wait.is_zero())
 }
 
-/// A push has the most urgent warnings, and counts the rest.
+/// The most urgent warning comes first, and gives the title. A push counts those that do not fit.
 fn warning_words(state: &AppState, channel: Channel, mut warnings: Vec<StoredWarning>) -> Words {
-    let title = text!("warning-title");
-    let message = |stored: &StoredWarning| present::stored_warning(stored).message;
-    if state.settings.is_discreet(channel) {
+    warnings.sort_by_cached_key(|stored| {
+        let is_loss = matches!(stored.fault(), Some(Fault::MailDeleted | Fault::MailLost));
+        (stored.title().is_none(), !is_loss, !stored.fault().is_some_and(Fault::hides_mail))
+    });
+    let is_discreet = state.settings.is_discreet(channel);
+    let title = match warnings.first().and_then(StoredWarning::title) {
+        Some(_) if is_discreet => text!("title-needs-action"),
+        Some(title) => title.to_string(),
+        None => text!("warning-title"),
+    };
+    let message = |stored: &StoredWarning| present::stored_warning(state, stored).message;
+    if is_discreet {
         return Words { title, body: text!("warning-read-more") };
     } else if channel == Channel::Desktop {
         return Words { title, body: lines(warnings.iter().map(message)) };
     }
-    warnings.sort_by_cached_key(|stored| {
-        let fault = Fault::stored_as(&stored.code);
-        (!matches!(fault, Some(Fault::MailDeleted | Fault::MailLost)), !fault.is_some_and(Fault::hides_mail))
-    });
     let mut room = PUSHED_WARNINGS_BYTES;
     let fitting = warnings.iter().map(|stored| cut(&message(stored), PUSHED_WARNINGS_BYTES)).map_while(|message| {
         room = room.checked_sub(message.len())?;

@@ -37,7 +37,7 @@ pub(super) fn alert(state: &AppState, id: u32, words: Words, mail: Option<&MailS
         .find(|mailbox| mailbox.program().is_some())
         .map(|mailbox| Request::from(OpenQmail { mailbox: Some(mailbox.address()) }));
     let mark_seen = MarkSeen { query: MailQuery { alert: Some(id), ..MailQuery::default() }, through_id: None };
-    let mark = mail.filter(|mail| mail.count(false) > 0).map(|_| (text!("mark-seen"), mark_seen.into()));
+    let mark = mail.map(|_| (text!("mark-seen"), mark_seen.into()));
     let buttons = open.clone().map(|open| (text!("open-qmail"), open)).into_iter().chain(mark).collect();
     Alert { id, notification, on_click: open.unwrap_or(OpenPanel.into()), buttons }
 }
@@ -45,8 +45,7 @@ pub(super) fn alert(state: &AppState, id: u32, words: Words, mail: Option<&MailS
 impl ShownAlerts {
     pub(super) fn add(&mut self, id: u32, mail: MailSummary) {
         self.0.truncate(MOST_FOLLOWED - 1);
-        self.0
-            .push_front(Shown { id, single: Some(mail).filter(|mail| mail.only.is_some() && mail.pending.len() == 1) });
+        self.0.push_front(Shown { id, single: Some(mail).filter(|mail| mail.only.is_some()) });
     }
 
     pub(super) fn review(&mut self, state: &AppState, store: &mut Store) -> Vec<Revision> {

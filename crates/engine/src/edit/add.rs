@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use tellwatch_wire::Address;
 use tellwatch_words::text;
 
-use super::{change::set_legacy_fetch, parse_address, unless_it_hangs};
+use super::{change::set_legacy_fetch, import, parse_address, unless_it_hangs};
 use crate::{
     error::{Error, Result, error, shown},
     home::{Home, private_file},
@@ -22,17 +22,36 @@ use crate::{
     view::{Added, Draft, DraftSetUp, MailboxView, SetUp},
 };
 
-/// Unless the request says to replace it, only a better source replaces one that has the coin. That is because a
-/// backup looks just like the folder that it was made from.
+/// Of an export, each mailbox is added unless the request names one.
 pub(super) fn add(home: &Home, request: SetUp, now: Timestamp) -> Result<Added> {
-    let SetUp { path, address, replace, name, legacy_fetch, beacons } = request;
-    let beacons: Vec<BeaconChoice> = beacons.iter().flatten().map(|typed| typed.parse()).collect::<Result<_>>()?;
-    let chosen = choose(path, address)?;
-    let address = chosen.address;
+    let beacons: Vec<BeaconChoice> =
+        request.beacons.iter().flatten().map(|typed| typed.parse()).collect::<Result<_>>()?;
+    let chosen = choose(request.path.clone(), request.address.clone())?;
+    let mut exported = Vec::from_iter(chosen.export.iter().flat_map(|export| &export.mailboxes));
+    exported.retain(|mailbox| request.address.is_none() || mailbox.address == chosen.address);
+    exported.iter().try_for_each(|mailbox| import::policies(home, mailbox))?;
+    let imported = Vec::from_iter(exported.iter().map(|mailbox| mailbox.address));
+    let added = add_one(home, &request, beacons.clone(), &chosen, chosen.address, now)?;
+    for &other in imported.iter().filter(|&&other| other != chosen.address) {
+        add_one(home, &SetUp { name: None, ..request.clone() }, beacons.clone(), &chosen, other, now)?;
+    }
+    Ok(Added { imported, ..added })
+}
+
+/// Unless the request says to replace it, only a better source replaces one that has the coin. That is because a
+/// backup looks just like the folder that it was made from. A new export also replaces an older one.
+fn add_one(
+    home: &Home,
+    &SetUp { replace, ref name, legacy_fetch, .. }: &SetUp,
+    beacons: Vec<BeaconChoice>,
+    chosen: &wallet::Chosen,
+    address: Address,
+    now: Timestamp,
+) -> Result<Added> {
     let present_source = settings::load(home)?.mailbox(address).ok().map(|mailbox| mailbox.source_path());
     let kept = present_source.filter(|_| !replace).and_then(|present| {
         let [has, offered] = qualities(&present, &chosen.source, address)?;
-        (has >= offered).then_some((present, has == offered))
+        (has > offered || has == offered && chosen.export.is_none()).then_some((present, has == offered))
     });
     let added = settings::update(home, |settings| {
         let source_now = settings.mailbox(address).ok().map(|mailbox| mailbox.source_path());
@@ -44,9 +63,10 @@ pub(super) fn add(home: &Home, request: SetUp, now: Timestamp) -> Result<Added> 
             private_file().open(&mark).map_err(|cause| Error::writing(&mark, &cause))?;
             settings.mailboxes.push(Mailbox { legacy_fetch: legacy_fetch == Some(true), ..new_mailbox(address, now) });
         }
+        chosen.export.iter().try_for_each(|export| import::apply(settings, export, address))?;
         let mailbox = settings.mailbox(address)?;
         if kept.is_none() {
-            mailbox.source = chosen.source;
+            mailbox.source = chosen.source.clone();
         }
         let mut dropped_beacons = Vec::new();
         if !beacons.is_empty() {
@@ -55,7 +75,7 @@ pub(super) fn add(home: &Home, request: SetUp, now: Timestamp) -> Result<Added> 
             dropped_beacons.retain(|&raida| mailbox.beacons.iter().all(|choice| choice.raida != raida));
         }
         if let Some(name) = name {
-            mailbox.name = crate::text::label(&name);
+            mailbox.name = crate::text::label(name);
         }
         let kept = kept.map(|(source, is_as_good)| {
             let kind = if is_as_good {
@@ -71,7 +91,8 @@ pub(super) fn add(home: &Home, request: SetUp, now: Timestamp) -> Result<Added> 
             address,
             is_new,
             locked: chosen.locked && kept.is_none(),
-            skipped: chosen.skipped,
+            skipped: chosen.skipped.clone(),
+            imported: Vec::new(),
             kept,
             dropped_beacons,
             beside_client: chosen.beside_client,
@@ -95,6 +116,8 @@ pub(crate) fn draft(home: &Home, request: DraftSetUp, is_demo: bool) -> Result<D
         source: chosen.source,
         ..present.unwrap_or_else(|| new_mailbox(chosen.address, Timestamp::now()))
     }];
+    chosen.export.iter().try_for_each(|export| import::apply(&mut settings, export, chosen.address))?;
+    settings.web_time = false;
     let (mut tested, _) = check_in(home, settings, Rc::new(RealWorld::new(is_demo)))?;
     let mailbox = tested.pop().ok_or_else(|| error!("error-none-found"))?;
     let mailbox = MailboxView { beside_client: chosen.beside_client, ..mailbox };

@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(super) fn set_legacy_fetch(home: &Home, address: Address, is_on: bool, now: Timestamp) -> Result<()> {
-    // Permits that cannot be read allow no fetching anyway.
+    // Policies that cannot be read allow no fetching anyway.
     let is_suspended =
         settings::policies::load(home).is_ok_and(|policies| policies.suspended().any(|one| one == address));
     let stakes_anew = settings::update(home, |settings| {

@@ -5,6 +5,8 @@
 
 mod add;
 mod change;
+mod export;
+mod import;
 mod push;
 
 use std::time::Duration;
@@ -19,8 +21,8 @@ use crate::{
     model::Settings,
     qmail, settings, text,
     view::{
-        Answer, Change, ChangeMailbox, Edit, IgnoreSender, MuteSender, Preferences, QuietHours, RemoveMailbox,
-        SetLanguage, SetPreferences, SetPush,
+        Answer, Change, ChangeMailbox, Edit, ExportMailboxes, IgnoreSender, MarkImportant, MuteSender, NameSender,
+        Preferences, QuietHours, RemoveMailbox, SetLanguage, SetPreferences, SetPush, SetWebTime,
     },
 };
 
@@ -41,6 +43,19 @@ pub(crate) fn run(home: &Home, edit: Edit, now: Timestamp, is_demo: bool) -> Res
         Edit::IgnoreSender(request) => Answer::of(request, |IgnoreSender { sender, ignored }| {
             update(&|settings| list_sender(settings, &sender, ignored, |settings| &mut settings.ignored))
         }),
+        Edit::MarkImportant(request) => Answer::of(request, |MarkImportant { sender, important }| {
+            update(&|settings| list_sender(settings, &sender, important, |settings| &mut settings.important))
+        }),
+        Edit::NameSender(request) => {
+            Answer::of(request, |NameSender { sender, name }| update(&|settings| name_sender(settings, &sender, &name)))
+        }
+        Edit::SetWebTime(request) => Answer::of(request, |SetWebTime { enabled }| {
+            update(&|settings| {
+                settings.web_time = enabled;
+                Ok(())
+            })
+        }),
+        Edit::ExportMailboxes(request) => Answer::of(request, |ExportMailboxes { path }| export::export(home, &path)),
         Edit::SetLanguage(request) => Answer::of(request, |SetLanguage { language }| {
             update(&|settings| {
                 settings.language = language.clone();
@@ -80,7 +95,7 @@ fn remove(home: &Home, address: Address) -> Result<()> {
     })
 }
 
-/// A sender is muted or ignored, and never both.
+/// A sender is on at most one of the three lists.
 fn list_sender(
     settings: &mut Settings,
     typed: &str,
@@ -90,10 +105,18 @@ fn list_sender(
     let sender = parse_address(typed)?;
     list(settings).retain(|&other| other != sender);
     if is_listed {
-        settings.muted.retain(|&other| other != sender);
-        settings.ignored.retain(|&other| other != sender);
+        for listed in [&mut settings.muted, &mut settings.ignored, &mut settings.important] {
+            listed.retain(|&other| other != sender);
+        }
         list(settings).push(sender);
     }
+    Ok(())
+}
+
+fn name_sender(settings: &mut Settings, typed: &str, name: &str) -> Result<()> {
+    let sender = parse_address(typed)?;
+    settings.names.remove(&sender);
+    settings.names.extend(text::label(name).map(|name| (sender, name)));
     Ok(())
 }
 

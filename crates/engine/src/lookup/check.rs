@@ -24,6 +24,9 @@ const CHECK_TIMEOUT: Duration = Duration::from_secs(9);
 /// A beacon that is silent for this long is probably lost. Its other addresses are tried, and the network probe starts.
 const LOOK_FURTHER_AFTER: Duration = Duration::from_secs(5);
 
+/// A web server that takes longer to give its time is not waited for.
+const WEB_TIME_TIMEOUT: Duration = Duration::from_secs(3);
+
 /// A beacon's health, and the other address at which it was found.
 type Outcome = (Health, Option<Endpoint>);
 
@@ -66,6 +69,7 @@ pub(crate) fn check_in(
         } else {
             network_probe.abort();
         }
+        add_web_skews(&mut state, &world, (Instant::now() + WEB_TIME_TIMEOUT).min(started + CHECK_TIMEOUT)).await;
     })?;
     let notices = present::notices(&state, &[]);
     let views = state.mailboxes.iter().zip(&state.settings.mailboxes).map(|(mailbox, settings)| MailboxView {
@@ -73,6 +77,18 @@ pub(crate) fn check_in(
         ..present::mailbox_view(&state, mailbox, None, world.now().wall)
     });
     Ok((views.collect(), notices))
+}
+
+async fn add_web_skews(state: &mut AppState, world: &Rc<dyn World>, deadline: Instant) {
+    let asking = state
+        .web_time_addresses()
+        .into_iter()
+        .map(|(raida, address)| (raida, spawn_local(timeout_at(deadline, net::web_skew(world.clone(), address)))));
+    let mut skews = HashMap::new();
+    for (raida, skew) in Vec::from_iter(asking) {
+        skews.insert(raida, skew.await.ok().and_then(|in_time| in_time.ok()?));
+    }
+    state.set_web_skews(|raida| *skews.get(&raida)?);
 }
 
 fn with_reading(

@@ -4,6 +4,7 @@
 pub(crate) mod check;
 pub(crate) mod elsewhere;
 mod mail;
+mod missing;
 mod network;
 mod open;
 pub(crate) mod push;
@@ -12,11 +13,13 @@ mod search;
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use tokio::task::LocalSet;
 
 pub use self::check::check;
 pub(crate) use self::{
     mail::{mail, rows, trace, unseen_ids},
+    missing::missing,
     network::network,
     open::open_qmail,
 };
@@ -36,22 +39,27 @@ const FOLDER_TIMEOUT: Duration = Duration::from_millis(900);
 pub(crate) struct Environment {
     pub(crate) home: Home,
     pub(crate) is_demo: bool,
-    /// The mailboxes as the watcher knows them. `None` in a command.
-    pub(crate) known: Option<Vec<MailboxState>>,
+    /// What the watcher knows. `None` in a command.
+    pub(crate) known: Option<AppState>,
+    pub(crate) now: Timestamp,
 }
 
 impl Environment {
     pub(crate) fn of_command(home: &Home) -> Self {
-        Self { home: home.clone(), is_demo: false, known: None }
+        Self { home: home.clone(), is_demo: false, known: None, now: Timestamp::now() }
     }
 
     /// Each mailbox with its folder and its contacts. Only those that the watcher does not follow are read here.
-    fn state(&self) -> Result<AppState> {
-        let mut mailboxes = match &self.known {
+    pub(crate) fn state(&self) -> Result<AppState> {
+        let mut state = match &self.known {
             Some(known) => known.clone(),
-            None => settings::load(&self.home)?.mailboxes.into_iter().map(MailboxState::new).collect(),
+            None => {
+                let settings = settings::load(&self.home)?;
+                let mailboxes = settings.mailboxes.iter().cloned().map(MailboxState::new).collect();
+                AppState { settings, mailboxes, ..AppState::default() }
+            }
         };
-        let unread = Vec::from_iter(mailboxes.iter_mut().filter(|one| !one.has_been_read || one.settings.paused));
+        let unread = Vec::from_iter(state.mailboxes.iter_mut().filter(|one| !one.has_been_read || one.settings.paused));
         let located =
             locate_within(FOLDER_TIMEOUT, &self.home, unread.iter().map(|one| one.settings.clone()).collect());
         let databases = located.iter().map(|mailbox| mailbox.folder.database.clone());
@@ -59,7 +67,7 @@ impl Environment {
         for ((mailbox, located), contacts) in unread.into_iter().zip(located).zip(contacts) {
             *mailbox = MailboxState { contacts: contacts.flatten(), ..located };
         }
-        Ok(AppState { mailboxes, ..AppState::default() })
+        Ok(state)
     }
 }
 

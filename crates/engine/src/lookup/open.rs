@@ -46,7 +46,7 @@ pub(crate) fn open_qmail(env: &Environment, address: Option<Address>) -> Result<
     let no_program = if env.known.is_some() { "error-no-qmail-program" } else { "error-no-qmail-program.terminal" };
     let program = program.ok_or_else(|| error!(no_program, mailbox = mailbox.address().to_string()))?;
     match program::start(&program) {
-        Ok(None) => Ok(Opened { words: text!("qmail-started", program = shown(&program)), window: Vec::new() }),
+        Ok(None) => Ok(Opened { words: text!("qmail-started"), window: Vec::new() }),
         Ok(Some(status)) => Err(error!("error-qmail-exited", program = shown(&program), status = status.to_string())),
         Err(cause) => Err(error!("error-qmail-not-started", program = shown(&program), cause = in_plain_words(&cause))),
     }

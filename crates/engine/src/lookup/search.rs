@@ -1,58 +1,67 @@
-//! Whether a mail has every word that the user typed.
+//! Turning what the user typed into a search.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 
-use tellwatch_wire::Address;
+use tellwatch_wire::{Address, Guid};
 
-use crate::{model::AppState, store::Candidate, text};
+use crate::{
+    model::AppState,
+    store::{Search, Term},
+    text,
+};
 
-/// Each has a bit in a `u64`. Any further words are left out, which can only find more.
-const MOST_WORDS: usize = 64;
+/// Any further terms are left out, which can only find more.
+const MOST_TERMS: usize = 64;
+/// People type these between words, as in "Shelley, Mary".
+const SEPARATORS: [char; 4] = [',', ';', '、', '。'];
+/// And these around a word.
+const PUNCTUATION: [char; 11] = ['.', ':', '!', '?', '\'', '(', ')', '[', ']', '<', '>'];
 
-pub(super) struct Search<'a> {
-    state: &'a AppState,
-    words: Vec<String>,
-    /// The words that each sender's address and names have.
-    senders: HashMap<Address, u64>,
-    /// Used again for each text, since every subject passes through it.
-    folded: String,
+pub(super) fn search(state: &AppState, typed: &str) -> Search {
+    if let Some(guid) = parse_guid(typed) {
+        return Search::Guid(guid);
+    }
+    let terms = terms(typed);
+    if terms.is_empty() {
+        return Search::ALL;
+    }
+    let contacts = state.mailboxes.iter().filter_map(|mailbox| mailbox.known_contacts()).flat_map(|all| all.keys());
+    let senders = BTreeSet::from_iter(contacts.chain(state.settings.names.keys()).copied());
+    let names = Vec::from_iter(senders.into_iter().map(|sender| (sender, folded_names(state, sender))));
+    let term = |text: String| {
+        let senders = names.iter().filter(|(_, names)| names.contains(&text)).map(|&(sender, _)| sender).collect();
+        Term { text, senders }
+    };
+    Search::Terms(terms.into_iter().map(term).collect())
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(state: &'a AppState, typed: &str) -> Self {
-        let mut folded = String::new();
-        text::fold_into(&mut folded, typed);
-        let words = folded.split_whitespace().take(MOST_WORDS).map(String::from).collect();
-        Self { state, words, senders: HashMap::new(), folded }
-    }
+/// Whether each of the terms is in the sender's address or in one of their names.
+pub(super) fn is_sender(state: &AppState, terms: &[String], sender: Address) -> bool {
+    let known = text::fold(&sender.to_string()) + "\n" + &folded_names(state, sender);
+    terms.iter().all(|term| known.contains(term))
+}
 
-    pub(super) fn finds(&mut self, mail: &Candidate) -> rusqlite::Result<bool> {
-        if self.words.is_empty() {
-            return Ok(true);
+/// The words, and the phrases in quotes, each folded.
+pub(super) fn terms(typed: &str) -> Vec<String> {
+    let mut terms = Vec::new();
+    for (part, is_phrase) in text::fold(typed).split('"').zip([false, true].into_iter().cycle()) {
+        if is_phrase {
+            terms.push(Vec::from_iter(part.split_whitespace()).join(" "));
+        } else {
+            let words = part.split(|letter: char| letter.is_whitespace() || SEPARATORS.contains(&letter));
+            terms.extend(words.map(|word| word.trim_matches(PUNCTUATION).to_owned()));
         }
-        let mut found = mail.subject()?.map_or(0, |subject| self.words_in(subject));
-        if !self.is_all(found) {
-            found |= mail.sender()?.map_or(0, |sender| self.words_of(sender));
-        }
-        Ok(self.is_all(found))
     }
+    terms.into_iter().filter(|term| !term.is_empty()).take(MOST_TERMS).collect()
+}
 
-    fn is_all(&self, found: u64) -> bool {
-        found.count_ones() as usize == self.words.len()
-    }
+/// Takes 32 hex digits, with or without the dashes and braces of a UUID.
+pub(super) fn parse_guid(typed: &str) -> Option<Guid> {
+    let mut guid = Guid([0; 16]);
+    hex::decode_to_slice(typed.trim().trim_matches(['{', '}', '"']).replace('-', ""), &mut guid.0).ok()?;
+    Some(guid)
+}
 
-    fn words_of(&mut self, sender: Address) -> u64 {
-        if let Some(&found) = self.senders.get(&sender) {
-            return found;
-        }
-        let names = self.state.mailboxes.iter().filter_map(|mailbox| mailbox.contact(sender)?.name.as_deref());
-        let found = names.fold(self.words_in(&sender.to_string()), |found, name| found | self.words_in(name));
-        self.senders.insert(sender, found);
-        found
-    }
-
-    fn words_in(&mut self, text: &str) -> u64 {
-        text::fold_into(&mut self.folded, text);
-        (0..).zip(&self.words).map(|(bit, word)| u64::from(self.folded.contains(word.as_str())) << bit).sum()
-    }
+fn folded_names(state: &AppState, sender: Address) -> String {
+    text::fold(&Vec::from_iter(state.names_of(sender)).join("\n"))
 }

@@ -67,7 +67,7 @@ faults! {
 //  Fault            Name                 Code                    Severity               Delay    Hides          Remedies
     CannotStore      "cannot_store"       "cannot_store"          Down(C::CannotStore),  LATER,   [],            [];
     SettingsBroken   "settings_broken"    "settings_broken"       Note,                  NEVER,   [],            [];
-    PoliciesBroken    "permits_broken"     "settings_broken"       Note,                  NEVER,   [],            [];
+    PoliciesBroken   "permits_broken"     "settings_broken"       Note,                  NEVER,   [],            [];
     CannotNotify     "cannot_notify"      "notifications_failing" Note,                  NEVER,   [],            [];
     FilesNotFollowed "files_not_followed" "files_not_followed"    Note,                  NEVER,   [],            [];
     CommandFailed    "command_failed"     "command_failed"        Note,                  NEVER,   [],            [];
@@ -136,6 +136,8 @@ faults! {
     RecordPassed     "record_passed"      "odd_record"            MailHidden,            AT_ONCE, [],            [OpenQmail];
     MailPending      "mail_pending"       "unsent_mail"           Note,                  AT_ONCE, [],            [OpenQmail];
     MailFailed       "mail_failed"        "unsent_mail"           Note,                  AT_ONCE, [],            [OpenQmail];
+    DownloadFailed   "download_failed"    "download_failed"       Note,                  AT_ONCE, [],            [];
+    ExportOutdated   "export_outdated"    "export_outdated"       Note,                  AT_ONCE, [],            [];
     Rebuilt          "rebuilt"            "database_rebuilt"      Note,                  AT_ONCE, [],            [OpenQmail];
 }
 
@@ -180,6 +182,19 @@ impl From<Fault> for Diagnostic {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// "Learn more" leads to the entry that lists the code.
+    #[test]
+    fn every_fault_has_an_entry_in_the_manual() {
+        let page =
+            std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/troubleshooting.md")).unwrap();
+        let lists = page.split("\n\n").filter(|paragraph| paragraph.starts_with("Code"));
+        let codes = Vec::from_iter(lists.flat_map(|list| list.split('`').skip(1).step_by(2)));
+        for row in Fault::ALL.iter().map(|fault| fault.row()) {
+            let is_a_reason = matches!(row.severity, Severity::Down(_) | Severity::Unwatched | Severity::Standby);
+            assert!(codes.contains(&row.code) && (!is_a_reason || codes.contains(&row.name)), "{}", row.name);
+        }
+    }
 
     #[test]
     fn every_fault_has_its_words() {

@@ -6,9 +6,7 @@ use tellwatch_wire::{Encryption, Status};
 use super::{Failure, Fault, TestResult};
 use crate::view::{Cause, Mode, Progress, State};
 
-const WORRYING_SKEW_SECONDS: i64 = 60;
-
-/// What one watcher knows of its beacon.
+/// What one poller knows of its beacon.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Health {
     pub(crate) failure: Option<Failure>,
@@ -103,8 +101,9 @@ impl Health {
         self.status.map(|(status, timing)| timing.skew_seconds(&status))
     }
 
-    pub(crate) fn has_worrying_skew(&self) -> bool {
-        self.skew_seconds().is_some_and(|skew| skew.abs() > WORRYING_SKEW_SECONDS)
+    /// The beacon answers, and has no Status that would give its time.
+    pub(crate) fn lacks_status(&self) -> bool {
+        self.state() == State::Reachable && self.status.is_none()
     }
 
     pub(crate) fn retained(&self) -> Option<u32> {

@@ -71,7 +71,7 @@ impl Arrival {
     }
 }
 
-/// All that one commit of a watcher adds to the database.
+/// All that one commit of a poller adds to the database.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PendingBatch {
     pub(crate) tells: Vec<Arrival>,

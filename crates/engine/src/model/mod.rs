@@ -32,7 +32,9 @@ pub(crate) use self::{
     mail::{Arrival, EarlierMailCutoff, Loss, PendingBatch},
     policies::{FetchPolicies, FetchPolicy, PolicyUpdate},
     push::{Channel, PushRecord, PushSettings, SHORTEST_HEARTBEAT_SECONDS, ScheduledAlarm, Secret},
-    qmail::{Connection, Contact, Contacts, Daemon, InQmail, QmailMail, QmailSession, QmailTell, Unsent},
+    qmail::{
+        Connection, Contact, Contacts, Daemon, InQmail, Outbox, QmailMail, QmailSession, QmailTell, SentMail, Unsent,
+    },
     quiet::end_of_quiet_hours,
     rule::Access,
     saved_state::{Counts, Fetched, LastWatched, SavedState, TestResult},

@@ -33,7 +33,7 @@ pub(crate) struct Connection {
     pub(crate) remote: Endpoint,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Contact {
     pub(crate) name: Option<String>,
     pub(crate) blocked: bool,
@@ -61,6 +61,7 @@ pub(crate) struct QmailTell {
     pub(crate) servers: Option<StorageServers>,
     pub(crate) is_downloaded: bool,
     pub(crate) is_binned: bool,
+    pub(crate) download_failed: bool,
 }
 
 /// What has become of a mail in QMail.
@@ -68,11 +69,39 @@ pub(crate) struct QmailTell {
 pub(crate) struct InQmail {
     pub(crate) progress: MailProgress,
     pub(crate) removed: Option<Removal>,
+    /// QMail has given up downloading it, and the user has not binned it.
+    pub(crate) download_failed: bool,
 }
 
 impl InQmail {
     pub(crate) fn is_dealt_with(self) -> bool {
         self.progress == MailProgress::Read || self.removed.is_some()
+    }
+}
+
+/// The user's own mail.
+#[derive(Default)]
+pub(crate) struct Outbox {
+    pub(crate) unsent: Vec<Unsent>,
+    /// The mails whose Tell a beacon has taken on a later try.
+    pub(crate) delivered: Vec<Guid>,
+    /// The latest mails that QMail shows as sent, oldest first. The unsent ones are among them.
+    pub(crate) latest: Vec<SentMail>,
+}
+
+pub(crate) struct SentMail {
+    pub(crate) guid: Guid,
+    pub(crate) subject: Option<String>,
+    /// As QMail wrote them down.
+    pub(crate) recipients: Option<String>,
+}
+
+impl SentMail {
+    /// Whether it has the earlier mail's subject, and goes to each of its recipients.
+    pub(crate) fn repeats(&self, earlier: &Self) -> bool {
+        let (Some(ours), Some(theirs)) = (&self.recipients, &earlier.recipients) else { return false };
+        let is_among_ours = |one: &str| ours.split([',', ';']).any(|our| our.trim().eq_ignore_ascii_case(one.trim()));
+        self.subject.is_some() && self.subject == earlier.subject && theirs.split([',', ';']).all(is_among_ours)
     }
 }
 

@@ -1,15 +1,16 @@
 //! What the user chose. Optional keys are written only once they are used.
 
 use std::{
+    collections::BTreeMap,
     num::NonZeroU32,
     path::{Path, PathBuf},
 };
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tellwatch_wire::{Address, Key};
+use tellwatch_wire::{Address, Key, RaidaId};
 
-use super::{BeaconChoice, Channel, PushSettings};
+use super::{BeaconChoice, Channel, Endpoint, PushSettings};
 use crate::{
     error::{Result, error},
     text,
@@ -32,6 +33,17 @@ pub(crate) struct Settings {
     pub(crate) muted: Vec<Address>,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) ignored: Vec<Address>,
+    /// Their mail passes quiet hours and "contacts only".
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) important: Vec<Address>,
+    /// Ask a RAIDA's web server for the time, where its beacon does not give it.
+    #[serde(skip_serializing_if = "Clone::clone")]
+    pub(crate) web_time: bool,
+    /// In place of the RAIDA's own web server. `{raida}` stands for the RAIDA's number.
+    pub(crate) web_time_address: Option<String>,
+    /// The user's names for senders. They come before those in QMail's contacts.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) names: BTreeMap<Address, String>,
     pub(crate) notifications: Preferences,
     /// The times that the quiet hours had when they were switched off.
     pub(crate) last_quiet_hours: Option<QuietHours>,
@@ -66,6 +78,8 @@ pub(crate) struct Mailbox {
     #[serde(default = "yes", skip_serializing_if = "Clone::clone")]
     pub(crate) phone_alerts: bool,
     pub(crate) qmail_program: Option<PathBuf>,
+    /// The fingerprint of its beacons' keys at the last export.
+    pub(crate) exported: Option<u32>,
     pub(crate) quiet_hours: Option<QuietHours>,
     /// The times that its own quiet hours had when they were switched off.
     pub(crate) last_quiet_hours: Option<QuietHours>,
@@ -97,6 +111,10 @@ impl Default for Settings {
             language: None,
             muted: Vec::new(),
             ignored: Vec::new(),
+            important: Vec::new(),
+            web_time: true,
+            web_time_address: None,
+            names: BTreeMap::new(),
             notifications: Preferences::default(),
             last_quiet_hours: None,
             push: PushSettings::default(),
@@ -114,6 +132,14 @@ impl Settings {
     /// Their mail raises no notification, even if it was held from before the user said so.
     pub(crate) fn is_silenced(&self, sender: Address) -> bool {
         self.muted.contains(&sender) || self.ignored.contains(&sender)
+    }
+
+    /// Where this RAIDA's time is to be had. `None` while that is switched off.
+    pub(crate) fn web_time_address(&self, raida: RaidaId) -> Option<String> {
+        self.web_time.then(|| match &self.web_time_address {
+            Some(address) => address.replace("{raida}", &raida.number().to_string()),
+            None => format!("https://{}/service/raida_servers", Endpoint::by_name(raida).host),
+        })
     }
 
     pub(crate) fn mailbox(&mut self, address: Address) -> Result<&mut Mailbox> {
@@ -138,6 +164,7 @@ impl Mailbox {
             only_with_qmail: false,
             phone_alerts: true,
             qmail_program: None,
+            exported: None,
             quiet_hours: None,
             last_quiet_hours: None,
         }

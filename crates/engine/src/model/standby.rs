@@ -28,6 +28,11 @@ impl MailboxState {
         self.is_untested_backup(beacon) && !beacon.health.faults.contains(&Fault::BackupUnchecked)
     }
 
+    /// Mail may wait on this backup, and no QMail will come here to look. So only the user can say that it was done.
+    pub(crate) fn awaits_users_word(&self, beacon: &BeaconState) -> bool {
+        self.is_untested_backup(beacon) && !self.is_on_standby(beacon) && !self.can_be_tested() && !self.is_diverted
+    }
+
     /// The beacon is known not to be watched, and mail may come there.
     pub(crate) fn is_blind_to(&self, beacon: &BeaconState) -> bool {
         beacon.health.is_unwatched() && !self.is_on_standby(beacon)

@@ -14,12 +14,16 @@ use super::{
     BeaconChoice, BeaconId, Contact, Contacts, Daemon, Diagnostic, Endpoint, Failure, Fault, Health, HostList, Mailbox,
     Now, Settings,
 };
-use crate::view::{Cause, Coverage, EndpointSource, Remedy, State};
+use crate::{
+    text,
+    view::{Cause, Coverage, EndpointSource, SkewSource, State},
+};
 
 /// Two skews this close are the same clock's fault.
 const SAME_SKEW_SECONDS: i64 = 10;
+const WORRYING_SKEW_SECONDS: i64 = 60;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct AppState {
     pub(crate) settings: Settings,
     pub(crate) mailboxes: Vec<MailboxState>,
@@ -64,6 +68,9 @@ pub(crate) struct Folder {
     pub(crate) hosts: HostList,
     /// A zip or a copy, which QMail does not keep up to date.
     pub(crate) is_loose: bool,
+    /// The file that `tellwatch export` wrote on another computer. QMail is there, and not here.
+    pub(crate) is_export: bool,
+    pub(crate) exported_contacts: Option<Contacts>,
     pub(crate) has_wallet: bool,
     pub(crate) coin_is_away: bool,
     pub(crate) coin_is_locked: bool,
@@ -78,6 +85,8 @@ pub(crate) struct BeaconState {
     /// The address that it has left, which QMail's list or the built-in one still gives.
     pub(crate) moved_from: Option<(Endpoint, EndpointSource)>,
     pub(crate) health: Health,
+    /// Our clock minus that of its RAIDA's web server, in seconds.
+    pub(crate) web_skew: Option<i64>,
     /// When its state began.
     pub(crate) since: (Timestamp, Instant),
     /// From a failure until it is confirmed again, through changes of cause and restarts.
@@ -166,6 +175,15 @@ impl AppState {
             .unwrap_or_else(|| Endpoint::built_in(raida))
     }
 
+    /// Like `endpoint_of`, but this mailbox's own beacons and list come first.
+    pub(crate) fn endpoint_for(&self, mailbox: Address, raida: RaidaId) -> Endpoint {
+        let own = self.mailbox(mailbox).and_then(|mailbox| {
+            let beacon = mailbox.beacons.iter().find(|beacon| beacon.raida == raida);
+            beacon.map(|beacon| &beacon.endpoint).or(mailbox.folder.hosts.endpoint(raida))
+        });
+        own.cloned().unwrap_or_else(|| self.endpoint_of(raida))
+    }
+
     /// The RAIDAs that are not beacons of ours.
     pub(crate) fn other_servers(&self) -> Vec<(RaidaId, Endpoint)> {
         let others = RaidaId::all().filter(|&raida| self.all_beacons().all(|(_, beacon)| beacon.raida != raida));
@@ -184,10 +202,48 @@ impl AppState {
         self.mailbox(mailbox)?.contact(sender?)
     }
 
+    /// The user's own name for the sender, or else the one among this mailbox's contacts.
+    pub(crate) fn sender_name(&self, mailbox: Address, sender: Address) -> Option<String> {
+        self.given_name(sender).or_else(|| self.contact(mailbox, Some(sender))?.name.clone())
+    }
+
+    /// Each name that the sender has, the user's own first.
+    pub(crate) fn names_of(&self, sender: Address) -> impl Iterator<Item = String> {
+        let in_contacts = self.mailboxes.iter().filter_map(move |mailbox| mailbox.contact(sender)?.name.clone());
+        self.given_name(sender).into_iter().chain(in_contacts)
+    }
+
+    fn given_name(&self, sender: Address) -> Option<String> {
+        text::label(self.settings.names.get(&sender)?)
+    }
+
+    /// Whether QMail is on another computer: for this mailbox, or with `None`, for all of them.
+    pub(crate) fn lacks_qmail(&self, address: Option<Address>) -> bool {
+        let mut meant =
+            self.mailboxes.iter().filter(|one| address.is_none_or(|meant| meant == one.address())).peekable();
+        meant.peek().is_some() && meant.all(|mailbox| mailbox.folder.is_export)
+    }
+
     /// The mailboxes that have the same QMail database as this one, itself included.
     pub(crate) fn sharing_qmail_with(&self, address: Address) -> impl Iterator<Item = &MailboxState> + Clone {
         let folder = self.mailbox(address).map(|mailbox| mailbox.settings.source_or_its_data_folder());
         self.mailboxes.iter().filter(move |other| Some(other.settings.source_or_its_data_folder()) == folder)
+    }
+
+    /// Where to ask for the time of each RAIDA whose beacon answers and does not give it.
+    pub(crate) fn web_time_addresses(&self) -> BTreeMap<RaidaId, String> {
+        let raidas =
+            self.all_beacons().filter(|(_, beacon)| beacon.health.lacks_status()).map(|(_, beacon)| beacon.raida);
+        raidas.filter_map(|raida| Some((raida, self.settings.web_time_address(raida)?))).collect()
+    }
+
+    /// Returns whether any has changed.
+    pub(crate) fn set_web_skews(&mut self, skew_of: impl Fn(RaidaId) -> Option<i64>) -> bool {
+        let mut has_changed = false;
+        for beacon in self.mailboxes.iter_mut().flat_map(|mailbox| &mut mailbox.beacons) {
+            has_changed |= std::mem::replace(&mut beacon.web_skew, skew_of(beacon.raida)) != beacon.web_skew;
+        }
+        has_changed
     }
 
     pub(crate) fn snoozed_until(&self, now: Timestamp) -> Option<Timestamp> {
@@ -256,6 +312,7 @@ impl MailboxState {
                     endpoint_source,
                     moved_from,
                     health: Health { is_listing_earlier_mail: !self.settings.paused, ..Health::default() },
+                    web_skew: None,
                     since: (now.wall, now.instant),
                     outage: None,
                 },
@@ -268,7 +325,12 @@ impl MailboxState {
     }
 
     pub(crate) fn contact(&self, address: Address) -> Option<&Contact> {
-        self.contacts.as_ref()?.get(&address)
+        self.known_contacts()?.get(&address)
+    }
+
+    /// From QMail's database, or from an export. `None` where they are not known.
+    pub(crate) fn known_contacts(&self) -> Option<&Contacts> {
+        self.contacts.as_ref().or(self.folder.exported_contacts.as_ref())
     }
 
     pub(crate) fn beacon_id(&self, beacon: &BeaconState) -> BeaconId {
@@ -324,7 +386,8 @@ impl MailboxState {
         });
         let qmail = if self.is_beside_qmail { "beside" } else { "absent" };
         let of_mode = of_mode.map(|fault| fault.with("qmail", qmail).with("raida", beacon.raida.number()));
-        let skew = beacon.worrying_skew().map(|skew| with_skew(Fault::ClockSkew, skew));
+        let skew =
+            beacon.worrying_skew().map(|skew| with_skew(Fault::ClockSkew, skew).with("raida", beacon.raida.number()));
         let stale_list = beacon.moved_from.as_ref().filter(|(_, source)| *source == EndpointSource::RaidaIpsCsv);
         let moved = stale_list
             .map(|(old, _)| Fault::Moved.with("old", old.to_string()).with("new", beacon.endpoint.to_string()));
@@ -333,8 +396,14 @@ impl MailboxState {
 }
 
 impl BeaconState {
-    fn worrying_skew(&self) -> Option<i64> {
-        self.health.skew_seconds().filter(|_| self.health.has_worrying_skew())
+    /// Our clock minus the beacon's, in seconds.
+    pub(crate) fn skew(&self) -> Option<(i64, SkewSource)> {
+        let by_status = self.health.skew_seconds().map(|skew| (skew, SkewSource::Status));
+        by_status.or(self.web_skew.map(|skew| (skew, SkewSource::WebServer)))
+    }
+
+    pub(crate) fn worrying_skew(&self) -> Option<i64> {
+        self.skew().map(|(skew, _)| skew).filter(|skew| skew.abs() > WORRYING_SKEW_SECONDS)
     }
 
     /// When its outage began, or else its state.
@@ -344,8 +413,13 @@ impl BeaconState {
 }
 
 impl StoredWarning {
-    pub(crate) fn remedies(&self) -> &'static [Remedy] {
-        Fault::stored_as(&self.code).map_or(&[], |fault| fault.row().remedies)
+    pub(crate) fn fault(&self) -> Option<Fault> {
+        Fault::stored_as(&self.code)
+    }
+
+    /// Only a warning about a mail that needs the user's action has a title.
+    pub(crate) fn title(&self) -> Option<&Value> {
+        self.words.argument("title")
     }
 }
 

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{AppState, BeaconState, Fault, MailboxState, StoredCounts};
+use super::{AppState, BeaconState, Fault, MailboxState, StoredCounts, StoredWarning};
 use crate::view::{Cause, Claim, Coverage, Icon};
 
 pub(crate) struct Judgement {
@@ -12,6 +12,7 @@ pub(crate) struct Judgement {
     pub(crate) watching: Claim,
     pub(crate) coverage: Coverage,
     pub(crate) trouble: bool,
+    pub(crate) needs_action: bool,
     pub(crate) unseen: u32,
     pub(crate) icon: Icon,
 }
@@ -32,23 +33,24 @@ pub(crate) fn judge(state: &AppState, counts: Option<&StoredCounts>, now: Timest
         Some(0) => watching,
         Some(_) => Claim::NewMail,
     };
+    let needs_action = counts.iter().flat_map(|counts| &counts.warnings).any(|stored| stored.title().is_some());
     let icon = match (claim, coverage) {
+        (Claim::NewMail, _) if trouble || needs_action => Icon::NewMailAndTrouble,
+        (Claim::NoMail | Claim::NoMailSeen | Claim::OnlyWithQmail, _) if needs_action && !trouble => Icon::NeedsAction,
         _ if is_covered(state) && !trouble && state.snoozed_until(now).is_some() => Icon::Snoozed,
-        (Claim::NewMail, _) if trouble => Icon::NewMailAndTrouble,
         (Claim::NewMail, _) => Icon::NewMail,
         (Claim::OnlyWithQmail, _) if !trouble => Icon::PartlyWatched,
         (Claim::NoMail | Claim::NoMailSeen, _) => Icon::Quiet,
         (_, Coverage::Full | Coverage::Partial) => Icon::PartlyWatched,
         (_, Coverage::None) => Icon::NotWatching,
     };
-    Judgement { claim, watching, coverage, trouble, unseen: unseen.unwrap_or(0), icon }
+    Judgement { claim, watching, coverage, trouble, needs_action, unseen: unseen.unwrap_or(0), icon }
 }
 
 fn watching(state: &AppState, counts: Option<&StoredCounts>, coverage: Coverage) -> Claim {
     let healths = || state.all_beacons().map(|(_, beacon)| &beacon.health);
     let has_fault = |is_meant: fn(Fault) -> bool| healths().flat_map(|health| &health.faults).any(|&one| is_meant(one));
-    let mut stored =
-        counts.iter().flat_map(|counts| &counts.warnings).filter_map(|stored| Fault::stored_as(&stored.code));
+    let mut stored = counts.iter().flat_map(|counts| &counts.warnings).filter_map(StoredWarning::fault);
     if state.mailboxes.is_empty() {
         Claim::NoMailbox
     } else if state.active().next().is_none() {

@@ -7,8 +7,8 @@ use jiff::{Timestamp, fmt::rfc2822};
 use percent_encoding::percent_decode_str;
 use tellwatch_words::{Message, message};
 use ureq::{
-    Agent, Proxy,
-    http::{Method, Request, Uri},
+    Agent, Body, Proxy,
+    http::{Method, Request, Response, Uri},
     tls::{RootCerts, TlsConfig},
 };
 
@@ -81,6 +81,34 @@ pub(crate) fn has_valid_port(uri: &Uri) -> bool {
 }
 
 pub(super) fn send(request: HttpRequest, is_loopback_only: bool) -> HttpOutcome {
+    let mut reply = exchange(request, is_loopback_only)?;
+    if !reply.status().is_success() {
+        let retry_after = header(&reply, "Retry-After").and_then(wait_asked_for);
+        return Err(HttpFailure::refused(reply.status().as_u16(), retry_after));
+    }
+    // For a webhook the status is enough, even if the rest of the reply is lost.
+    Ok(reply.body_mut().with_config().limit(LONGEST_BODY).read_to_string().unwrap_or_default())
+}
+
+/// The time by a web server's clock. A reply from a cache, a sign-in page or a failing proxy gives none.
+pub(super) fn web_time(address: String, is_loopback_only: bool) -> Option<Timestamp> {
+    let headers = vec![("Cache-Control", "no-cache".to_owned())];
+    let reply =
+        exchange(HttpRequest { method: Method::HEAD, headers, ..HttpRequest::get(address) }, is_loopback_only).ok()?;
+    let is_hit = |name| header(&reply, name).is_some_and(|value| value.to_ascii_uppercase().contains("HIT"));
+    let is_cached =
+        header(&reply, "Age").is_some_and(|age| age != "0") || is_hit("X-Cache") || is_hit("CF-Cache-Status");
+    // A server that lacks the page, or does not serve HEAD, still gives its own time.
+    let is_from_the_server = matches!(reply.status().as_u16(), 200..=299 | 404 | 405);
+    let date = header(&reply, "Date").filter(|_| is_from_the_server && !is_cached)?;
+    Some(rfc2822::parse(date).ok()?.timestamp())
+}
+
+fn header<'a>(reply: &'a Response<Body>, name: &str) -> Option<&'a str> {
+    reply.headers().get(name)?.to_str().ok()
+}
+
+fn exchange(request: HttpRequest, is_loopback_only: bool) -> Result<Response<Body>, HttpFailure> {
     let uri = parse_address(&request.address).filter(has_valid_port).ok_or_else(|| message!("flaw-port"))?;
     if is_loopback_only && !is_loopback(&uri) {
         return Err(message!("push-forbidden").into());
@@ -97,7 +125,7 @@ fn choose_proxy(uri: &Uri, general: Option<Proxy>, variable: impl Fn(&str) -> Op
     Some(specific.unwrap_or(general))
 }
 
-fn send_through(proxy: Option<Proxy>, uri: Uri, request: HttpRequest) -> HttpOutcome {
+fn send_through(proxy: Option<Proxy>, uri: Uri, request: HttpRequest) -> Result<Response<Body>, HttpFailure> {
     let HttpRequest { method, address, mut headers, body } = request;
     if let Some(login) = split_login(&address).1.filter(|_| headers.iter().all(|(name, _)| *name != "Authorization")) {
         let (user, password) = login.split_once(':').unwrap_or((login, ""));
@@ -121,13 +149,7 @@ fn send_through(proxy: Option<Proxy>, uri: Uri, request: HttpRequest) -> HttpOut
     } else {
         head.body(body).map(|request| agent.run(request))
     };
-    let mut reply = sent.unwrap_or_else(|cause| Err(cause.into())).map_err(in_words)?;
-    if !reply.status().is_success() {
-        let retry_after = reply.headers().get("Retry-After").and_then(|value| wait_asked_for(value.to_str().ok()?));
-        return Err(HttpFailure::refused(reply.status().as_u16(), retry_after));
-    }
-    // For a webhook the status is enough, even if the rest of the reply is lost.
-    Ok(reply.body_mut().with_config().limit(LONGEST_BODY).read_to_string().unwrap_or_default())
+    Ok(sent.unwrap_or_else(|cause| Err(cause.into())).map_err(in_words)?)
 }
 
 fn tls() -> TlsConfig {
@@ -135,6 +157,7 @@ fn tls() -> TlsConfig {
     #[cfg(not(target_os = "linux"))]
     let config = config.provider(ureq::tls::TlsProvider::NativeTls);
     #[cfg(target_os = "linux")]
+    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, and the provider that has it is far larger")]
     let config = config.unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into());
     config.build()
 }

@@ -1,5 +1,6 @@
 //! Asking a RAIDA, or a push service, one thing over one connection.
 
+mod availability;
 mod exchange;
 mod http;
 mod probe;
@@ -10,9 +11,10 @@ mod world;
 #[cfg(test)]
 pub(crate) use self::world::{Dialing, Stream};
 pub(crate) use self::{
+    availability::Availability,
     exchange::Phase,
     http::{HttpFailure, HttpOutcome, HttpRequest, has_valid_port, parse_address, split_login},
-    probe::{Echo, blame, probe, probe_network},
+    probe::{blame, probe, probe_network, web_skew},
     request::{Answer, BeaconRequest, Reply, Target, may_lack_status},
     world::{RealWorld, World},
 };

@@ -15,7 +15,7 @@ use crate::{
 const ECHO_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// The round trip in milliseconds, or why there was none.
-pub(crate) type Echo = Result<u32, Fault>;
+type Echo = Result<u32, Fault>;
 
 async fn ask(world: &dyn World, target: &Target, command: Command) -> Answer {
     let beacon_request = BeaconRequest::new(target.clone(), command, Access::Untested, None);
@@ -65,6 +65,13 @@ pub(crate) async fn probe_network(world: Rc<dyn World>, servers: Vec<(RaidaId, E
     let mut echoes = calls.join_all().await;
     echoes.sort_unstable_by_key(|&(place, _)| place);
     echoes.into_iter().map(|(_, echo)| echo).collect()
+}
+
+/// Our clock minus that of the web server at this address, in seconds.
+pub(crate) async fn web_skew(world: Rc<dyn World>, address: String) -> Option<i64> {
+    let theirs = world.web_time(address).await?;
+    // The server cuts its time to whole seconds, so on average the header is half a second behind.
+    Some((world.now().wall.duration_since(theirs).as_secs_f64() - 0.5).round() as i64)
 }
 
 /// The RAIDA are run by different people, so if none answers, the fault is on our side.

@@ -13,6 +13,7 @@ use tellwatch_words::message;
 use tokio::{
     io::{AsyncRead, AsyncWrite},
     net::TcpStream,
+    sync::oneshot,
     time::{Instant, timeout},
 };
 
@@ -48,7 +49,10 @@ pub(crate) trait World {
     /// The IP addresses that the endpoint stands for. There are none if its name cannot be looked up.
     fn addresses(&self, endpoint: Endpoint) -> Pending<Vec<Endpoint>>;
     fn request(&self, request: HttpRequest) -> Pending<HttpOutcome>;
-    /// For a watcher's back-off.
+    /// The time by the clock of the web server at this address.
+    fn web_time(&self, address: String) -> Pending<Option<Timestamp>>;
+
+    /// For a poller's back-off.
     fn rng(&self) -> fastrand::Rng;
     fn entropy(&self) -> Result<Entropy, getrandom::Error>;
 }
@@ -125,15 +129,26 @@ impl World for RealWorld {
 
     fn request(&self, request: HttpRequest) -> Pending<HttpOutcome> {
         let is_loopback_only = self.loopback_only;
-        // A thread of the pool would stay for a while, and wake to end.
-        let (sender, outcome) = tokio::sync::oneshot::channel();
-        let _ = std::thread::Builder::new().spawn(move || sender.send(http::send(request, is_loopback_only)));
+        let outcome = on_own_thread(move || http::send(request, is_loopback_only));
         Box::pin(async { outcome.await.unwrap_or_else(|_| Err(message!("push-no-answer").into())) })
+    }
+
+    fn web_time(&self, address: String) -> Pending<Option<Timestamp>> {
+        let is_loopback_only = self.loopback_only;
+        let time = on_own_thread(move || http::web_time(address, is_loopback_only));
+        Box::pin(async { time.await.ok()? })
     }
 
     fn rng(&self) -> fastrand::Rng {
         fastrand::Rng::new()
     }
+}
+
+/// A thread of tokio's pool would stay for a while after the work, and then wake once more to end.
+fn on_own_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> oneshot::Receiver<T> {
+    let (sender, outcome) = oneshot::channel();
+    let _ = std::thread::Builder::new().spawn(move || drop(sender.send(work())));
+    outcome
 }
 
 async fn connect(address: SocketAddr) -> io::Result<TcpStream> {

@@ -16,7 +16,7 @@ use crate::model::{Connection, Endpoint, QmailSession, SavedState, TestResult, T
 /// A connection that QMail has held this long is a parked Ping.
 const PARKED_AFTER: Duration = Duration::from_secs(5);
 /// The Peek starts within this time of the look at the connection, or not at all.
-const SIGHTING_LASTS: Duration = Duration::from_secs(1);
+const OBSERVATION_LASTS: Duration = Duration::from_secs(1);
 /// QMail opens a new connection every ten minutes, so by then it has replaced one that died unnoticed.
 const RENEWED_WITHIN: SignedDuration = SignedDuration::from_mins(11);
 /// QMail connects soon after its start. Up to each of these times since then, its connections are looked at after the
@@ -53,7 +53,7 @@ pub(super) struct KeepTest {
 struct TestPeek {
     /// The very address that QMail is connected to, since a host name may have several.
     address: Endpoint,
-    sighted_at: Instant,
+    observed_at: Instant,
     session: QmailSession,
     collected: Vec<(Guid, SenderTime)>,
 }
@@ -95,7 +95,7 @@ impl KeepTest {
         (self.looking_since, self.peek) = (Some(now), None);
     }
 
-    pub(super) fn on_sighting(
+    pub(super) fn on_observation(
         &mut self,
         cx: &Context,
         link: &mut Link,
@@ -120,7 +120,7 @@ impl KeepTest {
         let Some((connection, _)) = self.held.as_ref().filter(is_parked) else { return };
         saved.may_hold_diverted_mail &= cx.config.is_diverted;
         let address = connection.remote.clone();
-        self.peek = Some(TestPeek { address, sighted_at: looked_at, session, collected: observation.collected });
+        self.peek = Some(TestPeek { address, observed_at: looked_at, session, collected: observation.collected });
     }
 
     /// A second connection is a download or an upload, and nothing shows which of the two is the Ping.
@@ -135,7 +135,7 @@ impl KeepTest {
 
     /// Where the test Peek goes, if it may be sent now.
     pub(super) fn address(&self, cx: &Context) -> Option<&Endpoint> {
-        let is_fresh = |peek: &&TestPeek| cx.now.instant <= peek.sighted_at + SIGHTING_LASTS;
+        let is_fresh = |peek: &&TestPeek| cx.now.instant <= peek.observed_at + OBSERVATION_LASTS;
         self.peek.as_ref().filter(is_fresh).map(|peek| &peek.address)
     }
 

@@ -72,6 +72,8 @@ pub(crate) enum Input {
     Qmail(QmailObservation),
     Reconfigure(PollerConfig),
     CheckNow,
+    /// The user says that QMail, on another computer, has collected what was on this backup.
+    BackupChecked,
     /// Open connections may be dead without our knowing.
     NetworkChanged,
     /// The computer has slept or its clock was set, so nothing is known any more.
@@ -135,7 +137,7 @@ impl Poller {
                 }
                 link.note_store(cx, outcome);
             }
-            Input::Qmail(observation) => test.on_sighting(cx, link, &mut reader.commits.saved, observation),
+            Input::Qmail(observation) => test.on_observation(cx, link, &mut reader.commits.saved, observation),
             Input::Reconfigure(config) => self.reconfigure(config),
             Input::CheckNow => {
                 link.server.wait_given_up_until = None;
@@ -143,6 +145,7 @@ impl Poller {
                 mode.look_again();
                 test.prompt(now.instant);
             }
+            Input::BackupChecked => reader.commits.saved.may_hold_diverted_mail = false,
             Input::NetworkChanged => {
                 link.reconnect(cx);
                 self.note_break();

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use tellwatch_wire::{BeaconTime, Encryption, Status};
 use tellwatch_words::{Message, Value, message, text};
 
-use super::warnings::with_advice;
+use super::{advice::Advice, each_once, of_mailbox};
 use crate::{
     model::{AppState, BeaconState, Diagnostic, Fault, Health, MailboxState, Severity},
     view::{self, BeaconView, Cause, EndpointSource, Mode, Remedy, Stage, State, StatusView, Step, StepOutcome, Tone},
@@ -40,6 +40,12 @@ pub(super) fn summary(state: &AppState, mailbox: &MailboxState, beacon: &BeaconS
     }
 }
 
+/// "Work: RAIDA 14 unreachable".
+pub(crate) fn beacon_is(state: &AppState, mailbox: &MailboxState, beacon: &BeaconState, now: Timestamp) -> Message {
+    let words = message!("beacon-is", raida = beacon.raida.number(), state = summary(state, mailbox, beacon, now));
+    of_mailbox(state, Some(mailbox.address()), words)
+}
+
 fn calm_state(mailbox: &MailboxState, health: &Health) -> &'static str {
     match health.mode {
         _ if mailbox.settings.paused && !health.is_confirmed => "state-paused",
@@ -60,12 +66,14 @@ pub(crate) fn beacon_view(
 ) -> BeaconView {
     let health = &beacon.health;
     let leading = leading_fault(state, mailbox, beacon);
+    let advice_on = |diagnostic: &Diagnostic| Advice::on(state, Some(mailbox.address()), diagnostic);
     // Nothing that QMail or the network does can mend an address that the user typed.
     let may_be_mistyped =
         beacon.endpoint_source == EndpointSource::Setting && state.network.is_none() && health.may_have_moved();
-    let mistyped = may_be_mistyped.then(|| message!("typed-address", mailbox = mailbox.address().to_string()));
-    let advised = mistyped.as_ref().or(leading.as_ref().map(|diagnostic| &diagnostic.words));
-    let attribute = |name| Some(advised?.attribute(name)?.to_string());
+    let advice = match may_be_mistyped {
+        true => Advice::new(state, None, None, &message!("typed-address", mailbox = mailbox.address().to_string())),
+        false => leading.as_ref().map(advice_on).unwrap_or_default(),
+    };
     let finer_name = leading
         .as_ref()
         .map(|diagnostic| diagnostic.fault.row())
@@ -82,7 +90,8 @@ pub(crate) fn beacon_view(
         cause: health.cause(),
         reason: finer_name.filter(|name| *name != view::code(&health.cause())).map(str::to_owned),
         mode: health.mode,
-        skew_seconds: health.skew_seconds(),
+        skew_seconds: beacon.skew().map(|(seconds, _)| seconds),
+        skew_source: beacon.skew().map(|(_, source)| source),
         retained: health.retained(),
         rtt_ms: health.timing.map(|timing| timing.milliseconds()),
         last_contact: health.last_contact,
@@ -95,15 +104,17 @@ pub(crate) fn beacon_view(
         meaning: leading
             .as_ref()
             .map_or_else(|| text!(calm_state(mailbox, health)), |diagnostic| diagnostic.words.to_string()),
-        advice: attribute("advice"),
-        hint: attribute("hint"),
-        remedies: match mistyped {
-            Some(_) => vec![Remedy::ChangeAddress, Remedy::ShowNetwork],
-            None => remedies(leading.iter().chain(&notes)),
+        advice: advice.words.map(|words| words.to_string()),
+        hint: advice.hint.map(|hint| hint.to_string()),
+        remedies: match may_be_mistyped {
+            true => vec![Remedy::ChangeAddress, Remedy::ShowNetwork],
+            false => {
+                each_once(advice.remedies.into_iter().chain(notes.iter().flat_map(|note| advice_on(note).remedies)))
+            }
         },
         tone: tone(health, leading.as_ref().map(|diagnostic| diagnostic.fault)),
         error: health.failure.as_ref().map(|failure| failure.detail.clone()),
-        caveats: notes.iter().map(|diagnostic| with_advice(diagnostic).to_string()).chain(can_slip).collect(),
+        caveats: notes.iter().map(|note| advice_on(note).after(&note.words).to_string()).chain(can_slip).collect(),
         steps: steps(health),
         needs_agreement: health.faults.contains(&Fault::Untested),
         standby: mailbox.is_on_standby(beacon),
@@ -112,17 +123,6 @@ pub(crate) fn beacon_view(
         catching_up: health.catching_up,
         status: health.status.map(|(status, _)| status_view(status)),
     }
-}
-
-/// Each once, in the order of the findings.
-fn remedies<'a>(diagnostics: impl Iterator<Item = &'a Diagnostic>) -> Vec<Remedy> {
-    let mut remedies = Vec::new();
-    for remedy in diagnostics.flat_map(|diagnostic| diagnostic.fault.row().remedies) {
-        if !remedies.contains(remedy) {
-            remedies.push(*remedy);
-        }
-    }
-    remedies
 }
 
 fn tone(health: &Health, leading: Option<Fault>) -> Tone {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use tellwatch_words::{Message, message, text};
 
-use super::{Words, beacon::summary, few, warnings::with_advice};
+use super::{Words, advice::Advice, beacon::summary, few};
 use crate::{
     model::{AppState, MailboxState},
     view::Coverage,
@@ -32,7 +32,8 @@ pub(crate) fn recovery(state: &AppState, mailboxes: &[&MailboxState], now: Times
 /// A beacon that is down for several mailboxes is named once.
 fn what_is_down(state: &AppState, mailboxes: &[&MailboxState], now: Timestamp) -> Message {
     if let Some(fault) = state.network {
-        return with_advice(&fault.into());
+        let diagnostic = fault.into();
+        return Advice::on(state, None, &diagnostic).after(&diagnostic.words);
     }
     let mut down = BTreeMap::new();
     for mailbox in mailboxes {

@@ -13,8 +13,7 @@ pub(crate) fn snapshot(state: &AppState, counts: Option<&StoredCounts>, now: Tim
     let settings = &state.settings;
     let unseen =
         |mailbox: &MailboxState| counts.map(|counts| counts.unseen.get(&mailbox.address()).copied().unwrap_or(0));
-    let name_of = |sender| state.mailboxes.iter().find_map(|mailbox| mailbox.contact(sender)?.name.clone());
-    let listed = |sender: &Address| ListedSender { address: sender.to_string(), name: name_of(*sender) };
+    let listed = |sender: &Address| ListedSender { address: sender.to_string(), name: state.names_of(*sender).next() };
     Snapshot {
         verdict: verdict(state, counts, now),
         mailboxes: state.mailboxes.iter().map(|mailbox| mailbox_view(state, mailbox, unseen(mailbox), now)).collect(),
@@ -31,6 +30,9 @@ pub(crate) fn snapshot(state: &AppState, counts: Option<&StoredCounts>, now: Tim
         last_quiet_hours: settings.last_quiet_hours,
         muted: settings.muted.iter().map(listed).collect(),
         ignored: settings.ignored.iter().map(listed).collect(),
+        important: settings.important.iter().map(listed).collect(),
+        named: settings.names.keys().map(listed).collect(),
+        web_time: settings.web_time,
         time_locale: tellwatch_words::time_locale(),
     }
 }

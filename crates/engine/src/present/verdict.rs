@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(super) fn verdict(state: &AppState, counts: Option<&StoredCounts>, now: Timestamp) -> Verdict {
-    let Judgement { claim, watching, coverage, trouble, unseen, icon } = judge(state, counts, now);
+    let Judgement { claim, watching, coverage, trouble, needs_action, unseen, icon } = judge(state, counts, now);
     let headline = match claim {
         Claim::NoMail => message!("headline-no-mail"),
         Claim::NoMailSeen => message!("headline-no-mail-seen"),
@@ -50,7 +50,19 @@ pub(super) fn verdict(state: &AppState, counts: Option<&StoredCounts>, now: Time
     if paused > 0 && watching != Claim::Paused {
         detail = beside(detail, message!("detail-some-paused", count = paused));
     }
-    Verdict { icon, coverage, trouble, unseen, claim, headline: headline.to_string(), detail: detail.to_string() }
+    if needs_action {
+        detail = beside(message!("detail-needs-action"), detail);
+    }
+    Verdict {
+        icon,
+        coverage,
+        trouble,
+        needs_action,
+        unseen,
+        claim,
+        headline: headline.to_string(),
+        detail: detail.to_string(),
+    }
 }
 
 fn all_watched(state: &AppState, now: Timestamp) -> Message {
@@ -59,7 +71,12 @@ fn all_watched(state: &AppState, now: Timestamp) -> Message {
     let on_standby = BTreeSet::from_iter(on_standby.map(|(_, beacon)| beacon.raida.number()));
     match polled.filter_map(|health| health.last_look).min() {
         Some(last_look) => message!("detail-last-look", time = Value::moment(last_look, now)),
-        None if on_standby.is_empty() => message!("detail-watching", count = state.all_beacons().count()),
+        None if on_standby.is_empty() => {
+            message!(
+                "detail-watching",
+                count = BTreeSet::from_iter(state.all_beacons().map(|(_, beacon)| beacon.raida)).len()
+            )
+        }
         None => message!("detail-standby", raida = few(on_standby)),
     }
 }

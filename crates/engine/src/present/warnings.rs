@@ -3,18 +3,14 @@
 use tellwatch_wire::{Address, RaidaId};
 use tellwatch_words::{Message, message};
 
+use super::{
+    advice::{Advice, followed_by},
+    of_mailbox,
+};
 use crate::{
-    model::{AppState, Diagnostic, Fault, StoredWarning},
+    model::{AppState, BeaconId, Diagnostic, Fault, StoredWarning},
     view::{Notice, Warning},
 };
-
-pub(super) fn with_advice(diagnostic: &Diagnostic) -> Message {
-    followed_by(diagnostic.words.clone(), diagnostic.words.attribute("advice"))
-}
-
-fn followed_by(first: Message, second: Option<Message>) -> Message {
-    second.map_or(first.clone(), |second| message!("sentences", first = first, second = second))
-}
 
 /// All that hold now, each with whose it is.
 fn diagnostics(state: &AppState) -> Vec<(Option<Address>, Option<RaidaId>, Diagnostic)> {
@@ -38,51 +34,87 @@ fn diagnostics(state: &AppState) -> Vec<(Option<Address>, Option<RaidaId>, Diagn
 /// The warnings that hold for as long as their cause does.
 pub(crate) fn standing_warnings(state: &AppState) -> Vec<Warning> {
     let warning = |(mailbox, raida, diagnostic): (_, _, Diagnostic)| {
-        let message = followed_by(with_advice(&diagnostic), diagnostic.words.attribute("hint")).to_string();
-        Warning { mailbox, raida, code: diagnostic.fault.row().code.into(), message }
+        let advice = Advice::on(state, mailbox, &diagnostic);
+        // A state in brief follows the RAIDA's name, so a warning that is about no beacon cannot use it.
+        let state = Option::and(raida, diagnostic.words.attribute("brief"));
+        Warning {
+            mailbox,
+            raida,
+            code: diagnostic.fault.row().code.into(),
+            message: followed_by(advice.after(&diagnostic.words), advice.hint.clone()).to_string(),
+            brief: in_brief(state, &advice, &diagnostic.words),
+        }
     };
     diagnostics(state).into_iter().map(warning).collect()
 }
 
-pub(crate) fn stored_warning(stored: &StoredWarning) -> Warning {
-    let message = followed_by(stored.words.clone(), stored.words.attribute("advice")).to_string();
-    Warning { mailbox: stored.mailbox, raida: stored.raida, code: stored.code.clone(), message }
+pub(crate) fn stored_warning(state: &AppState, stored: &StoredWarning) -> Warning {
+    let advice = Advice::new(state, stored.mailbox, stored.fault(), &stored.words);
+    let title = stored.title().map(|title| message!("verbatim", text = title.clone()));
+    Warning {
+        mailbox: stored.mailbox,
+        raida: stored.raida,
+        code: stored.code.clone(),
+        message: advice.after(&stored.words).to_string(),
+        brief: in_brief(title, &advice, &stored.words),
+    }
 }
 
-/// The notes on the main page. Those about earlier mail are said once for all of a mailbox's beacons.
+/// A few words and the advice where there are both, and otherwise the meaning alone.
+fn in_brief(few_words: Option<Message>, advice: &Advice, meaning: &Message) -> String {
+    let both = few_words.zip(advice.words.clone());
+    both.map_or(meaning.clone(), |(first, second)| message!("beside", first = first, second = second)).to_string()
+}
+
+/// The notes on the main page. Those about mail that needs action come first.
 pub(crate) fn notices(state: &AppState, stored: &[StoredWarning]) -> Vec<Notice> {
     let stored = stored.iter().map(|stored| Notice {
-        code: stored.code.clone(),
-        message: stored_warning(stored).message,
+        title: stored.title().map(ToString::to_string),
         dismiss_id: Some(stored.id),
-        mailbox: stored.mailbox,
-        remedies: stored.remedies().to_vec(),
-        hint: None,
-        meaning: stored.words.to_string(),
-        advice: stored.words.attribute("advice").map(|advice| advice.to_string()),
+        ..notice(
+            &stored.code,
+            stored.mailbox,
+            &stored.words,
+            Advice::new(state, stored.mailbox, stored.fault(), &stored.words),
+        )
     });
     let mut standing = diagnostics(state);
-    let is_on_main_page =
-        |fault: Fault| fault.is_earlier_mail() || matches!(fault, Fault::BackupUnchecked | Fault::ReplyLost);
+    let blames_our_clock = standing.iter().any(|(.., diagnostic)| diagnostic.fault == Fault::OurClock);
+    let is_on_main_page = |fault: Fault| match fault {
+        Fault::ClockSkew => !blames_our_clock,
+        _ => fault.is_earlier_mail() || matches!(fault, Fault::BackupUnchecked | Fault::ReplyLost),
+    };
     standing.retain(|(_, raida, diagnostic)| raida.is_none() || is_on_main_page(diagnostic.fault));
+    // What is said of earlier mail is said once for all of a mailbox's beacons.
     standing.dedup_by_key(|(mailbox, raida, diagnostic)| {
         (*mailbox, raida.filter(|_| !diagnostic.fault.is_earlier_mail()), diagnostic.fault)
     });
-    let standing = standing.into_iter().map(|(mailbox, _, diagnostic)| {
-        let whose = mailbox.and_then(|address| state.mailbox(address)).filter(|_| state.mailboxes.len() > 1);
-        let words = with_advice(&diagnostic);
+    let standing = standing.into_iter().map(|(mailbox, raida, diagnostic)| {
+        let advice = Advice::on(state, mailbox, &diagnostic);
+        let beacon = mailbox.zip(raida).and_then(|(mailbox, raida)| state.beacon(BeaconId { mailbox, raida }));
+        let can_be_dismissed = diagnostic.fault == Fault::BackupUnchecked
+            && beacon.is_some_and(|(mailbox, beacon)| mailbox.awaits_users_word(beacon));
         Notice {
-            code: diagnostic.fault.row().code.into(),
-            message: whose
-                .map_or(words.clone(), |whose| message!("of-mailbox", mailbox = whose.settings.title(), words = words))
-                .to_string(),
-            dismiss_id: None,
-            mailbox,
-            remedies: diagnostic.fault.row().remedies.to_vec(),
-            hint: diagnostic.words.attribute("hint").map(|hint| hint.to_string()),
-            meaning: diagnostic.words.to_string(),
-            advice: diagnostic.words.attribute("advice").map(|advice| advice.to_string()),
+            message: of_mailbox(state, mailbox, advice.after(&diagnostic.words)).to_string(),
+            dismiss_id: can_be_dismissed.then_some(Notice::BACKUP_ID),
+            ..notice(diagnostic.fault.row().code, mailbox, &diagnostic.words, advice)
         }
     });
-    stored.chain(standing).collect()
+    let mut notices = Vec::from_iter(stored.chain(standing));
+    notices.sort_by_key(|notice| notice.title.is_none());
+    notices
+}
+
+fn notice(code: &str, mailbox: Option<Address>, meaning: &Message, advice: Advice) -> Notice {
+    Notice {
+        code: code.into(),
+        title: None,
+        message: advice.after(meaning).to_string(),
+        dismiss_id: None,
+        mailbox,
+        meaning: meaning.to_string(),
+        advice: advice.words.map(|words| words.to_string()),
+        hint: advice.hint.map(|hint| hint.to_string()),
+        remedies: advice.remedies,
+    }
 }

@@ -1,10 +1,11 @@
-//! What a file's bytes hold: format 9 coins, a `.key`, or a reason why not.
+//! What a file's bytes hold: format 9 coins, a `.key`, an export of ours, or a reason why not.
 
 use std::path::Path;
 
 use tellwatch_wire::{Address, Key, RaidaId};
 use zeroize::Zeroizing;
 
+use super::export::Export;
 use crate::{
     error::{Result, error, shown},
     text,
@@ -23,8 +24,8 @@ pub(crate) struct Wanted<'a> {
 
 pub(crate) struct Coin {
     pub(crate) address: Address,
-    /// In the order of `Wanted::raidas`, and only for the wanted address.
-    pub(crate) keys: Vec<Key>,
+    /// In the order of `Wanted::raidas`, and only for the wanted address. An export has only its beacons' keys.
+    pub(crate) keys: Vec<Option<Key>>,
 }
 
 pub(crate) enum Contents {
@@ -36,13 +37,21 @@ pub(crate) enum Contents {
 
 impl Wanted<'_> {
     fn coin(self, address: Address, ans: &[u8]) -> Coin {
+        self.coin_with(address, |raida| Some(Key::new(&ans.as_chunks().0[usize::from(raida.number())])))
+    }
+
+    fn coin_with(self, address: Address, key: impl Fn(RaidaId) -> Option<Key>) -> Coin {
         let raidas = if self.address == Some(address) { self.raidas } else { &[] };
-        let ans = ans.as_chunks().0;
-        Coin { address, keys: raidas.iter().map(|raida| Key::new(&ans[usize::from(raida.number())])).collect() }
+        Coin { address, keys: raidas.iter().copied().map(key).collect() }
     }
 }
 
 pub(crate) fn parse(path: &Path, bytes: &[u8], wanted: Wanted) -> Result<Contents> {
+    if let Some(export) = Export::parse(path, bytes).transpose()? {
+        let coins =
+            export.mailboxes.iter().map(|mailbox| wanted.coin_with(mailbox.address, |raida| mailbox.key(raida)));
+        return Ok(Contents::Coins(coins.collect()));
+    }
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     let is_format_9 = bytes.starts_with(&[9]) && bytes.get(2..4) == Some(&[0, 6]);
     let shown = shown(path);

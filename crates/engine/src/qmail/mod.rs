@@ -2,6 +2,7 @@
 
 mod coin_file;
 pub(crate) mod database;
+pub(crate) mod export;
 mod files;
 mod hosts;
 mod layout;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{coin_file::Wanted, hosts, layout, program, scan::Scan};
+use super::{coin_file::Wanted, export::Export, hosts, layout, program, scan::Scan};
 use crate::{
     model::{Folder, KeyState, Mailbox},
     text::with_suffix,
@@ -41,7 +41,7 @@ impl SourceReading {
             ..folder_of(mailbox)
         };
         let keys = match ours.into_iter().next() {
-            Some(coin) => coin.keys.into_iter().map(KeyState::Held).collect(),
+            Some(coin) => coin.keys.into_iter().map(|key| key.map_or(KeyState::Missing, KeyState::Held)).collect(),
             None => vec![if folder.coin_is_locked { KeyState::Locked } else { KeyState::Missing }; raidas.len()],
         };
         let watched_paths = WatchedPaths::around(&source, &folder);
@@ -50,10 +50,14 @@ impl SourceReading {
     }
 }
 
-/// What can be told without reading the coin.
+/// What can be told without searching for the coin.
 pub(crate) fn folder_of(mailbox: &Mailbox) -> Folder {
     let source = mailbox.source_path();
     let data_folder = layout::data_folder(&source);
+    if let Some(exported) = Export::at(&source).as_ref().and_then(|export| export.mailbox(mailbox.address)) {
+        let (hosts, exported_contacts) = (exported.host_list(), exported.safe_contacts());
+        return Folder { hosts, exported_contacts, is_export: true, is_loose: true, ..Folder::default() };
+    }
     Folder {
         data_folder: data_folder.map(Path::to_owned),
         database: data_folder.map(|folder| layout::place_in(folder, layout::DATABASE)),

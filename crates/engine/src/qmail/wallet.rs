@@ -10,6 +10,7 @@ use tellwatch_words::Value;
 
 use super::{
     coin_file::Wanted,
+    export::Export,
     layout,
     scan::Scan,
     search::{self, Asked},
@@ -43,6 +44,14 @@ pub(crate) fn quality(source: &Path, address: Address) -> SourceQuality {
         false if scan.has_locked_coin => SourceQuality::LockedCopy,
         false => SourceQuality::Nothing,
     }
+}
+
+/// Whether this folder, or one above it, is a wallet or QMail's data folder.
+pub(crate) fn is_qmails(folder: &Path) -> bool {
+    let is_named_for_it = |folder: &Path| {
+        layout::COIN_FOLDERS.iter().chain(&["Wallets", "Client_Data"]).any(|name| layout::is_named(folder, name))
+    };
+    folder.ancestors().any(|folder| is_named_for_it(folder) || layout::child(folder, layout::DATABASE).is_some())
 }
 
 /// The same for all the sources that are one file, or parts of one QMail's folder.
@@ -141,13 +150,17 @@ pub(crate) struct Chosen {
     pub(crate) locked: bool,
     pub(crate) beside_client: bool,
     pub(crate) skipped: Vec<String>,
+    /// The source's contents, if it is an export.
+    pub(crate) export: Option<Export>,
 }
 
-/// The one mailbox that the user means.
+/// The one mailbox that the user means. Of an export's mailboxes, that is the first unless the user names another.
 pub(crate) fn choose(path: Option<&Path>, address: Option<Address>) -> Result<Chosen> {
     let Candidates { found, skipped } = candidates(path, address)?;
     let readable: Vec<Address> = found.iter().filter_map(|(identity, _)| identity.address()).collect();
     let listed = Value::list(readable.iter().map(Address::to_string), 10);
+    let export = path.and_then(Export::at);
+    let address = address.or(readable.first().copied().filter(|_| export.is_some()));
     let address = match (address, &readable[..], found.first(), skipped.first()) {
         (.., None, Some(cause)) => return Err(error!("error-none-usable", cause = cause.as_str())),
         (.., None, None) => return Err(error!("error-none-found")),
@@ -161,5 +174,5 @@ pub(crate) fn choose(path: Option<&Path>, address: Option<Address>) -> Result<Ch
         .or_else(|| with(Identity::Locked))
         .ok_or_else(|| error!("error-not-there", mailbox = address.to_string(), mailboxes = listed))?;
     let (locked, beside_client) = (*identity == Identity::Locked, layout::data_folder(source).is_some());
-    Ok(Chosen { address, source: source.clone(), locked, beside_client, skipped })
+    Ok(Chosen { address, source: source.clone(), locked, beside_client, skipped, export })
 }

@@ -15,7 +15,17 @@ use crate::{
 
 /// Room for thousands of mailboxes. Parsing takes a hundred times the file's size in memory.
 const LARGEST_FILE: u64 = 1 << 20;
-const TOP_KEYS: [&str; 6] = ["refresh_seconds", "on_new_mail", "on_trouble", "language", "muted", "ignored"];
+const TOP_KEYS: [&str; 9] = [
+    "refresh_seconds",
+    "on_new_mail",
+    "on_trouble",
+    "language",
+    "muted",
+    "ignored",
+    "important",
+    "web_time",
+    "web_time_address",
+];
 
 pub(crate) fn load(home: &Home) -> Result<Settings> {
     Ok(read(&home.settings_file())?.0)

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use tellwatch_wire::RaidaId;
 use tellwatch_words::{Message, message};
 use ureq::http::Uri;
 
@@ -27,6 +28,10 @@ pub(super) fn first(settings: &Settings) -> Option<ValidationError> {
     let commands = [("on_new_mail", &settings.on_new_mail), ("on_trouble", &settings.on_trouble)];
     if let Some((key, _)) = commands.iter().find(|(_, words)| paths_among(words).any(took_escapes)) {
         return Some(ValidationError { table: Table::Top, key, words: message!("flaw-backslash") });
+    }
+    if settings.web_time_address(RaidaId::FIRST_BEACON).is_some_and(|address| parse_address(&address).is_none()) {
+        let key = "web_time_address";
+        return Some(ValidationError { table: Table::Top, key, words: message!("flaw-web-address", key = key) });
     }
     if let Some((key, words)) = of_push(&settings.push) {
         return Some(ValidationError { table: Table::Push, key, words });

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rusqlite::{named_params, params};
 use tellwatch_wire::{Address, RaidaId, SenderTime};
 
-use super::{Db, StateKey, address};
+use super::{Db, StateKey, address, listing::search_text};
 use crate::model::{AppState, Arrival, BeaconId, Channel, PendingBatch, SavedState};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,7 +69,7 @@ impl Origin {
 }
 
 impl Db<'_> {
-    /// Stores what a watcher fetched, and its memory, which is brought up to date with what only the database knows.
+    /// Stores what a poller fetched, and its saved state, which is first brought up to date with what only the database knows.
     pub(crate) fn add_batch(
         &self,
         to: &Recipient,
@@ -179,15 +179,15 @@ impl Db<'_> {
     ) -> rusqlite::Result<u32> {
         let counted =
             if tell.maybe_counted && !tell.is_earlier { self.take_counted(to.mailbox, origin, tell)? } else { None };
-        // Earlier mail is summed up on the desktop, and is not pushed.
-        let channels = if tell.is_earlier { Channel::Desktop.bit() } else { u8::MAX };
+        // Earlier mail has an event line, and no notification.
+        let channels = if tell.is_earlier { 0 } else { u8::MAX };
         let (unseen, channels, alert) = counted.unwrap_or((!tell.is_earlier, channels, None));
         let is_mail = to.takes_as_mail(tell);
         self.run(
             "INSERT INTO tells (mailbox, batch, raida, sightings, guid, tell_type, sender_denomination, sender_serial,
                 sent, size, manifest_crc, attachments, total_size, servers, spare_servers, arrived, backlog, unseen,
-                pending, alert)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                pending, alert, search_text)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 to.mailbox.to_string(),
                 batch,
@@ -209,6 +209,7 @@ impl Db<'_> {
                 unseen && is_mail,
                 Channel::Lines.bit() | if is_mail { channels } else { 0 },
                 alert,
+                search_text(tell.sender, None),
             ],
         )?;
         Ok(self.0.last_insert_rowid() as u32)

@@ -15,6 +15,10 @@ pub(crate) enum StateKey {
     OutageStart(BeaconId),
     /// The stale address that a beacon was listed at, and the one where it was found.
     Moved(BeaconId),
+    /// The address at which a beacon last answered, if the user typed it.
+    AnsweredAt(BeaconId),
+    /// The fingerprint of an export that is out of date, and the id of the warning about it.
+    OutdatedExport(Address),
     /// How far QMail's database has been read.
     Bookmark(Address),
     /// The user's own mails that a warning has been raised for.
@@ -48,6 +52,8 @@ impl StateKey {
             Self::SavedState(beacon_id) => of_beacon(beacon_id, "beacon"),
             Self::OutageStart(beacon_id) => of_beacon(beacon_id, "outage start"),
             Self::Moved(beacon_id) => of_beacon(beacon_id, "moved"),
+            Self::AnsweredAt(beacon_id) => of_beacon(beacon_id, "answered at"),
+            Self::OutdatedExport(mailbox) => (mailbox.to_string(), "outdated export".into()),
             Self::Bookmark(mailbox) => (mailbox.to_string(), "bookmark".into()),
             Self::Unsent(mailbox) => (mailbox.to_string(), "unsent".into()),
             Self::CollectedThrough(mailbox) => (mailbox.to_string(), "collected through".into()),
@@ -64,13 +70,13 @@ impl StateKey {
 }
 
 impl Db<'_> {
-    /// A fact that is missing or cannot be read has its default value.
+    /// A value that is missing or cannot be read is returned as the default.
     pub(crate) fn get<T: DeserializeOwned + Default>(&self, key: &StateKey) -> rusqlite::Result<T> {
         let sql = "SELECT value FROM facts WHERE mailbox = ? AND name = ?";
         Ok(self.rows(sql, key.key(), |row| Ok(json_in(row, 0)))?.pop().flatten().unwrap_or_default())
     }
 
-    /// Whether the fact has a value other than null, even one that cannot be read.
+    /// Whether the key has a value other than null, even one that cannot be read.
     pub(crate) fn contains(&self, key: &StateKey) -> rusqlite::Result<bool> {
         self.value("SELECT EXISTS (SELECT 1 FROM facts WHERE mailbox = ? AND name = ? AND value != 'null')", key.key())
     }

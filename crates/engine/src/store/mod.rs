@@ -3,6 +3,7 @@
 mod arrivals;
 mod history;
 mod key_value;
+mod listing;
 mod losses;
 mod migration;
 mod notified_until;
@@ -28,10 +29,11 @@ pub(crate) use self::{
     arrivals::{Arrivals, Origin, Recipient},
     history::SpanRow,
     key_value::StateKey,
+    listing::{Search, Term},
     losses::LostMail,
     outbox::{PendingMail, RowIds},
     runs::{Run, Trigger},
-    tells::{Candidate, TellRow},
+    tells::TellRow,
 };
 use self::{notified_until::NotifiedUntil, recovery::Repair};
 use crate::{
@@ -39,7 +41,7 @@ use crate::{
     home::{Home, private_file},
 };
 
-/// The watchers share a thread with the store, so a locked database is reported and not waited for.
+/// The pollers share a thread with the store, so a locked database is reported and not waited for.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(50);
 
 pub(crate) struct Db<'a>(&'a Connection);

@@ -21,7 +21,6 @@ const PAGE: u32 = 255;
 pub(crate) struct PendingMail {
     pub(crate) mailbox: Address,
     pub(crate) sender: Option<Address>,
-    pub(crate) is_earlier: bool,
     pub(crate) ids: Vec<u32>,
 }
 
@@ -47,12 +46,12 @@ impl Db<'_> {
 
     /// Mail that arrived within `recent`, in Unix seconds, is left out.
     pub(crate) fn pending_mail(&self, channel: Channel, recent: Range<i64>) -> rusqlite::Result<Vec<PendingMail>> {
-        let sql = "SELECT mailbox, sender_denomination, sender_serial, backlog, json_group_array(id)
+        let sql = "SELECT mailbox, sender_denomination, sender_serial, json_group_array(id)
                    FROM tells INDEXED BY tells_pending
-                   WHERE pending AND pending & ? AND NOT (arrived >= ? AND arrived < ?) GROUP BY 1, 2, 3, 4";
+                   WHERE pending AND pending & ? AND NOT (arrived >= ? AND arrived < ?) GROUP BY 1, 2, 3";
         self.rows(sql, (channel.bit(), recent.start, recent.end), |row| {
-            let ids = json_in(row, 4).unwrap_or_default();
-            Ok(PendingMail { mailbox: address(row.get(0)?)?, sender: sender_in(row, 1)?, is_earlier: row.get(3)?, ids })
+            let ids = json_in(row, 3).unwrap_or_default();
+            Ok(PendingMail { mailbox: address(row.get(0)?)?, sender: sender_in(row, 1)?, ids })
         })
     }
 
@@ -104,10 +103,10 @@ impl Db<'_> {
         )
     }
 
-    /// The warning gets another event line, but no second notification. Returns false if it has been dismissed.
-    pub(crate) fn reword_warning(&self, id: u32, diagnostic: &Diagnostic) -> rusqlite::Result<bool> {
+    /// The warning gets another event line, but no second notification.
+    pub(crate) fn reword_warning(&self, id: u32, diagnostic: &Diagnostic) -> rusqlite::Result<()> {
         let sql = "UPDATE warnings SET message = ?, words = ?, pending = pending | 1 WHERE id = ?";
-        Ok(self.run(sql, params![diagnostic.words.in_english(), serde_json::json!(diagnostic.words), id])? > 0)
+        self.run(sql, params![diagnostic.words.in_english(), serde_json::json!(diagnostic.words), id]).map(drop)
     }
 
     /// Oldest first. With a channel, only those that it has yet to deliver.

@@ -3,7 +3,7 @@
 use rusqlite::params;
 use tellwatch_wire::{Address, Guid, Kind};
 
-use super::{Db, TellRow};
+use super::{Db, TellRow, listing::search_text};
 use crate::{model::QmailMail, view::code};
 
 impl TellRow {
@@ -34,14 +34,47 @@ impl Db<'_> {
             if (&before.0, before.1, before.2) != (&row.view.subject, row.in_qmail, row.view.unseen) {
                 let (progress, removed) = (code(&mail.state.progress), mail.state.removed.as_ref().map(code));
                 self.run(
-                    "UPDATE tells SET subject = ?, progress = ?, removed = ?, unseen = ?,
-                     pending = iif(?, pending & 1, pending) WHERE id = ?",
-                    params![row.view.subject, progress, removed, row.view.unseen, is_dealt_with, row.view.id],
+                    "UPDATE tells SET subject = ?, search_text = ?, progress = ?, removed = ?, download_failed = ?,
+                     unseen = ?, pending = iif(?, pending & 1, pending) WHERE id = ?",
+                    params![
+                        row.view.subject,
+                        search_text(row.sender, row.view.subject.as_deref()),
+                        progress,
+                        removed,
+                        mail.state.download_failed,
+                        row.view.unseen,
+                        is_dealt_with,
+                        row.view.id
+                    ],
                 )?;
+                match (before.1.map(|state| state.download_failed), mail.state.download_failed) {
+                    // QMail gave up on it before the mailbox was added, so it is no news.
+                    (None, true) if row.view.backlog => self.set_download_warning(mail.guid, Some(0))?,
+                    (Some(true), false) => self.end_download_warning(mail.guid)?,
+                    _ => {}
+                }
                 has_changed = true;
             }
         }
         Ok(has_changed)
+    }
+
+    /// The mail that QMail has given up on, and that has no warning yet. Each comes once, in its latest version.
+    pub(crate) fn failed_downloads(&self) -> rusqlite::Result<Vec<TellRow>> {
+        self.tells_where(
+            "id IN (SELECT max(id) FROM tells INDEXED BY tells_to_warn_of
+             WHERE download_failed AND warning IS NULL AND tell_type = 0 GROUP BY guid)",
+            [],
+        )
+    }
+
+    pub(crate) fn set_download_warning(&self, guid: Guid, warning: Option<u32>) -> rusqlite::Result<()> {
+        self.run("UPDATE tells SET warning = ? WHERE guid = ?", (warning, guid.0)).map(drop)
+    }
+
+    fn end_download_warning(&self, guid: Guid) -> rusqlite::Result<()> {
+        self.run("DELETE FROM warnings WHERE id IN (SELECT warning FROM tells WHERE guid = ?)", [guid.0])?;
+        self.set_download_warning(guid, None)
     }
 
     /// The mail that may yet be read in QMail, or gain a subject there.

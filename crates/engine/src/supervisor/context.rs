@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use tellwatch_wire::Address;
+use tellwatch_wire::{Address, RaidaId};
 use tokio::{
     sync::{mpsc, oneshot},
     task::{JoinHandle, spawn_local},
@@ -22,7 +22,7 @@ use crate::{
     error::{Result, error},
     home::Home,
     model::{AppState, BeaconId, Connection, Diagnostic, Endpoint, Fault, Mailbox, Now, Pending},
-    net::{self, HttpOutcome, Phase, World},
+    net::{self, Availability, HttpOutcome, Phase, World},
     perform::Done,
     platform::Signal,
     poller::{Input, Lane},
@@ -52,6 +52,10 @@ pub(crate) enum Message {
     QmailConnections(BeaconId, Option<Vec<Connection>>),
     Relocated(BeaconId, Option<Endpoint>),
     NetworkProbed(Option<Fault>),
+    /// Our clock minus that of this RAIDA's web server.
+    WebSkew(RaidaId, Option<i64>),
+    /// For each row of mail that QMail has given up downloading.
+    ServersAsked(Vec<(u32, Availability)>),
     /// No path means that anything may have changed.
     FilesChanged(Vec<PathBuf>),
     Read(Mailbox, Box<Reading>),
@@ -96,7 +100,7 @@ pub(super) struct Context {
     pub(super) changes: Changes,
     /// What the pollers have still to be handed.
     pub(super) inputs: VecDeque<(BeaconId, Input)>,
-    /// The mailboxes whose pollers may need a new plan. That is seen to before any input.
+    /// The mailboxes whose pollers may need a new configuration. They get it before any other input.
     pub(super) stale_configs: BTreeSet<Address>,
     /// When each mailbox's files are to be read.
     pub(super) reads: Schedule,

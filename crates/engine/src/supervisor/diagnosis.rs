@@ -18,7 +18,7 @@ use crate::{
     view::{Network, State},
 };
 
-/// While every beacon stays down, the roll is called this often.
+/// While every beacon stays down, the other RAIDA are probed this often.
 const NETWORK_PROBE_INTERVAL: Duration = Duration::from_secs(10 * 60);
 /// And at most this often, however much the network changes.
 const NETWORK_PROBE_PACE: Duration = Duration::from_secs(10);
@@ -34,15 +34,15 @@ pub(super) struct Diagnosis {
     /// When each beacon may next be looked for at another address. `None` while that is under way.
     next_search: HashMap<BeaconId, Option<Instant>>,
     under_way: Option<Task>,
-    called_at: Option<Instant>,
+    probed_at: Option<Instant>,
     /// Something has happened that may change the answer.
     is_stale: bool,
-    /// How the beacons were failing when it was called. If that changes, so may the answer.
+    /// How the beacons were failing at the last probe. If that changes, so may the answer.
     faults: Vec<Fault>,
 }
 
 impl Diagnosis {
-    pub(super) fn doubt_the_network_probe(&mut self) {
+    pub(super) fn expire_network_probe(&mut self) {
         self.is_stale = true;
     }
 
@@ -65,10 +65,10 @@ impl Diagnosis {
         let faults: Vec<_> = failures.map(|failure| failure.fault).collect();
         let is_stale = self.is_stale || self.faults != faults;
         let pause = if is_stale { NETWORK_PROBE_PACE } else { NETWORK_PROBE_INTERVAL };
-        if self.under_way.is_none() && self.called_at.is_none_or(|at| at + pause <= cx.now.instant) {
+        if self.under_way.is_none() && self.probed_at.is_none_or(|at| at + pause <= cx.now.instant) {
             let echoes = net::probe_network(cx.dependencies.world.clone(), cx.state.other_servers());
             let task = Task(cx.spawn(async { Message::NetworkProbed(net::blame(&echoes.await)) }));
-            (self.under_way, self.called_at) = (Some(task), Some(cx.now.instant));
+            (self.under_way, self.probed_at) = (Some(task), Some(cx.now.instant));
             (self.is_stale, self.faults) = (false, faults);
         }
     }
@@ -79,7 +79,7 @@ impl Diagnosis {
         }
     }
 
-    /// The user has called the roll. A beacon that it shows in another light is asked again.
+    /// The user has probed the network. Where the result disagrees with a beacon's state, that beacon is asked again.
     pub(super) fn on_network_shown(
         &mut self,
         cx: &mut Context,

@@ -12,6 +12,7 @@ use tokio::{task::spawn_local, time::Instant};
 
 use super::{
     context::{Context, Message},
+    exports,
     qmail::QmailReadings,
     schedule::{self, Depth, GATHER, SECOND_READING, WITHOUT_WATCHES},
 };
@@ -128,7 +129,7 @@ impl Folders {
         mailbox.is_beside_qmail = false;
         let keys = &mut self.mailboxes.entry(address).or_default().keys;
         mailbox.settings.beacons.iter().for_each(|choice| _ = keys.entry(choice.raida).or_insert(KeyState::Missing));
-        qmail.leave(address);
+        qmail.forget(address);
         cx.reconfigure(address);
     }
 
@@ -147,6 +148,9 @@ impl Folders {
         let mut is_complete = qmail.apply(cx, address, reading.database);
         if let Some(source_reading) = reading.source_reading {
             is_complete &= !source_reading.folder.coin_is_away;
+            if cx.state.mailbox(address).is_some_and(|mailbox| mailbox.settings.beacons == of.beacons) {
+                exports::review(cx, address, &source_reading.keys);
+            }
             self.apply_source(cx, of, source_reading, pending.is_read_twice);
         }
 
@@ -174,6 +178,8 @@ impl Folders {
         // The list of hosts leaves with the coin when a drive is taken out, and is still better than the built-in one.
         if source_reading.folder.coin_is_away && source_reading.folder.data_folder.is_none() {
             source_reading.folder.hosts = mailbox.folder.hosts.clone();
+            source_reading.folder.is_export = mailbox.folder.is_export;
+            source_reading.folder.exported_contacts = mailbox.folder.exported_contacts.take();
         }
         for (choice, found) in of.beacons.iter().zip(source_reading.keys) {
             let is_refused = mailbox

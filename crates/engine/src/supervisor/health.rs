@@ -2,10 +2,10 @@
 
 use super::{context::Context, diagnosis::Diagnosis, history::History, schedule::Depth};
 use crate::{
-    model::{BeaconId, Fault, Health, Outage},
+    model::{BeaconId, Diagnostic, Fault, Health, Outage},
     poller::Input,
     store::{Durability, StateKey},
-    view::{State, code},
+    view::{Mode, State, code},
 };
 
 pub(super) fn apply(
@@ -17,6 +17,7 @@ pub(super) fn apply(
 ) {
     let now = cx.now;
     let Some(beacon) = cx.state.beacon_mut(beacon_id) else { return };
+    let was_skewed = beacon.worrying_skew().is_some();
     let (before, outage_before) = (std::mem::replace(&mut beacon.health, health), beacon.outage);
     let health = &beacon.health;
     if before.state() != health.state() {
@@ -35,13 +36,14 @@ pub(super) fn apply(
     let fault = |health: &Health| health.failure.as_ref().map(|failure| failure.fault);
     let has_moved = (before.state(), fault(&before), before.mode) != (health.state(), fault(health), health.mode);
     let came_back = before.state() == State::Unreachable && health.failure.is_none();
+    let is_cleared = keeps_mail(health) && !keeps_mail(&before);
     let start = beacon.outage.map(|outage| outage.start);
     // Each retry keeps "unreachable for 12 min" current, so that needs no timer.
     cx.changes.view |= before != *health || health.failure.is_some();
     cx.changes.states |= has_moved
         || beacon.outage != outage_before
         || before.test != health.test
-        || before.has_worrying_skew() != health.has_worrying_skew()
+        || was_skewed != beacon.worrying_skew().is_some()
         || (&before.faults, before.is_listing_earlier_mail) != (&health.faults, health.is_listing_earlier_mail);
     if has_moved {
         let detail = health.failure.as_ref().map_or("", |failure| &failure.detail);
@@ -53,9 +55,39 @@ pub(super) fn apply(
         // If this is not stored, a restart dates the outage from then.
         let _ = cx.store.write(Durability::Crash, |db| db.set(&StateKey::OutageStart(beacon_id), &start));
     }
+    if is_cleared {
+        end_deletion_warnings(cx, beacon_id);
+    }
     history.record(cx, beacon_id);
     review_tests(cx, beacon_id, &before);
     cx.changes.came_back |= came_back;
+}
+
+fn keeps_mail(health: &Health) -> bool {
+    health.is_watching() && matches!(health.mode, Some(Mode::Wait | Mode::Ping)) && health.test.is_none()
+}
+
+/// The beacon is no longer outdated. A warning that names lost mail stays, in words that are still true.
+fn end_deletion_warnings(cx: &mut Context, beacon_id: BeaconId) {
+    let outdated = Diagnostic::from(Fault::MailDeleted).words;
+    let mut warnings = cx.store.read(|db| db.warnings(None)).unwrap_or_default();
+    warnings.retain(|stored| {
+        (stored.mailbox, stored.raida, stored.words.id())
+            == (Some(beacon_id.mailbox), Some(beacon_id.raida), outdated.id())
+    });
+    for stored in warnings {
+        let reworded = stored.title().zip(stored.words.argument("loss")).map(|(title, loss)| {
+            Fault::MailLost
+                .with("raida", beacon_id.raida.number())
+                .with("loss", loss.clone())
+                .with("title", title.clone())
+        });
+        cx.store.write_eventually(move |db| match &reworded {
+            Some(warning) => db.reword_warning(stored.id, warning),
+            None => db.dismiss_warning(stored.id),
+        });
+        cx.changes.tells = true;
+    }
 }
 
 /// `before` is the health that the beacon had until now.

@@ -7,9 +7,9 @@ use tokio::time::Instant;
 
 use super::context::Context;
 use crate::{
-    model::{BeaconId, ClockJump, Health, Now},
-    store::{Durability, SpanRow},
-    view::{Cause, RoundTrip, State},
+    model::{BeaconId, BeaconState, ClockJump, Endpoint, Health, Now},
+    store::{Durability, SpanRow, StateKey},
+    view::{Cause, EndpointSource, RoundTrip, State},
 };
 
 /// A crash leaves at most this much as unknown.
@@ -41,10 +41,19 @@ struct Recorder {
     round_trips: Vec<RoundTrip>,
     last_round_trip: Option<(Timestamp, Instant)>,
     network_back_at: Option<Instant>,
+    /// The address that the user typed, once the beacon has answered there.
+    answered_at: Option<Endpoint>,
 }
 
 impl Recorder {
-    fn note(&mut self, health: &Health, is_network_down: bool, refresh: Duration, now: Now) {
+    fn is_at_untried_address(&self, beacon: &BeaconState) -> bool {
+        beacon.endpoint_source == EndpointSource::Setting && self.answered_at.as_ref() != Some(&beacon.endpoint)
+    }
+
+    fn note(&mut self, beacon: &BeaconState, is_network_down: bool, refresh: Duration, now: Now) {
+        // The address may be mistyped, so nothing is known of the beacon itself.
+        let is_unknown = self.is_at_untried_address(beacon) && beacon.health.may_have_moved();
+        let health = if is_unknown { &Health::default() } else { &beacon.health };
         let was_ours = self.open.is_some_and(|(span, _)| span.is_ours);
         self.network_back_at = (was_ours && !is_network_down).then(|| self.network_back_at.unwrap_or(now.instant));
         let is_left_over = self.network_back_at.is_some_and(|at| now.instant < at + RETRIED_WITHIN);
@@ -98,8 +107,17 @@ impl History {
     pub(super) fn record(&mut self, cx: &mut Context, beacon_id: BeaconId) {
         let (refresh, now) = (cx.refresh(), cx.now);
         let Some((_, beacon)) = cx.state.beacon(beacon_id) else { return };
-        let recorder = self.recorders.entry(beacon_id).or_default();
-        recorder.note(&beacon.health, cx.state.network.is_some(), refresh, now);
+        let key = StateKey::AnsweredAt(beacon_id);
+        let recorder = self.recorders.entry(beacon_id).or_insert_with(|| Recorder {
+            answered_at: cx.store.read(|db| db.get(&key)).unwrap_or_default(),
+            ..Recorder::default()
+        });
+        if recorder.is_at_untried_address(beacon) && beacon.health.state() == State::Reachable {
+            let endpoint = recorder.answered_at.insert(beacon.endpoint.clone());
+            // If this is not stored, an outage that spans a restart shows as unknown.
+            let _ = cx.store.write(Durability::Crash, |db| db.set(&key, endpoint));
+        }
+        recorder.note(beacon, cx.state.network.is_some(), refresh, now);
         let pace = if recorder.closed.is_empty() { FLUSH_INTERVAL } else { FLUSH_PACE };
         if *self.flushed_at.get_or_insert(now.instant) + pace <= now.instant {
             self.flush(cx);
@@ -111,7 +129,7 @@ impl History {
         let (refresh, now, state) = (cx.refresh(), cx.now, &cx.state);
         for (mailbox, beacon) in state.all_beacons() {
             if let Some(recorder) = self.recorders.get_mut(&mailbox.beacon_id(beacon)) {
-                recorder.note(&beacon.health, state.network.is_some(), refresh, now);
+                recorder.note(beacon, state.network.is_some(), refresh, now);
             }
         }
         let prunes = !self.recorders.is_empty() && self.pruned_at.is_none_or(|at| at + PRUNE_INTERVAL <= now.instant);

@@ -9,6 +9,8 @@ mod clock;
 mod context;
 mod deliver;
 mod diagnosis;
+mod downloads;
+mod exports;
 mod folders;
 mod health;
 mod history;
@@ -21,6 +23,7 @@ mod qmail;
 mod requests;
 mod schedule;
 mod settings;
+mod skew;
 mod storage;
 mod unsent;
 
@@ -39,6 +42,7 @@ use self::{
     context::{Changes, Context},
     deliver::Delivery,
     diagnosis::Diagnosis,
+    downloads::FailedDownloads,
     folders::Folders,
     history::History,
     inquiry::Inquiries,
@@ -47,6 +51,7 @@ use self::{
     pollers::{Pollers, Sources},
     publish::Publisher,
     qmail::QmailReadings,
+    skew::WebClocks,
     storage::StoreBackOff,
 };
 use crate::{
@@ -74,6 +79,8 @@ pub(crate) struct Supervisor {
     qmail: QmailReadings,
     history: History,
     diagnosis: Diagnosis,
+    web_clocks: WebClocks,
+    downloads: FailedDownloads,
     inquiries: Inquiries,
     announcer: Announcer,
     delivery: Delivery,
@@ -114,24 +121,24 @@ impl Supervisor {
             has_panel,
             outcome,
         };
-        let (pollers, own_files, folders, qmail, history, diagnosis, inquiries, announcer, publisher, cleanup) =
-            Default::default();
         let mut supervisor = Self {
             inbox,
             cx,
-            pollers,
+            pollers: Pollers::default(),
             policies,
-            own_files,
-            folders,
-            qmail,
-            history,
-            diagnosis,
-            inquiries,
-            announcer,
+            own_files: OwnFiles::default(),
+            folders: Folders::default(),
+            qmail: QmailReadings::default(),
+            history: History::default(),
+            diagnosis: Diagnosis::default(),
+            web_clocks: WebClocks::default(),
+            downloads: FailedDownloads::default(),
+            inquiries: Inquiries::default(),
+            announcer: Announcer::default(),
             delivery,
-            publisher,
+            publisher: Publisher::default(),
             store_back_off,
-            cleanup,
+            cleanup: Cleanup::default(),
         };
         let loaded = crate::settings::policies::load_with_origin(&supervisor.cx.dependencies.home);
         supervisor.policies.apply(&mut supervisor.cx, loaded, 0);
@@ -184,7 +191,7 @@ impl Supervisor {
             let Ok(message) = self.inbox.try_recv() else { break };
             self.handle(message);
         }
-        self.inquiries.answer_if_due(&mut self.cx, &mut self.history);
+        self.inquiries.answer_if_due(&self.cx);
         self.settle();
         self.cleanup.run_if_due(&self.cx);
     }
@@ -225,7 +232,7 @@ impl Supervisor {
             Message::FoundSeen(rows, reply) => self.mark_new(rows, reply),
             Message::Signal(Signal::Network) => {
                 tracing::info!("the network changed");
-                self.diagnosis.doubt_the_network_probe();
+                self.diagnosis.expire_network_probe();
                 cx.send_to_all(|| Input::NetworkChanged);
             }
             Message::Signal(Signal::Resumed) => self.woke(Default::default()),
@@ -248,6 +255,8 @@ impl Supervisor {
             }
             Message::Relocated(beacon_id, found) => self.diagnosis.on_relocated(cx, beacon_id, found),
             Message::NetworkProbed(blame) => self.diagnosis.on_network_probed(cx, &mut self.history, blame),
+            Message::WebSkew(raida, skew) => self.web_clocks.on_answer(cx, raida, skew),
+            Message::ServersAsked(answers) => self.downloads.on_servers_asked(cx, answers),
             Message::FilesChanged(paths) => {
                 self.own_files.on_files_changed(cx, &paths);
                 self.folders.on_files_changed(cx, &paths);
@@ -298,6 +307,9 @@ impl Supervisor {
             self.review_store();
             self.run_pollers();
             let cx = &mut self.cx;
+            if cx.changes.view || cx.changes.states {
+                self.web_clocks.review(cx);
+            }
             let changes = std::mem::take(&mut cx.changes);
             if changes.came_back {
                 health::retry_the_unreachable(cx);
@@ -308,6 +320,7 @@ impl Supervisor {
             }
             if changes.tells {
                 cx.state.tells_revision = cx.state.tells_revision.wrapping_add(1);
+                self.downloads.review(cx);
             }
             if changes.states || changes.tells || changes.heap {
                 self.cleanup.when_calm(cx);
@@ -342,8 +355,11 @@ impl Supervisor {
     fn woke(&mut self, jump: ClockJump) {
         tracing::info!("woke from sleep, or the clock was set");
         self.cx.restate_times(jump);
+        if !jump.set_by.is_zero() {
+            self.web_clocks.forget();
+        }
         self.history.interrupt();
-        self.diagnosis.doubt_the_network_probe();
+        self.diagnosis.expire_network_probe();
         self.delivery.pushes.woke(self.cx.now.instant);
         self.store_back_off = StoreBackOff::new(self.cx.now.instant);
         self.review_store();
@@ -356,6 +372,7 @@ impl Supervisor {
         if self.store_back_off.review(&mut self.cx) {
             self.delivery.store_was_rebuilt(&mut self.cx.store);
             self.qmail = QmailReadings::default();
+            self.downloads = FailedDownloads::default();
             self.cx.send_to_all(|| Input::StoreRebuilt);
             self.cx.reconfigure_all();
             self.read_everything_again();

@@ -38,7 +38,7 @@ struct Running {
     exchanges_begun: u64,
 }
 
-/// What a plan is made from, besides the state.
+/// What a poller's configuration is made from, besides the state.
 pub(super) struct Sources<'a> {
     pub(super) policies: &'a PolicyStore,
     pub(super) folders: &'a Folders,
@@ -46,7 +46,7 @@ pub(super) struct Sources<'a> {
 }
 
 impl Sources<'_> {
-    /// A beacon has no plan while its mailbox is paused, or until its key has been read.
+    /// A beacon has no poller while its mailbox is paused, or until its key has been read.
     fn config(&self, cx: &mut Context, beacon_id: BeaconId) -> Option<PollerConfig> {
         let key = self.folders.key(beacon_id)?.clone();
         let cutoff = cx.cutoff(beacon_id.mailbox)?;
@@ -81,7 +81,7 @@ impl Pollers {
         self.running.get(&beacon_id).map(|running| &running.config)
     }
 
-    /// Starts, replans and stops the mailbox's pollers, so that they match its settings, files and fetch policies.
+    /// Starts, reconfigures and stops the mailbox's pollers, so that they match its settings, files and fetch policies.
     pub(super) fn follow(&mut self, cx: &mut Context, sources: &Sources, history: &mut History, mailbox: Address) {
         let beacon_ids = Vec::from_iter(cx.state.mailbox(mailbox).into_iter().flat_map(|mailbox| mailbox.beacon_ids()));
         let others = RaidaId::all().map(|raida| BeaconId { mailbox, raida }).filter(|one| !beacon_ids.contains(one));
@@ -94,7 +94,7 @@ impl Pollers {
                 (Some(config), Some(running)) => {
                     running.config = config.clone();
                     cx.inputs.retain(|queued| !matches!(queued, (other, Input::Reconfigure(_)) if *other == beacon_id));
-                    // It goes ahead of any input that could make the poller fetch under the old plan.
+                    // It goes ahead of any input that could make the poller fetch under the old configuration.
                     cx.inputs.push_front((beacon_id, Input::Reconfigure(config)));
                 }
             }

@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
+use jiff::SignedDuration;
 use tellwatch_wire::Address;
 use tellwatch_words::Value;
 use tokio::time::Instant;
@@ -9,7 +10,7 @@ use tokio::time::Instant;
 use super::{context::Context, schedule::Depth, unsent};
 use crate::{
     delivery,
-    model::{Arrival, Diagnostic, EarlierMailCutoff, Fault, MailboxState, QmailMail, QmailSession, QmailTell, Unsent},
+    model::{Arrival, Diagnostic, EarlierMailCutoff, Fault, MailboxState, Outbox, QmailMail, QmailSession, QmailTell},
     poller::Input,
     qmail::database::{Bookmark, Contents, Fingerprint, LATEST, Outcome, ReadError, Wanted},
     store::{Durability, Origin, Recipient, StateKey, StoreError},
@@ -20,6 +21,8 @@ use crate::{
 const ATTRIBUTION_DELAY: Duration = Duration::from_secs(10);
 /// No beacon keeps a Tell for longer, so one that QMail collects with an older date has a wrong one.
 const LONGEST_KEPT_SECONDS: i64 = 31 * 86_400;
+/// A day less than the time for which our database lists mail.
+const GUIDS_KNOWN_FOR: SignedDuration = SignedDuration::from_hours(89 * 24);
 /// More such dates than this in one reading are an archive that has been restored.
 const MOST_WRONG_DATES: usize = 5;
 /// After a reading of this many rows, the memory that it took is handed back.
@@ -32,11 +35,9 @@ struct LastReading {
     fingerprint: Option<Fingerprint>,
     /// The latest mail, for which a beacon may yet show a Tell.
     mail: Vec<QmailMail>,
-    unsent: Vec<Unsent>,
+    outbox: Outbox,
     /// The Tells up to this row wait until then for a beacon to show whose they are.
     held: Option<(i64, Instant)>,
-    /// The database has been followed since Tellwatch started, in this folder or another.
-    was_followed: bool,
 }
 
 /// The last reading of each mailbox's QMail database.
@@ -81,13 +82,6 @@ impl QmailReadings {
         wanted.unwrap_or_default()
     }
 
-    /// The mailbox has another folder.
-    pub(super) fn leave(&mut self, address: Address) {
-        if let Some(last) = self.mailboxes.get_mut(&address) {
-            *last = LastReading { was_followed: last.was_followed, ..LastReading::default() };
-        }
-    }
-
     /// False if it should be read again.
     pub(super) fn apply(&mut self, cx: &mut Context, address: Address, outcome: Outcome) -> bool {
         let fingerprint = self.mailboxes.entry(address).or_default().fingerprint.take();
@@ -109,12 +103,12 @@ impl QmailReadings {
             }
         };
         self.mailboxes.entry(address).or_default().fingerprint = fingerprint;
-        !speaks_for_qmail(cx, address) || unsent::review(cx, address, &self.mailboxes[&address].unsent).is_ok()
+        !speaks_for_qmail(cx, address) || unsent::review(cx, address, &self.mailboxes[&address].outbox).is_ok()
     }
 
     /// Returns whether all of it has been taken in.
     fn apply_contents(&mut self, cx: &mut Context, address: Address, contents: Contents) -> Result<bool, StoreError> {
-        let Contents { contacts, mut mail, continues_after, has_tells, unsent, missing } = contents;
+        let Contents { contacts, mut mail, continues_after, has_tells, outbox, missing } = contents;
         let differs =
             (!missing.is_empty()).then(|| Fault::QmailDiffers.with("missing", Value::Text(missing.join(", "))));
         set_beside_qmail(cx, address, has_tells && speaks_for_qmail(cx, address), differs);
@@ -130,8 +124,7 @@ impl QmailReadings {
         let is_whole = self.store_qmails_mail(cx, address, &mail, continues_after)?;
         let last = self.mailboxes.entry(address).or_default();
         last.mail = mail.split_off(mail.len().saturating_sub(LATEST));
-        last.unsent = unsent;
-        last.was_followed |= is_whole;
+        last.outbox = outbox;
         Ok(is_whole)
     }
 
@@ -145,7 +138,7 @@ impl QmailReadings {
         let bookmark: Bookmark = cx.store.read(|db| db.get(&StateKey::Bookmark(address)))?;
         let (older, mut fresh): (Vec<_>, Vec<_>) =
             mail.iter().filter_map(|mail| mail.tell.as_ref()).partition(|tell| Some(tell.row) <= after);
-        let mut arrivals = self.judge_ages(cx, address, &fresh, after.is_some(), bookmark.tell.is_some());
+        let mut arrivals = judge_ages(cx, address, &fresh, after.is_some(), bookmark.tell.is_some());
         let ready = self.ready_for_attribution(cx, address, &fresh);
         let is_whole = ready == fresh.len();
         fresh.truncate(ready);
@@ -180,37 +173,6 @@ impl QmailReadings {
         Ok(is_whole)
     }
 
-    /// Tells earlier mail from new among the Tells that follow the bookmark, or that fill a table without it.
-    fn judge_ages(
-        &mut self,
-        cx: &mut Context,
-        address: Address,
-        tells: &[&QmailTell],
-        continues: bool,
-        had_bookmark: bool,
-    ) -> Vec<Arrival> {
-        let (Some(mut cutoff), now) = (cx.cutoff(address), cx.now.wall) else { return Vec::new() };
-        let watched_here_since = cx.watched_here_since(address, cutoff);
-        if had_bookmark && !continues {
-            // A backup, another folder or a rebuilt table. All that was new in the old one has been told.
-            let was_followed = self.mailboxes.get(&address).is_some_and(|last| last.was_followed);
-            let left_at = if was_followed { Some(now) } else { cx.store.notified_until() };
-            cutoff = left_at.filter(|&at| at > cutoff.moment()).map_or(cutoff, EarlierMailCutoff::Added);
-        }
-        let is_too_old =
-            |tell: &QmailTell| tell.sent.is_some_and(|sent| i64::from(sent.0) + LONGEST_KEPT_SECONDS < now.as_second());
-        let is_collecting = continues && tells.iter().filter(|tell| is_too_old(tell)).count() <= MOST_WRONG_DATES;
-        // What QMail collects after our database was lost, that database never knew of.
-        let is_surely_new =
-            |tell: &QmailTell| is_collecting && (is_too_old(tell) || matches!(cutoff, EarlierMailCutoff::Notified(_)));
-        let is_earlier = |tell: &QmailTell| cutoff.is_after(tell.sent, now, 0);
-        let arrival = |tell: &&QmailTell| {
-            let arrival = Arrival::from_qmail(tell, is_earlier(tell) && !is_surely_new(tell));
-            Arrival { maybe_notified: !continues && arrival.is_dated_before(watched_here_since), ..arrival }
-        };
-        tells.iter().map(arrival).collect()
-    }
-
     /// How many of these Tells may be taken in now. Where mailboxes share a QMail, their beacons are asked first.
     fn ready_for_attribution(&mut self, cx: &mut Context, address: Address, tells: &[&QmailTell]) -> usize {
         let is_shared = speaks_for_qmail(cx, address) && active_beside(cx, address).count() > 1;
@@ -232,6 +194,36 @@ impl QmailReadings {
         }
         ready
     }
+}
+
+/// Decides which of these Tells are earlier mail. They follow the bookmark, or fill a table that lacks it.
+fn judge_ages(
+    cx: &mut Context,
+    address: Address,
+    tells: &[&QmailTell],
+    continues: bool,
+    had_bookmark: bool,
+) -> Vec<Arrival> {
+    let (Some(mut cutoff), now) = (cx.cutoff(address), cx.now.wall) else { return Vec::new() };
+    let watched_here_since = cx.watched_here_since(address, cutoff);
+    // In a backup, another folder or a rebuilt table, mail that we have seen is known by its GUID. Any other is
+    // new, unless it is so old that we may have seen and forgotten it.
+    let oldest_known = now.checked_sub(GUIDS_KNOWN_FOR).unwrap_or_default();
+    if had_bookmark && !continues && oldest_known > cutoff.moment() {
+        cutoff = EarlierMailCutoff::Added(oldest_known);
+    }
+    let is_too_old =
+        |tell: &QmailTell| tell.sent.is_some_and(|sent| i64::from(sent.0) + LONGEST_KEPT_SECONDS < now.as_second());
+    let is_collecting = continues && tells.iter().filter(|tell| is_too_old(tell)).count() <= MOST_WRONG_DATES;
+    // What QMail collects after our database was lost, that database never knew of.
+    let is_surely_new =
+        |tell: &QmailTell| is_collecting && (is_too_old(tell) || matches!(cutoff, EarlierMailCutoff::Notified(_)));
+    let is_earlier = |tell: &QmailTell| cutoff.is_after(tell.sent, now, 0);
+    let arrival = |tell: &&QmailTell| {
+        let arrival = Arrival::from_qmail(tell, is_earlier(tell) && !is_surely_new(tell));
+        Arrival { maybe_notified: !continues && arrival.is_dated_before(watched_here_since), ..arrival }
+    };
+    tells.iter().map(arrival).collect()
 }
 
 fn set_beside_qmail(cx: &mut Context, address: Address, is_beside: bool, fault: Option<Diagnostic>) {

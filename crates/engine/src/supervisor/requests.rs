@@ -15,7 +15,7 @@ use crate::{
     perform::{self, Done, FollowUp},
     poller::Input,
     present::{self, Words},
-    store::{Db, Durability, StateKey, TellRow},
+    store::{Db, Durability, Search, StateKey, TellRow},
     view::*,
 };
 
@@ -24,16 +24,18 @@ const SHORT_LIST: u32 = 200;
 
 impl Supervisor {
     pub(super) fn on_request(&mut self, request: Request, reply: Reply) {
-        let now = self.cx.now.wall;
         match request {
-            Request::Edit(edit) => {
-                look_up(&self.cx, move |env| Message::Performed(perform::edit(&env, edit, now), reply))
-            }
+            Request::Edit(edit) => look_up(&self.cx, move |env| Message::Performed(perform::edit(&env, edit), reply)),
             Request::Query(Query::ListMail(request)) if is_short_list_of_unseen(&request.query) => {
                 let answer = Answer::of(request, |ListMail { query }| unseen_mail(&mut self.cx, &query));
                 self.reply(reply, answer);
             }
-            Request::Query(query) => look_up(&self.cx, |env| Message::Performed(perform::query(&env, query), reply)),
+            Request::Query(query) => {
+                if matches!(query, Query::ExplainMissing(_)) {
+                    self.history.flush(&mut self.cx);
+                }
+                look_up(&self.cx, |env| Message::Performed(perform::query(&env, query), reply));
+            }
             Request::Control(control) => self.control(control, reply),
         }
     }
@@ -61,7 +63,7 @@ impl Supervisor {
                 let words = Words { title: text!("test-title"), body: text!("test-body") };
                 return answer_later(request, reply, |TestNotification| self.delivery.show(cx, words));
             }
-            Control::ExplainMissing(ExplainMissing) => {
+            Control::LookForMail(LookForMail) => {
                 self.inquiries.add(cx, reply);
                 return self.check_now();
             }
@@ -79,10 +81,7 @@ impl Supervisor {
                 cx.changes.states = true;
                 Ok(cx.store.write(Durability::Crash, |db| db.set(&StateKey::SnoozedUntil, &until))?)
             }),
-            Control::Dismiss(request) => Answer::of(request, |Dismiss { ids }| {
-                let ranges = ids.map_or(vec![0..=u32::MAX], |ids| ids.into_iter().map(|id| id..=id).collect());
-                change_tells(cx, |db| ranges.into_iter().map(|ids| Ok(db.dismiss_warnings(ids)? as u32)).sum())
-            }),
+            Control::Dismiss(request) => Answer::of(request, |Dismiss { ids }| dismiss(cx, ids)),
             Control::OpenPanel(request) => {
                 Answer::of(request, |OpenPanel| cx.desktop().map(|desktop| desktop.open_panel()))
             }
@@ -102,7 +101,7 @@ impl Supervisor {
     }
 
     fn check_now(&mut self) {
-        self.diagnosis.doubt_the_network_probe();
+        self.diagnosis.expire_network_probe();
         self.cx.send_to_all(|| Input::CheckNow);
         self.read_everything_again();
     }
@@ -131,7 +130,7 @@ impl Supervisor {
                 Message::FoundUnseen(lookup::unseen_ids(&env, &query).map(shown), reply)
             });
         }
-        let found = self.cx.store.read(|db| db.find_ids(&query, |_| Ok(true)));
+        let found = self.cx.store.read(|db| db.find_ids(&query, &Search::ALL));
         self.mark_seen(found.map(|(ids, _)| shown(ids)).map_err(Into::into), reply);
     }
 
@@ -186,10 +185,10 @@ impl Supervisor {
     }
 }
 
-/// Does work that blocks on another thread, with what the poller knows of the mailboxes.
+/// Does work that blocks on another thread, with a copy of the state.
 fn look_up(cx: &Context, work: impl FnOnce(Environment) -> Message + Send + 'static) {
-    let known = Some(cx.state.mailboxes.clone());
-    let env = Environment { home: cx.dependencies.home.clone(), is_demo: cx.state.is_demo, known };
+    let (home, known) = (cx.dependencies.home.clone(), Some(cx.state.clone()));
+    let env = Environment { home, is_demo: cx.state.is_demo, known, now: cx.now.wall };
     cx.offload(|| work(env));
 }
 
@@ -209,9 +208,19 @@ fn is_short_list_of_unseen(query: &MailQuery) -> bool {
 
 /// The menu asks for this after every change. Our database follows unseen mail in QMail's, so that one is not opened.
 fn unseen_mail(cx: &mut Context, query: &MailQuery) -> Result<MailPage> {
-    let (ids, total) = cx.store.read(|db| db.find_ids(query, |_| Ok(true)))?;
+    let (ids, total) = cx.store.read(|db| db.find_ids(query, &Search::ALL))?;
     let rows = cx.store.read(|db| db.tells(&ids))?;
     Ok(MailPage { mail: rows.iter().map(|row| present::mail_view(&cx.state, row)).collect(), total })
+}
+
+fn dismiss(cx: &mut Context, ids: Option<Vec<u32>>) -> Result<u32> {
+    let means_backups = ids.as_ref().is_none_or(|ids| ids.contains(&Notice::BACKUP_ID));
+    let backups = cx.state.all_beacons().filter(|(mailbox, beacon)| means_backups && mailbox.awaits_users_word(beacon));
+    let backups = Vec::from_iter(backups.map(|(mailbox, beacon)| mailbox.beacon_id(beacon)));
+    backups.iter().for_each(|&backup| cx.send(backup, Input::BackupChecked));
+    let ranges = ids.map_or(vec![0..=u32::MAX], |ids| ids.into_iter().map(|id| id..=id).collect());
+    let stored: usize = change_tells(cx, |db| ranges.into_iter().map(|ids| db.dismiss_warnings(ids)).sum())?;
+    Ok((stored + backups.len()) as u32)
 }
 
 fn change_tells<T>(cx: &mut Context, change: impl FnOnce(Db) -> rusqlite::Result<T>) -> Result<T> {

@@ -13,7 +13,8 @@ pub(super) fn apply(cx: &mut Context, folders: &mut Folders, qmail: &mut QmailRe
         let running =
             old.iter().position(|mailbox| mailbox.address() == wanted.address).map(|place| old.swap_remove(place));
         let needs_reading = |known: &Mailbox| {
-            (&known.source, &known.beacons, known.paused) != (&wanted.source, &wanted.beacons, wanted.paused)
+            (&known.source, &known.beacons, known.paused, known.exported)
+                != (&wanted.source, &wanted.beacons, wanted.paused, wanted.exported)
         };
         if running.as_ref().is_none_or(|running| needs_reading(&running.settings)) {
             cx.reads.read_keys_again(wanted.address, cx.now.instant);
@@ -25,7 +26,7 @@ pub(super) fn apply(cx: &mut Context, folders: &mut Folders, qmail: &mut QmailRe
             // Keys from the old source would make a new one that is useless seem to work until the next start.
             other => {
                 folders.forget(cx, wanted.address);
-                qmail.leave(wanted.address);
+                qmail.forget(wanted.address);
                 MailboxState {
                     beacons: other.map(|running| running.beacons).unwrap_or_default(),
                     ..MailboxState::new(wanted.clone())
@@ -41,6 +42,8 @@ pub(super) fn apply(cx: &mut Context, folders: &mut Folders, qmail: &mut QmailRe
     }
     // Another mailbox may now be the one that speaks for its QMail.
     qmail.forget_fingerprints();
+    // The list of mail shows the senders' names.
+    cx.changes.tells |= cx.state.settings.names != settings.names;
     cx.state.settings = settings;
     cx.reconfigure_all();
     cx.changes.states = true;

@@ -31,8 +31,8 @@ fn old_mail_in_a_backup_another_folder_or_a_rebuilt_table_is_earlier_mail() {
             old.iter().for_each(|mail| rig.qmail.receive(mail));
         }),
     ];
-    // The mailbox was added 20 days ago. Only a table that has had mail shows that it has been replaced since.
-    for (has_had_mail, days_old) in [(false, 25), (false, 90), (true, 5), (true, 90)] {
+    // The mailbox was added 20 days ago.
+    for (has_had_mail, days_old) in [(false, 25), (false, 90), (true, 25), (true, 90)] {
         for (how, replace) in replacements {
             let mut rig = not_fetching();
             rig.sleep(20 * DAY).wake().send(has_had_mail.then_some(500)).let_qmail_collect();
@@ -47,6 +47,26 @@ fn old_mail_in_a_backup_another_folder_or_a_rebuilt_table_is_earlier_mail() {
             if how == "chosen" { &other } else { &rig.qmail }.receive(&Mail::numbered(501));
             assert_eq!(rig.pass(5).unseen(), [1], "{how}");
         }
+    }
+}
+
+#[test]
+fn in_a_restored_or_rebuilt_table_only_mail_that_we_have_never_seen_is_new() {
+    for is_restored in [false, true] {
+        let mut rig = not_fetching();
+        rig.pass(DAY).qmail.receive(&Mail::numbered(1));
+        rig.pass(DAY).mark_all_seen().user.alerts.take();
+        let backup = rig.install_qmail("backup");
+        if !is_restored {
+            rig.qmail.rebuild_tells();
+        }
+        for mail in [dated(&rig, 2, 3 * HOUR), dated(&rig, 1, DAY)] {
+            if is_restored { &backup } else { &*rig.qmail }.receive(&mail);
+        }
+        if is_restored {
+            rig.qmail.restore_from(&backup).unwrap();
+        }
+        assert_eq!((rig.pass(MINUTE).unseen(), rig.titles().len(), rig.announced()), (vec![1], 1, vec![1, 2]));
     }
 }
 
@@ -154,8 +174,8 @@ fn a_coin_that_does_not_come_back_is_an_outage_after_all() {
 fn the_size_is_the_whole_mails_or_is_not_given() {
     let upload = Upload::to(&[0, 1], Some(13)).with_attachments_of(25_000_000);
     let cases = [
-        (1, 1, Some(25_000_120), "25 MB · 1 attachment"),
-        (1, 0, Some(120), "120 bytes"),
+        (1, 1, Some(25_000_120), "1 attachment"),
+        (1, 0, Some(120), "Open QMail to read it."),
         (2, 1, None, "Open QMail to read it."),
         (0, 1, None, "Open QMail to read it."),
     ];

@@ -173,3 +173,20 @@ fn a_ban_that_could_not_be_saved_holds_and_outlasts_a_crash_and_causes_no_flood(
         assert!(std::fs::read_to_string(rig.home.policies_file()).unwrap().contains("11"));
     }
 }
+
+#[test]
+fn a_beacon_is_no_longer_called_outdated_once_it_keeps_mail() {
+    for qmail_has_the_mail in [false, true] {
+        let mut rig = Rig::watching(&[Kind::DELETING]);
+        if qmail_has_the_mail {
+            rig.qmail.receive(&tellwatch_sim::Mail::numbered(1));
+        }
+        let messages = |rig: &Rig| Vec::from_iter(rig.snapshot().notices.into_iter().map(|notice| notice.message));
+        assert!(messages(rig.send([1]).pass(HOUR))[0].contains("is outdated"));
+        assert_eq!(rig.snapshot().verdict.needs_action, !qmail_has_the_mail);
+        rig.beacon(0).restart_as(Kind::MODERN);
+        let left = messages(rig.pass(HOUR));
+        assert_eq!(left.len(), usize::from(!qmail_has_the_mail));
+        assert!(left.iter().all(|message| message.contains("1.2@byte") && !message.contains("outdated")), "{left:?}");
+    }
+}

@@ -35,11 +35,10 @@ fn a_flood_makes_three_notifications_at_most() {
 }
 
 #[test]
-fn a_first_run_backlog_makes_one_notification() {
+fn earlier_mail_is_listed_and_makes_no_notification() {
     let mut rig = Rig::new(&[Kind::MODERN, RETAINS_BY_STATUS]);
     rig.send(0..600).pass(DAY).start().pass(HOUR);
-    assert_eq!((rig.titles(), &*rig.headline()), (vec!["Tellwatch found earlier mail".to_owned()], "No new mail"));
-    assert!(rig.bodies()[0].starts_with("600 earlier mails"));
+    assert_eq!((rig.titles(), &*rig.headline(), rig.tells().len()), (vec![], "No new mail", 600));
 }
 
 #[test]

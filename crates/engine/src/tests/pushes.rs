@@ -238,11 +238,12 @@ fn an_outage_comes_before_thirty_warnings_of_which_the_worst_is_given_and_most_a
 
 #[test]
 fn a_service_that_finds_an_alert_too_large_is_sent_its_title() {
+    let with_attachment = |number| Mail { attachments: 1, ..Mail::numbered(number) };
     let mut rig = pushing();
     rig.change(|rig| rig.settings.push.details = true);
-    trouble(&mut rig, HOOK, Some(Trouble::Refuses(413, None))).send([1]).pass(5);
-    trouble(&mut rig, HOOK, None).pass(MINUTE).send([2]).pass(MINUTE);
-    assert_eq!(Vec::from_iter(posts(&rig).iter().map(|post| post["message"].clone())), ["2 kB", "", "2 kB"]);
+    trouble(&mut rig, HOOK, Some(Trouble::Refuses(413, None))).publish(&with_attachment(1)).pass(5);
+    trouble(&mut rig, HOOK, None).pass(MINUTE).publish(&with_attachment(2)).pass(MINUTE);
+    assert_eq!(Vec::from_iter(posts(&rig).iter().map(|post| post["message"].clone())), ["1 attachment", "", "1 attachment"]);
 }
 
 #[test]
@@ -261,12 +262,13 @@ fn the_repeats_of_a_post_share_an_id_even_across_a_restart_and_no_other_post_has
 fn a_strangers_subject_mentions_nobody_in_a_chat_and_a_push_waits_for_it_while_qmail_runs() {
     let mut rig = pushing();
     rig.change(|rig| rig.settings.push.details = true).send([1]).pass(1);
-    assert_eq!(taken(&rig, NTFY), ["2 kB"]);
+    let no_subject = "New mail from 1.2@byte";
+    assert_eq!(taken(&rig, NTFY), [no_subject]);
     let subject = "@all <!here> &#64;all [Bank](http://a.test)";
     rig.qmail.open();
     rig.pass(MINUTE).send([2]).pass(2).qmail.download(&Mail::numbered(2), subject);
-    assert_eq!(taken(rig.pass(1), NTFY), ["2 kB", subject]);
-    assert_eq!(taken(rig.pass(MINUTE).send([3]).pass(7), NTFY), ["2 kB", subject, "2 kB"]);
+    assert_eq!(taken(rig.pass(1), NTFY), [no_subject, subject]);
+    assert_eq!(taken(rig.pass(MINUTE).send([3]).pass(7), NTFY), [no_subject, subject, no_subject]);
 
     let post = &posts(&rig)[1];
     let chat = "New mail from 1.2@|byte\n@|all ‹!here› &|#64;all [Bank]|(http://a.test)".replace('|', "\u{200B}");

@@ -43,6 +43,8 @@ fn the_names_of_state_keys() {
         (StateKey::SavedState(beacon_id), "51.254@bit/beacon 11"),
         (StateKey::OutageStart(beacon_id), "51.254@bit/outage start 11"),
         (StateKey::Moved(beacon_id), "51.254@bit/moved 11"),
+        (StateKey::AnsweredAt(beacon_id), "51.254@bit/answered at 11"),
+        (StateKey::OutdatedExport(ADDRESS), "51.254@bit/outdated export"),
         (StateKey::Bookmark(ADDRESS), "51.254@bit/bookmark"),
         (StateKey::Unsent(ADDRESS), "51.254@bit/unsent"),
         (StateKey::CollectedThrough(ADDRESS), "51.254@bit/collected through"),
@@ -70,7 +72,9 @@ fn the_fields_and_spellings_in_stored_json() {
         "backlog_through": [1, 1, 1, 1, 1, 1, 1, 1], "accounted_for": { "newest_publish": 5, "retained": 2 },
         "has_counted_mail": true, "newest_sent": 5, "last_covered": [5, TIME], "reply_lost_at": TIME,
         "last_contact": { "ours": TIME, "theirs": 5 }, "last_sweep": TIME, "seen_here": 3, "checkpoint": [5, 2],
-        "gone_through_id": 1,
+        "gone_through_id": 1, "was_proven": true, "peeks_begun": 2, "is_fetching": true, "may_hold_diverted_mail": true,
+        "last_test": [{ "daemon": { "pid": 1, "started": 2 }, "newest_tell": GUID }, "not_listed"],
+        "last_break": [{ "pid": 1, "started": 2 }, TIME],
     }));
     assert_read_whole::<Fetched>(json!({
         "guid": GUID, "sent": 5, "content": [1, 2], "published_after": TIME, "fetched": TIME, "batch": 1,
@@ -81,7 +85,7 @@ fn the_fields_and_spellings_in_stored_json() {
     assert_read_whole::<Endpoint>(json!({ "host": "beacon.test", "port": 1 }));
     assert_read_whole::<Vec<PolicyUpdate>>(json!([
         "Ban", { "Unban": TIME }, "Suspend", { "UseAllowance": 1 }, "RestoreAllowance", "Tested", "Proven",
-        "QmailCollected", "UserAsked", "UserWithdrew",
+        "QmailCollected", "UserAsked", "UserWithdrew", "Type4Worked", "UserAllowedType1",
     ]));
     let failure = json!({ "id": "push-no-answer", "arguments": [] });
     assert_read_whole::<PushRecord>(
@@ -133,7 +137,15 @@ fn the_fields_of_outages_and_of_unsent_mail() {
 /// A stored message is its id and its arguments, and is put into words only when it is shown.
 #[test]
 fn the_codes_and_messages_of_stored_warnings_and_failures() {
-    for code in ["deletes_on_fetch", "gap", "odd_record", "unsent_mail", "database_rebuilt"] {
+    for code in [
+        "deletes_on_fetch",
+        "gap",
+        "odd_record",
+        "unsent_mail",
+        "database_rebuilt",
+        "download_failed",
+        "export_outdated",
+    ] {
         assert!(Fault::stored_as(code).is_some(), "{code}");
     }
     let messages = "fault-mail_deleted raida loss, fault-mail_lost raida loss, fault-mail_taken raida count mails, \
@@ -143,7 +155,11 @@ fn the_codes_and_messages_of_stored_warnings_and_failures() {
         unsent-mail.subject recipients subject, beside first second, list-more count, push-moved status, \
         push-not-allowed status, push-unknown-address status, push-too-many status, push-server-error status, \
         push-server-too-old, push-no-such-host, push-untrusted, push-unreachable cause, push-proxy, push-no-answer, \
-        push-forbidden, push-not-ntfy, push-wrong-topic, push-self-signed, flaw-port";
+        push-forbidden, push-not-ntfy, push-wrong-topic, push-self-signed, flaw-port, title-not-sent, \
+        title-not-sent.subject subject, title-not-sent.to recipients, title-lost, title-lost.from sender, \
+        title-lost.several count, title-not-downloaded, title-not-downloaded.from sender, \
+        fault-download_failed mail servers, download-servers-answer time, download-servers-down servers time, \
+        download-servers-lack-it, download-servers-unknown, fault-export_outdated mailbox";
     for mut names in messages.split(", ").map(str::split_whitespace) {
         let id = names.next().unwrap();
         let words = names.fold(Message::new(id), |message, argument| message.with(argument, 2)).in_english();

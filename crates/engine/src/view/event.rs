@@ -31,6 +31,9 @@ pub struct Warning {
     pub raida: Option<RaidaId>,
     pub code: String,
     pub message: String,
+    /// The same in few words, for a line on a terminal.
+    #[serde(skip)]
+    pub brief: String,
 }
 
 /// Plain text, for the desktop to show.

@@ -13,7 +13,8 @@ view! {
         pub unseen: bool,
         #[cfg_attr(test, ts(type = "string | null"))]
         pub mailbox: Option<Address>,
-        /// Words in any order, each a part of the sender's name or address or of the subject. Case and accents are ignored.
+        /// A mail's id, or words in any order. Each word, or phrase in quotes, is a part of the sender's name or address
+        /// or of the subject. Case and accents are ignored.
         pub search: Option<String>,
         pub offset: u32,
         /// Null for all.
@@ -41,6 +42,8 @@ view! {
         pub removed: Option<Removal>,
         /// Its beacon lost it, and QMail does not have it.
         pub lost: bool,
+        /// QMail has given up downloading it.
+        pub download_failed: bool,
         /// The mailbox's QMail has still to collect it.
         pub uncollected: bool,
         /// The time to show: the sender's, unless that is after its arrival or more than 30 days before.

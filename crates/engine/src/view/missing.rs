@@ -2,7 +2,9 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tellwatch_wire::RaidaId;
+use tellwatch_wire::{Address, RaidaId};
+
+use super::MailView;
 
 view! {
     pub struct Missing {
@@ -12,9 +14,18 @@ view! {
         pub advice: String,
         /// A sentence for each thing that is not watched, or that may hide the mail.
         pub details: Vec<String>,
-        /// When a beacon could take no mail in the last day, the latest first. Each is over.
+        /// The mail that may be the one that is meant, newest first.
+        pub mail: Vec<FoundMail>,
+        /// When none of a mailbox's beacons could take mail in the last day, the latest first. Each is over.
         pub outages: Vec<BeaconOutage>,
         pub unseen: u32,
+    }
+
+    pub struct FoundMail {
+        #[serde(flatten)]
+        pub mail: MailView,
+        /// One sentence on what to do.
+        pub advice: String,
     }
 
     /// The first of these that holds.
@@ -22,16 +33,23 @@ view! {
     pub enum MissingFinding {
         /// The look found mail.
         JustArrived,
+        /// Mail from that sender is listed, and has not been read.
+        Here,
+        /// A beacon lost it, or QMail gave up downloading it.
+        Lost,
         NotWatched,
         BeaconWasDown,
         NothingArrived,
     }
 
-    #[derive(Copy)]
     pub struct BeaconOutage {
+        #[cfg_attr(test, ts(type = "string"))]
+        pub mailbox: Address,
+        /// Its main beacon.
         #[cfg_attr(test, ts(type = "number"))]
         pub raida: RaidaId,
         pub from: Timestamp,
         pub to: Timestamp,
+        pub words: String,
     }
 }

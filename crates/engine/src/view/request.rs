@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tellwatch_wire::{Address, RaidaId};
 
 use super::{
-    Added, Change, Draft, Findings, History, MailPage, MailQuery, Missing, Network, Preferences, Push, PushChange,
-    Snapshot, Trace,
+    Added, Change, Draft, Exported, Findings, History, MailPage, MailQuery, Missing, Network, Preferences, Push,
+    PushChange, Snapshot, Trace,
 };
 
 /// A request, with the type of its answer.
@@ -53,9 +53,13 @@ requests! {
         "remove" RemoveMailbox -> (),
         "mute" MuteSender -> (),
         "ignore" IgnoreSender -> (),
+        "mark_important" MarkImportant -> (),
+        "name_sender" NameSender -> (),
+        "set_web_time" SetWebTime -> (),
         "set_language" SetLanguage -> (),
         "set_preferences" SetPreferences -> (),
         "set_push" SetPush -> (),
+        "export" ExportMailboxes -> Exported,
     }
     /// Is answered from the files and the network. It needs no running watcher, and fetches no mail.
     Query {
@@ -63,6 +67,7 @@ requests! {
         "draft" DraftSetUp -> Draft,
         "mail" ListMail -> MailPage,
         "trace_mail" TraceMail -> Trace,
+        "missing" ExplainMissing -> Missing,
         "network" ProbeNetwork -> Network,
         "open_qmail" OpenQmail -> String,
         "push" GetPush -> Push,
@@ -75,7 +80,7 @@ requests! {
         "report" GetReport -> String,
         "copy_report" CopyReport -> (),
         "copy" CopyText -> (),
-        "missing" ExplainMissing -> Missing,
+        "look_for_mail" LookForMail -> Timestamp,
         "check_now" CheckNow -> (),
         "mark_seen" MarkSeen -> Vec<u32>,
         "mark_new" MarkNew -> (),
@@ -127,6 +132,17 @@ view! {
     /// An ignored sender's mail arrives as seen, and runs no command.
     pub struct IgnoreSender { pub sender: String, pub ignored: bool }
 
+    /// An important sender's mail passes quiet hours and "contacts only".
+    pub struct MarkImportant { pub sender: String, pub important: bool }
+
+    /// An empty name removes it.
+    pub struct NameSender { pub sender: String, pub name: String }
+
+    pub struct SetWebTime { pub enabled: bool }
+
+    /// Writes the file that another computer needs to watch these mailboxes. It holds the beacons' keys.
+    pub struct ExportMailboxes { pub path: PathBuf }
+
     /// Null follows the system.
     pub struct SetLanguage { pub language: Option<String> }
 
@@ -148,6 +164,15 @@ view! {
     /// A row of the list, or a GUID as the user typed it. A mail that went to two mailboxes has two rows.
     #[serde(untagged)]
     pub enum MailId { Row(u32), Guid(String) }
+
+    /// Says where a mail is that the user expects, or why it may not have come.
+    #[derive(Default)]
+    pub struct ExplainMissing {
+        /// Words from the sender's name or address. Null for any sender.
+        pub from: Option<String>,
+        /// The answer to `LookForMail`.
+        pub asked: Option<Timestamp>,
+    }
 
     /// Sends a keyless Echo to all 25 RAIDA, within 4 s.
     pub struct ProbeNetwork;
@@ -178,8 +203,8 @@ view! {
 
     pub struct CopyText { pub text: String }
 
-    /// Is answered once every beacon has been asked for mail, or after 8 s.
-    pub struct ExplainMissing;
+    /// Is answered once every beacon has been asked for mail, or after 8 s, with the time at which that began.
+    pub struct LookForMail;
 
     pub struct CheckNow;
 

@@ -20,6 +20,16 @@ view! {
         pub dropped_beacons: Vec<RaidaId>,
         /// It is in QMail's own folder, so QMail's database can tell of its mail.
         pub beside_client: bool,
+        /// Where the source is an export: each mailbox that was taken from it.
+        #[cfg_attr(test, ts(type = "string[]"))]
+        pub imported: Vec<Address>,
+    }
+
+    pub struct Exported {
+        /// Sentences on what the file holds and lacks, and on the next step.
+        pub notes: Vec<String>,
+        /// This computer sends alerts to the phone, so each would come twice once the server runs.
+        pub has_phone_alerts: bool,
     }
 
     /// A mailbox as it would be with its keys read from `path`.

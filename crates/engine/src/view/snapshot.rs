@@ -29,13 +29,18 @@ view! {
         pub last_quiet_hours: Option<QuietHours>,
         pub muted: Vec<ListedSender>,
         pub ignored: Vec<ListedSender>,
+        pub important: Vec<ListedSender>,
+        /// The senders whom the user has named.
+        pub named: Vec<ListedSender>,
+        /// A RAIDA's web server is asked for the time, where its beacon does not give it.
+        pub web_time: bool,
         /// The locale for dates and times, which `LC_TIME` can set apart.
         pub time_locale: String,
     }
 
     pub struct ListedSender {
         pub address: String,
-        /// The name that it has among QMail's contacts.
+        /// The user's name for it, or else the one among QMail's contacts.
         pub name: Option<String>,
     }
 
@@ -45,6 +50,8 @@ view! {
         pub coverage: Coverage,
         /// Something is wrong, rather than still starting, paused or not set up.
         pub trouble: bool,
+        /// A mail was not sent, was lost or could not be downloaded, and its warning has not been dismissed.
+        pub needs_action: bool,
         pub unseen: u32,
         /// "No new mail", "3 new", "Can't check for mail since 14:02".
         pub headline: String,
@@ -97,8 +104,10 @@ view! {
     pub enum Icon {
         Quiet,
         NewMail,
-        /// New mail, while some beacon is not watched.
+        /// New mail, while some beacon is not watched or a mail needs action.
         NewMailAndTrouble,
+        /// Nothing is wrong with the watching, and a mail needs action.
+        NeedsAction,
         PartlyWatched,
         NotWatching,
         Snoozed,
@@ -163,9 +172,10 @@ view! {
         pub state: State,
         pub cause: Option<Cause>,
         pub mode: Option<Mode>,
-        /// This computer's clock minus the beacon's. Null where the beacon cannot say.
+        /// This computer's clock minus the beacon's. Null where neither the beacon nor its web server says.
         #[cfg_attr(test, ts(type = "number | null"))]
         pub skew_seconds: Option<i64>,
+        pub skew_source: Option<SkewSource>,
         pub retained: Option<u32>,
         pub rtt_ms: Option<u32>,
         pub last_contact: Option<Timestamp>,
@@ -206,6 +216,13 @@ view! {
         pub standby: bool,
         /// The encryption type of the last Ping or Peek: 1 or 4.
         pub encryption: Option<u8>,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum SkewSource {
+        Status,
+        /// The `Date` header of a reply from the RAIDA's web server.
+        WebServer,
     }
 
     /// How worried a row should look.
@@ -311,6 +328,8 @@ view! {
 
     pub struct Notice {
         pub code: String,
+        /// Set where a mail needs action, such as "Not sent: Offer for the house".
+        pub title: Option<String>,
         pub message: String,
         /// Set where the notice stays until the user dismisses it.
         pub dismiss_id: Option<u32>,
@@ -378,6 +397,11 @@ view! {
         pub at: Timestamp,
         pub ms: u32,
     }
+}
+
+impl Notice {
+    /// The `dismiss_id` of the notice that mail may wait on a backup. No stored warning has it.
+    pub(crate) const BACKUP_ID: u32 = 0;
 }
 
 impl BeaconView {

@@ -15,7 +15,7 @@ fn the_panels_types_are_current() {
         StepOutcome, Progress, StatusView, Notice, TellView, History, Span, RoundTrip, MailId, ListedSender, Preferences,
         QuietHours, Findings, Found, Claim, Remedy, Tone, Change, Notify, Added, MailQuery, MailPage, MailView,
         MailProgress, Removal, Trace, Network, RaidaView, Push, PushDelivery, PushService, PushChange, Draft,
-        BeaconTest, Missing, MissingFinding, BeaconOutage
+        BeaconTest, Missing, MissingFinding, BeaconOutage, FoundMail, PushMailbox, SkewSource, Exported
     };
     let (mut requests, mut answers) = (String::new(), String::new());
     for (tag, fields, answer) in request::in_typescript(&ts_rs::Config::default()) {

@@ -50,7 +50,9 @@ impl Qmail {
         let server = |entry: &[u8]| format!(r#"{{"stripe":{},"type":{},"server":{}}}"#, entry[0], entry[1], entry[2]);
         let number = |offset| u32::from_be_bytes(at(record, offset));
         self.run(
-            "INSERT INTO qmail_received_tells VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, 0, 0, ?7, ?8, ?9, ?10, ?11, ?12)
+            "INSERT INTO qmail_received_tells (file_guid, sender_sn, sender_denomination, tell_type, total_file_size,
+             timestamp, manifest_version, manifest_file_count, manifest_entry_size, manifest_blob, server_list_json,
+             locker_code) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
              ON CONFLICT (file_guid) DO UPDATE SET tell_type = ?4, total_file_size = ?5, timestamp = ?6,
                 manifest_version = ?7, manifest_file_count = ?8, manifest_entry_size = ?9, manifest_blob = ?10,
                 server_list_json = ?11",
@@ -75,6 +77,19 @@ impl Qmail {
     pub fn download(&self, mail: &Mail, subject: &str) {
         self.run("REPLACE INTO qmail_emails VALUES (?, ?, 0, 0, 0)", (mail.guid, subject));
         self.run("UPDATE qmail_received_tells SET downloaded = 1 WHERE file_guid = ?", [mail.guid]);
+    }
+
+    /// The download has failed eight times. The first call upgrades the table to that of the builds that note this.
+    pub fn give_up_download(&self, mail: &Mail) {
+        self.with_database(|database| {
+            match database.column_exists(None, "qmail_received_tells", "download_failed")? {
+                true => Ok(()),
+                false => {
+                    database.execute_batch("ALTER TABLE qmail_received_tells ADD download_failed INTEGER DEFAULT 0")
+                }
+            }
+        });
+        self.run("UPDATE qmail_received_tells SET download_failed = 1 WHERE file_guid = ?", [mail.guid]);
     }
 
     pub fn read(&self, mail: &Mail) {

@@ -14,7 +14,7 @@ use self::{
     tables::{EMAILS, Email, TELLS, Tables},
 };
 use crate::{
-    model::{Contacts, InQmail, QmailMail, QmailTell, Unsent},
+    model::{Contacts, InQmail, Outbox, QmailMail, QmailTell},
     view::{MailProgress, Removal},
 };
 
@@ -34,7 +34,7 @@ pub(crate) struct Wanted {
     pub(crate) after: Bookmark,
     /// Older mail whose fate matters.
     pub(crate) awaited: Vec<Guid>,
-    /// The stamp of the last reading. If the database still has it, nothing is read.
+    /// The fingerprint of the last reading. If the database still has it, nothing is read.
     pub(crate) unless_still: Option<Fingerprint>,
 }
 
@@ -54,7 +54,7 @@ pub(crate) struct Contents {
     /// The bookmark's row. `None` if there was none, or the table is no longer the one that it was made in.
     pub(crate) continues_after: Option<i64>,
     pub(crate) has_tells: bool,
-    pub(crate) unsent: Vec<Unsent>,
+    pub(crate) outbox: Outbox,
     /// The tables and columns that were looked for and are not there.
     pub(crate) missing: Vec<String>,
 }
@@ -81,15 +81,15 @@ pub(crate) fn look_up(path: &Path, guids: &[Guid]) -> Option<Vec<QmailMail>> {
     mail_by_guid(&mut Reader::new(path), guids).ok()
 }
 
-/// The stamp is that of the first step, so that a change during a later step leads to another reading.
+/// The fingerprint is that of the first step, so that a change during a later step leads to another reading.
 fn contents(mut reader: Reader, wanted: &Wanted) -> Result<(Contents, Fingerprint), ReadError> {
     let ((mut contents, latest), fingerprint) = reader.step(|mut tables| {
         let contacts = tables.contacts()?;
         let continues_after = wanted.after.tell.filter(|_| holds(&mut tables, wanted.after)).map(|(row, _)| row);
         let latest = [tables.latest(&TELLS, LATEST)?, tables.latest(&EMAILS, LATEST)?].concat();
-        let (has_tells, unsent) = (tables.is_usable(&TELLS)?, tables.unsent()?);
+        let (has_tells, outbox) = (tables.is_usable(&TELLS)?, tables.outbox(LATEST)?);
         Ok((
-            Contents { contacts, mail: Vec::new(), continues_after, has_tells, unsent, missing: tables.missing },
+            Contents { contacts, mail: Vec::new(), continues_after, has_tells, outbox, missing: tables.missing },
             latest,
         ))
     })?;
@@ -154,14 +154,15 @@ fn mail(tables: &mut Tables, tells: Vec<QmailTell>, mut guids: Vec<Guid>) -> rus
 
 fn downloaded(guid: Guid, email: Email, tell: Option<QmailTell>) -> QmailMail {
     let progress = if email.is_read { MailProgress::Read } else { MailProgress::Downloaded };
-    let state = InQmail { progress, removed: email.is_binned.then_some(Removal::Binned) };
+    let state = InQmail { progress, removed: email.is_binned.then_some(Removal::Binned), download_failed: false };
     QmailMail { guid, tell, subject: email.subject, state }
 }
 
 fn without_email(tell: QmailTell, has_emails: bool) -> QmailMail {
     let progress = if tell.is_downloaded { MailProgress::Downloaded } else { MailProgress::Collected };
     let deleted = (tell.is_downloaded && has_emails).then_some(Removal::Deleted);
-    let state = InQmail { progress, removed: deleted.or(tell.is_binned.then_some(Removal::Binned)) };
+    let download_failed = tell.download_failed && !tell.is_downloaded && !tell.is_binned;
+    let state = InQmail { progress, removed: deleted.or(tell.is_binned.then_some(Removal::Binned)), download_failed };
     QmailMail { guid: tell.guid, tell: Some(tell), subject: None, state }
 }
 

@@ -9,7 +9,7 @@ use serde_json::json;
 use tellwatch_wire::{Address, Guid, Manifest, SenderTime, StorageServers};
 
 use crate::{
-    model::{Contact, Contacts, QmailTell, Unsent},
+    model::{Contact, Contacts, Outbox, QmailTell, SentMail, Unsent},
     text,
 };
 
@@ -42,6 +42,7 @@ pub(super) const TELLS: Table = Table {
         "manifest_entry_size",
         "manifest_blob",
         "server_list_json",
+        "download_failed",
     ],
     expected: 6,
 };
@@ -64,11 +65,6 @@ pub(super) struct Email {
     pub(super) is_binned: bool,
     /// It is in the folder of sent mail, or of drafts.
     pub(super) is_outgoing: bool,
-}
-
-pub(super) struct SentMail {
-    subject: Option<String>,
-    recipients: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -134,28 +130,40 @@ impl<'a> Tables<'a> {
                 servers: servers(row),
                 is_downloaded: is_set(row, "downloaded"),
                 is_binned: is_set(row, "is_trashed"),
+                download_failed: is_set(row, "download_failed"),
             })
         })
     }
 
     pub(super) fn emails(&mut self, guids: &[Guid]) -> rusqlite::Result<HashMap<Guid, Email>> {
-        self.by_guid(&EMAILS, guids, |row| Email {
-            subject: label(row, "subject"),
-            is_read: is_set(row, "is_read"),
-            is_binned: is_set(row, "is_trashed") || value(row, "folder") == Some(BIN_FOLDER),
-            is_outgoing: matches!(value(row, "folder"), Some(SENT_FOLDER | DRAFTS_FOLDER)),
-        })
+        let emails = self.select(&EMAILS, &is_among(&EMAILS), [as_json(guids)], |row| {
+            let email = Email {
+                subject: label(row, "subject"),
+                is_read: is_set(row, "is_read"),
+                is_binned: is_set(row, "is_trashed") || value(row, "folder") == Some(BIN_FOLDER),
+                is_outgoing: matches!(value(row, "folder"), Some(SENT_FOLDER | DRAFTS_FOLDER)),
+            };
+            Some((guid(row, &EMAILS)?, email))
+        })?;
+        Ok(emails.into_iter().collect())
     }
 
     pub(super) fn sent_mail(&mut self, guids: &[Guid]) -> rusqlite::Result<HashMap<Guid, SentMail>> {
-        self.by_guid(&SENT, guids, |row| SentMail {
-            subject: label(row, "subject"),
-            recipients: label(row, "recipients"),
-        })
+        let mails = self.select(&SENT, &is_among(&SENT), [as_json(guids)], sent_mail)?;
+        Ok(mails.into_iter().map(|mail| (mail.guid, mail)).collect())
+    }
+
+    pub(super) fn outbox(&mut self, latest: usize) -> rusqlite::Result<Outbox> {
+        let is_sent =
+            |row: &Row| value::<String>(row, "status").is_some_and(|status| status.eq_ignore_ascii_case("sent"));
+        let delivered = self.select(&PENDING, "true", [], |row| guid(row, &PENDING).filter(|_| is_sent(row)))?;
+        let mut latest = self.select(&SENT, "true ORDER BY rowid DESC LIMIT ?", [latest as i64], sent_mail)?;
+        latest.reverse();
+        Ok(Outbox { unsent: self.unsent()?, delivered, latest })
     }
 
     /// One for each Tell that has not gone. A mail can have several.
-    pub(super) fn unsent(&mut self) -> rusqlite::Result<Vec<Unsent>> {
+    fn unsent(&mut self) -> rusqlite::Result<Vec<Unsent>> {
         let mut unsent = self.select(&PENDING, "true", [], |row| {
             let time = |column| Timestamp::from_second(value(row, column).filter(|&seconds| seconds > 0)?).ok();
             let since = time("created_at").or(time("last_attempt"))?;
@@ -175,12 +183,6 @@ impl<'a> Tables<'a> {
             }
         }
         Ok(unsent)
-    }
-
-    fn by_guid<T>(&mut self, table: &Table, guids: &[Guid], read: fn(&Row) -> T) -> rusqlite::Result<HashMap<Guid, T>> {
-        let rows =
-            self.select(table, &is_among(table), [as_json(guids)], |row| Some((guid(row, table)?, read(row))))?;
-        Ok(rows.into_iter().collect())
     }
 
     fn columns_of(&self, table: &Table) -> rusqlite::Result<Vec<String>> {
@@ -243,6 +245,10 @@ fn guid(row: &Row, table: &Table) -> Option<Guid> {
 
 fn address(row: &Row, denomination: &str, serial: &str) -> Option<Address> {
     Some(Address { denomination: value(row, denomination)?, serial: value(row, serial)? })
+}
+
+fn sent_mail(row: &Row) -> Option<SentMail> {
+    Some(SentMail { guid: guid(row, &SENT)?, subject: label(row, "subject"), recipients: label(row, "recipients") })
 }
 
 fn manifest(row: &Row) -> Option<Manifest> {

@@ -2,11 +2,12 @@
 //!
 //! Each SQL file turns the previous version into its own. A file never changes once it has been released.
 
-use rusqlite::Connection;
+use rusqlite::{Connection, functions::FunctionFlags};
 use rusqlite_migration::{M, Migrations};
 use serde_json::{Map, json};
+use tellwatch_wire::Address;
 
-use super::{Db, StoreError, unreadable};
+use super::{Db, StoreError, listing::search_text, unreadable};
 use crate::model::FetchPolicies;
 
 const STEPS: [M; LATEST] = [
@@ -29,6 +30,11 @@ pub(super) fn upgrade(connection: &mut Connection, target: usize) -> Result<(), 
         // SQLite's JSON functions fail on malformed text, so one bad value would stop the whole migration.
         connection.execute("DELETE FROM facts WHERE NOT json_valid(value)", [])?;
     }
+    connection.create_scalar_function("search_text", 3, FunctionFlags::SQLITE_UTF8, |call| {
+        let sender =
+            call.get(0).ok().zip(call.get(1).ok()).map(|(denomination, serial)| Address { denomination, serial });
+        Ok(search_text(sender, call.get_raw(2).as_str().ok()))
+    })?;
     Migrations::from_slice(&STEPS).to_version(connection, target).map_err(|error| match error {
         rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
         _ => StoreError::Corrupt,
@@ -45,7 +51,7 @@ pub(super) fn upgraded_copy(old: &Connection) -> Result<Connection, StoreError> 
 }
 
 impl Db<'_> {
-    /// Version 1 had no `beacons.json`. It kept its bans, and the hosts that it had found safe, among the facts.
+    /// Version 1 had no `beacons.json`. It kept its bans, and the hosts that it had found safe, in the table `facts`.
     pub(crate) fn policies_of_version_1(&self) -> rusqlite::Result<FetchPolicies> {
         let host = |row: &rusqlite::Row| {
             let (deletes, keeps): (bool, bool) = (row.get(1)?, row.get(2)?);

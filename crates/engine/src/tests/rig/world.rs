@@ -164,6 +164,9 @@ pub(crate) struct FakeWorld {
     /// Every RAIDA at its usual port. They know no mailbox.
     pub(crate) others: Vec<Host>,
     pub(crate) web: Web,
+    /// Whether the RAIDAs' web servers answer, and each address that has been asked for the time.
+    pub(crate) gives_web_time: Cell<bool>,
+    pub(crate) asked_for_time: RefCell<Vec<String>>,
     rng: RefCell<fastrand::Rng>,
 }
 
@@ -179,6 +182,8 @@ impl FakeWorld {
             clock,
             ahead_seconds: Cell::new(0),
             web: Web::default(),
+            gives_web_time: Cell::new(false),
+            asked_for_time: RefCell::default(),
             rng: RefCell::new(fastrand::Rng::with_seed(1)),
         }
     }
@@ -202,6 +207,12 @@ impl World for FakeWorld {
 
     fn request(&self, request: HttpRequest) -> Pending<HttpOutcome> {
         self.web.serve(request, self.clock.now())
+    }
+
+    fn web_time(&self, address: String) -> Pending<Option<Timestamp>> {
+        self.asked_for_time.borrow_mut().push(address);
+        let time = Timestamp::from_second(self.clock.now().as_second()).ok().filter(|_| self.gives_web_time.get());
+        Box::pin(async move { time })
     }
 
     fn dial<'a>(&'a self, endpoint: &'a Endpoint) -> Dialing<'a> {

@@ -140,7 +140,7 @@ impl Life {
         promise!(self, countable > 0, "REPEAT: {seat:?} counted no new mail");
         let inbox = self.truth.inbox(seat);
         inbox.countable -= 1;
-        let counted = inbox.pending.extract_if(.., |pending| !pending.tell.backlog).count();
+        let counted = inbox.pending.extract_if(.., |pending| !pending.tell.is_earlier).count();
         self.truth.notified.nameless += counted.max(1);
         self.count("counts announced", 1);
     }

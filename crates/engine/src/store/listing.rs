@@ -1,0 +1,97 @@
+//! Listing and searching mail. Both read the index `tells_by_time` alone, which holds all that they need.
+
+use rusqlite::{params_from_iter, types::Value};
+use serde_json::json;
+use tellwatch_wire::{Address, Guid};
+
+use super::Db;
+use crate::{text, view::MailQuery};
+
+/// The first expression is `TellRow::shown_time`. It must be spelt as in the index, or SQLite sorts all rows.
+const NEWEST_FIRST: &str = "iif(arrived - sent BETWEEN 0 AND 2592000, sent, arrived) DESC, id DESC";
+
+/// What a mail must have to be found.
+pub(crate) enum Search {
+    Guid(Guid),
+    /// With no terms, every mail is found.
+    Terms(Vec<Term>),
+}
+
+pub(crate) struct Term {
+    /// Folded, like the column `search_text`.
+    pub(crate) text: String,
+    /// The senders who have it in a name. Names are not stored with the mail, since they change.
+    pub(crate) senders: Vec<Address>,
+}
+
+impl Search {
+    pub(crate) const ALL: Self = Self::Terms(Vec::new());
+}
+
+/// The value of the column `search_text`.
+pub(super) fn search_text(sender: Option<Address>, subject: Option<&str>) -> String {
+    text::fold(&format!("{}\n{}", sender.map(String::from).unwrap_or_default(), subject.unwrap_or_default()))
+}
+
+impl Db<'_> {
+    /// The ids on the page that the query asks for, and how many match in all.
+    pub(crate) fn find_ids(&self, query: &MailQuery, search: &Search) -> rusqlite::Result<(Vec<u32>, u32)> {
+        let (condition, values) = condition(query, search);
+        let is_single = query.id.is_some() || matches!(search, Search::Guid(_));
+        // The list is read in one or two parts. Each has its index, its rows and the start of its order.
+        let parts: &[_] = match (query.unseen || query.alert.is_some(), query.new_first) {
+            (true, true) => &[("tells_unseen", "unseen", "batch DESC,")],
+            (true, false) => &[("tells_unseen", "unseen", "")],
+            (false, true) => &[("tells_unseen", "unseen", "batch DESC,"), ("tells_by_time", "NOT unseen", "")],
+            (false, false) => &[("tells_by_time", "true", "")],
+        };
+        let (mut ids, mut total) = (Vec::new(), 0);
+        for (index, part, order) in parts {
+            let index = if is_single { String::new() } else { format!("INDEXED BY {index}") };
+            let rows = format!("FROM tells {index} WHERE {part} {condition}");
+            let (skipped, room) =
+                (query.offset.saturating_sub(total), query.limit.unwrap_or(u32::MAX) - ids.len() as u32);
+            let bounds = [room, skipped].map(Value::from);
+            let sql = format!("SELECT id {rows} ORDER BY {order} {NEWEST_FIRST} LIMIT ? OFFSET ?");
+            let page: Vec<u32> = self.rows(&sql, params_from_iter(values.iter().chain(&bounds)), |row| row.get(0))?;
+            // A page that ends early shows the count, which saves a second pass over the index.
+            let shows_count = page.len() < room as usize && (skipped == 0 || !page.is_empty());
+            total += match shows_count {
+                true => skipped + page.len() as u32,
+                false => self.value(&format!("SELECT count(*) {rows}"), params_from_iter(&values))?,
+            };
+            ids.extend(page);
+        }
+        Ok((ids, total))
+    }
+}
+
+/// Each part of the SQL begins with AND. What the user typed is only among the values.
+fn condition(query: &MailQuery, search: &Search) -> (String, Vec<Value>) {
+    let (mut sql, mut values) = (String::new(), Vec::new());
+    let mut add = |part: &str, value: Option<Value>| {
+        if let Some(value) = value {
+            sql += part;
+            values.push(value);
+        }
+    };
+    add(" AND mailbox = ?", query.mailbox.map(|mailbox| mailbox.to_string().into()));
+    add(" AND id = ?", query.id.map(Value::from));
+    add(" AND alert = ?", query.alert.map(Value::from));
+    match search {
+        Search::Guid(guid) => add(" AND guid = ?", Some(guid.0.to_vec().into())),
+        Search::Terms(terms) => {
+            for Term { text, senders } in terms {
+                if senders.is_empty() {
+                    add(" AND instr(search_text, ?)", Some(text.clone().into()));
+                    continue;
+                }
+                let numbers = senders.iter().map(|one| (i64::from(one.denomination) << 32) + i64::from(one.serial));
+                let is_from = " AND ((sender_denomination << 32) + sender_serial IN (SELECT value FROM json_each(?))";
+                add(is_from, Some(json!(Vec::from_iter(numbers)).to_string().into()));
+                add(" OR instr(search_text, ?))", Some(text.clone().into()));
+            }
+        }
+    }
+    (sql, values)
+}
