@@ -227,7 +227,7 @@ mod tests {
         });
         let (proxy, address) = (Proxy::new(&format!("socks5://{own_address}")).ok(), format!("http://{own_address}/"));
         let outcome = send_through(proxy, address.parse().unwrap(), HttpRequest::get(address));
-        assert_eq!(outcome.unwrap(), "proxied");
+        assert_eq!(outcome.unwrap().body_mut().read_to_string().unwrap(), "proxied");
     }
 
     #[test]

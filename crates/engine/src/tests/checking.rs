@@ -36,6 +36,10 @@ impl World for AfterAMove {
         unreachable!("a check pushes nothing")
     }
 
+    fn web_time(&self, _: String) -> Pending<Option<jiff::Timestamp>> {
+        Box::pin(async { None })
+    }
+
     fn addresses(&self, _: Endpoint) -> Pending<Vec<Endpoint>> {
         unreachable!("a check does not look for QMail")
     }
