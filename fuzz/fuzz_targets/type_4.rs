@@ -24,7 +24,8 @@ fuzz_target!(|input: &[u8]| {
         seal(&mut header, &mut body);
     }
 
-    let credentials = Credentials { mailbox: Address { denomination: 0, serial: 42 }, device_id: 7, key: Key::new(&AN) };
+    let credentials =
+        Credentials { mailbox: Address { denomination: 0, serial: 42 }, device_id: 7, key: Key::new(&AN) };
     let peek = Command::Peek { since: SenderTime(0) };
     let request = Request::encrypted_with(Encryption::Type4, RAIDA, &credentials, peek, Entropy(ENTROPY));
     let reply = [&header[..], &body].concat();

@@ -100,7 +100,7 @@ span-our-network = Netzwerk dieses Computers war ausgefallen
 
 ## Faults. The value says what it means. .brief is as above, .advice says what to do, .hint names the command for a
 ## terminal, .span labels the history, and .detail follows the headline.
-fault-permits_broken = Was Tellwatch über die Beacons gelernt hat, lässt sich nicht lesen oder speichern. { $error }
+fault-policies_broken = Was Tellwatch über die Beacons gelernt hat, lässt sich nicht lesen oder speichern. { $error }
 fault-cannot_notify = Benachrichtigungen können nicht angezeigt werden: { $cause }.
 fault-files_not_followed = Tellwatch erfährt nichts von Änderungen im QMail-Ordner und sieht daher alle 30 Sekunden nach.
 fault-command_failed = { $failure } Es wird etwa eine Stunde lang erneut versucht.
@@ -464,7 +464,7 @@ error-unknown-request = Das laufende Tellwatch kennt diese Anfrage nicht ({ $cau
 error-watch-is-running = `tellwatch watch` überwacht diese Postfächer bereits. Beenden Sie es und starten Sie dann die Tray-App.
 error-not-copied = Kopieren fehlgeschlagen: { $cause }. Markieren Sie den Text und kopieren Sie ihn selbst.
 error-report-not-copied = Der Bericht konnte nicht kopiert werden: { $cause }. Versuchen Sie es erneut.
-error-permits-line = { $path }, Zeile { $line }, ist nicht lesbar, daher werden von älteren Beacons keine Mails abgerufen. Stellen Sie die Datei wieder her, oder löschen Sie sie, damit jeder Beacon erneut getestet wird.
+error-policies-line = { $path }, Zeile { $line }, ist nicht lesbar, daher werden von älteren Beacons keine Mails abgerufen. Stellen Sie die Datei wieder her, oder löschen Sie sie, damit jeder Beacon erneut getestet wird.
 error-quiet-hours-empty = Die Ruhezeit kann nicht zur selben Uhrzeit beginnen und enden. Wählen Sie zwei verschiedene Zeiten.
 error-raida-id = { $typed } ist keine RAIDA-ID. Geben Sie eine Zahl von 0 bis 24 an
 error-endpoint = { $typed } ist kein Host mit Port. Schreiben Sie es wie beacon.example:50011

@@ -105,7 +105,7 @@ span-our-network = this computer's network was down
 
 ## Faults. The value says what it means. .brief is as above, .advice says what to do, .hint names the command for a
 ## terminal, .span labels the history, and .detail follows the headline.
-fault-permits_broken = What Tellwatch has learned of the beacons cannot be read or saved. { $error }
+fault-policies_broken = What Tellwatch has learned of the beacons cannot be read or saved. { $error }
 fault-cannot_notify = Notifications cannot be shown: { $cause }.
 fault-files_not_followed = Tellwatch cannot hear of changes to QMail's folder, so it looks every 30 seconds.
 fault-command_failed = { $failure } It is tried again for about an hour.
@@ -471,7 +471,7 @@ error-unknown-request = The running Tellwatch does not know that request ({ $cau
 error-watch-is-running = `tellwatch watch` is already watching these mailboxes. Stop it, then start the tray app.
 error-not-copied = That could not be copied: { $cause }. Select the text and copy it yourself.
 error-report-not-copied = The report could not be copied: { $cause }. Try again.
-error-permits-line = { $path }, line { $line }, cannot be read, so no mail is fetched from older beacons. Restore the file, or delete it to have each beacon tested again.
+error-policies-line = { $path }, line { $line }, cannot be read, so no mail is fetched from older beacons. Restore the file, or delete it to have each beacon tested again.
 error-quiet-hours-empty = Quiet hours cannot start and end at the same time. Choose two different times.
 error-raida-id = { $typed } is not a RAIDA id. Give a number from 0 to 24
 error-endpoint = { $typed } is not a host and a port. Write it like beacon.example:50011

@@ -108,7 +108,7 @@ span-our-network = la red de este equipo no funcionaba
 
 ## Faults. The value says what it means. .brief is as above, .advice says what to do, .hint names the command for a
 ## terminal, .span labels the history, and .detail follows the headline.
-fault-permits_broken = No se puede leer o guardar lo que Tellwatch sabe de las balizas. { $error }
+fault-policies_broken = No se puede leer o guardar lo que Tellwatch sabe de las balizas. { $error }
 fault-cannot_notify = No se pueden mostrar notificaciones: { $cause }.
 fault-files_not_followed = Tellwatch no recibe avisos de cambios en la carpeta de QMail, así que la consulta cada 30 segundos.
 fault-command_failed = { $failure } Se reintentará durante una hora, más o menos.
@@ -472,7 +472,7 @@ error-unknown-request = El Tellwatch en ejecución no conoce esa solicitud ({ $c
 error-watch-is-running = `tellwatch watch` ya vigila estos buzones. Deténgalo y luego inicie la aplicación de la bandeja.
 error-not-copied = No se pudo copiar: { $cause }. Seleccione el texto y cópielo usted.
 error-report-not-copied = No se pudo copiar el informe: { $cause }. Inténtelo de nuevo.
-error-permits-line = No se puede leer la línea { $line } de { $path }, así que no se extrae correo de las balizas antiguas. Restaure el archivo, o bórrelo para que se vuelva a probar cada baliza.
+error-policies-line = No se puede leer la línea { $line } de { $path }, así que no se extrae correo de las balizas antiguas. Restaure el archivo, o bórrelo para que se vuelva a probar cada baliza.
 error-quiet-hours-empty = Las horas de silencio no pueden empezar y terminar a la vez. Elija dos horas distintas.
 error-raida-id = { $typed } no es un ID de RAIDA. Indique un número del 0 al 24
 error-endpoint = { $typed } no es un host con puerto. Escríbalo como beacon.example:50011

@@ -112,7 +112,7 @@ span-our-network = le réseau de cet ordinateur était coupé
 
 ## Faults. The value says what it means. .brief is as above, .advice says what to do, .hint names the command for a
 ## terminal, .span labels the history, and .detail follows the headline.
-fault-permits_broken = Ce que Tellwatch a appris des balises ne peut pas être lu ou enregistré. { $error }
+fault-policies_broken = Ce que Tellwatch a appris des balises ne peut pas être lu ou enregistré. { $error }
 fault-cannot_notify = Impossible d’afficher les notifications : { $cause }.
 fault-files_not_followed = Tellwatch n’est pas averti des changements du dossier de QMail : il le consulte toutes les 30 secondes.
 fault-command_failed = { $failure } De nouveaux essais auront lieu pendant environ une heure.
@@ -476,7 +476,7 @@ error-unknown-request = Le Tellwatch en cours ne connaît pas cette requête ({ 
 error-watch-is-running = `tellwatch watch` surveille déjà ces boîtes. Arrêtez-le, puis lancez l’application de la zone de notification.
 error-not-copied = Copie impossible : { $cause }. Sélectionnez le texte et copiez-le vous-même.
 error-report-not-copied = Le rapport n’a pas pu être copié : { $cause }. Réessayez.
-error-permits-line = La ligne { $line } de { $path } est illisible : aucun courrier n’est récupéré sur les anciennes balises. Restaurez le fichier, ou supprimez-le pour que chaque balise soit retestée.
+error-policies-line = La ligne { $line } de { $path } est illisible : aucun courrier n’est récupéré sur les anciennes balises. Restaurez le fichier, ou supprimez-le pour que chaque balise soit retestée.
 error-quiet-hours-empty = Les heures calmes ne peuvent pas commencer et finir à la même heure. Choisissez deux heures différentes.
 error-raida-id = { $typed } n’est pas un ID de RAIDA. Indiquez un nombre de 0 à 24
 error-endpoint = { $typed } n’est pas un hôte suivi d’un port. Écrivez par exemple beacon.example:50011

@@ -92,7 +92,7 @@ span-our-network = 本机网络中断
 
 ## Faults. The value says what it means. .brief is as above, .advice says what to do, .hint names the command for a
 ## terminal, .span labels the history, and .detail follows the headline.
-fault-permits_broken = 无法读取或保存 Tellwatch 已了解的信标信息。{ $error }
+fault-policies_broken = 无法读取或保存 Tellwatch 已了解的信标信息。{ $error }
 fault-cannot_notify = 无法显示通知：{ $cause }。
 fault-files_not_followed = Tellwatch 无法获知 QMail 文件夹的变化，因此每 30 秒查看一次。
 fault-command_failed = { $failure }将在约一小时内继续重试。
@@ -429,7 +429,7 @@ error-unknown-request = 正在运行的 Tellwatch 无法识别该请求（{ $cau
 error-watch-is-running = `tellwatch watch` 已在监测这些邮箱。请先停止它，再启动托盘应用。
 error-not-copied = 无法复制：{ $cause }。请选中文本后手动复制。
 error-report-not-copied = 无法复制报告：{ $cause }。请重试。
-error-permits-line = 无法读取 { $path } 第 { $line } 行，因此不会从较旧的信标提取邮件。请恢复该文件，或将其删除以重新测试各信标。
+error-policies-line = 无法读取 { $path } 第 { $line } 行，因此不会从较旧的信标提取邮件。请恢复该文件，或将其删除以重新测试各信标。
 error-quiet-hours-empty = 免打扰时段的开始和结束时间不能相同。请选择两个不同的时间。
 error-raida-id = { $typed } 不是 RAIDA 编号。请输入 0 到 24 之间的数字
 error-endpoint = { $typed } 不是主机和端口。格式应如 beacon.example:50011

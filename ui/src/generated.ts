@@ -28,11 +28,15 @@ language_setting: string | null,
 /**
  * The times that the quiet hours had when they were switched off.
  */
-last_quiet_hours: QuietHours | null, muted_senders: Array<string>, 
+last_quiet_hours: QuietHours | null, muted: Array<ListedSender>, ignored: Array<ListedSender>, important: Array<ListedSender>, 
 /**
- * The name that each of those has among QMail's contacts, in the same order.
+ * The senders whom the user has named.
  */
-muted_names: Array<string | null>, ignored_senders: Array<string>, ignored_names: Array<string | null>, 
+named: Array<ListedSender>, 
+/**
+ * A RAIDA's web server is asked for the time, where its beacon does not give it.
+ */
+web_time: boolean, 
 /**
  * The locale for dates and times, which `LC_TIME` can set apart.
  */
@@ -46,7 +50,11 @@ coverage: Coverage,
 /**
  * Something is wrong, rather than still starting, paused or not set up.
  */
-trouble: boolean, unseen: number, 
+trouble: boolean, 
+/**
+ * A mail was not sent, was lost or could not be downloaded, and its warning has not been dismissed.
+ */
+needs_action: boolean, unseen: number, 
 /**
  * "No new mail", "3 new", "Can't check for mail since 14:02".
  */
@@ -60,7 +68,7 @@ detail: string,
  */
 claim: Claim, };
 
-export type Icon = "quiet" | "new_mail" | "new_mail_and_trouble" | "partly_watched" | "not_watching" | "snoozed";
+export type Icon = "quiet" | "new_mail" | "new_mail_and_trouble" | "needs_action" | "partly_watched" | "not_watching" | "snoozed";
 
 export type Coverage = "full" | "partial" | "none";
 
@@ -112,9 +120,9 @@ beacon_test: BeaconTest | null, };
 
 export type BeaconView = { raida: number, state: State, cause: Cause | null, mode: Mode | null, 
 /**
- * This computer's clock minus the beacon's. Null where the beacon cannot say.
+ * This computer's clock minus the beacon's. Null where neither the beacon nor its web server says.
  */
-skew_seconds: number | null, retained: number | null, rtt_ms: number | null, last_contact: string | null, 
+skew_seconds: number | null, skew_source: SkewSource | null, retained: number | null, rtt_ms: number | null, last_contact: string | null, 
 /**
  * When the state began.
  */
@@ -198,7 +206,11 @@ export type Progress = { done: number, total: number, };
 
 export type StatusView = { version: number, device_id_seen: number, commands: Array<string>, server_time: string, retained_count: number, oldest_publish: string | null, newest_publish: string | null, newest_cursor: string, unacked_count: number, max_hold_seconds: number, sweep_seconds: number, max_response_bytes: number, max_records: number, parked_polls: number, retention_days: number, };
 
-export type Notice = { code: string, message: string, 
+export type Notice = { code: string, 
+/**
+ * Set where a mail needs action, such as "Not sent: Offer for the house".
+ */
+title: string | null, message: string, 
 /**
  * Set where the notice stays until the user dismisses it.
  */
@@ -264,7 +276,13 @@ beacon_was_down: boolean, };
 
 export type RoundTrip = { at: string, ms: number, };
 
-export type Request = { "type": "snapshot" } | { "type": "tells", before_id: number | null, limit: number, } | { "type": "history", mailbox: string, raida: number, } | { "type": "report" } | { "type": "check_now" } | { "type": "mark_seen", id: number, } | { "type": "mark_all_seen", through_id: number, } | { "type": "snooze", until: string | null, } | { "type": "dismiss", id: number, } | { "type": "set_preferences", preferences: Preferences, } | { "type": "find", path: string | null, } | { "type": "add", path: string, address: string | null, } | { "type": "edit", mailbox: string, name: string | null, paused: boolean | null, legacy_fetch: boolean | null, } | { "type": "remove", mailbox: string, } | { "type": "test_notification" } | { "type": "copy_report" } | { "type": "open_panel" } | { "type": "quit" } | { "type": "mail", query: MailQuery, } | { "type": "trace", guid: string, } | { "type": "network" } | { "type": "open_qmail", mailbox: string | null, } | { "type": "adopt", path: string, address: string | null, replace: boolean, } | { "type": "change", mailbox: string, change: Change, } | { "type": "mute", sender: string, muted: boolean, } | { "type": "set_language", language: string | null, } | { "type": "copy", text: string, } | { "type": "mark_alert_seen", alert: number, } | { "type": "reload" } | { "type": "push" } | { "type": "set_push", change: PushChange, } | { "type": "test_push" } | { "type": "ignore", sender: string, ignored: boolean, } | { "type": "trace_mail", id: number, } | { "type": "mark_found_seen", query: MailQuery, through_id: number, } | { "type": "mark_new", ids: Array<number>, } | { "type": "missing" } | { "type": "draft", path: string, address: string | null, } | { "type": "set_up", path: string, address: string, replace: boolean, name: string | null, };
+export type MailId = number | string;
+
+export type ListedSender = { address: string, 
+/**
+ * The user's name for it, or else the one among QMail's contacts.
+ */
+name: string | null, };
 
 export type Preferences = { sound: boolean, 
 /**
@@ -286,7 +304,7 @@ export type Found = {
  */
 address: string | null, 
 /**
- * What to pass to `Add`.
+ * What to pass to `SetUp`.
  */
 path: string, locked: boolean, 
 /**
@@ -300,7 +318,7 @@ export type Remedy = "open_qmail" | "choose_folder" | "allow_old_encryption" | "
 
 export type Tone = "good" | "idle" | "warn" | "bad";
 
-export type Change = { "type": "fetch_earlier" } | { "type": "leave_earlier" } | { "type": "test_again" } | { "type": "test_beacon_again", raida: number, } | { "type": "allow_old_encryption", 
+export type Change = { "type": "name", name: string, } | { "type": "paused", paused: boolean, } | { "type": "legacy_fetch", enabled: boolean, } | { "type": "fetch_earlier" } | { "type": "leave_earlier" } | { "type": "test_again" } | { "type": "test_beacon_again", raida: number, } | { "type": "allow_old_encryption", 
 /**
  * Null for each of the mailbox's beacons.
  */
@@ -308,15 +326,32 @@ raida: number | null, } | { "type": "beacon", choice: string, } | { "type": "dro
 
 export type Notify = "everyone" | "contacts" | "nobody";
 
-export type Adopted = { address: string, 
+export type Added = { address: string, is_new: boolean, locked: boolean, 
+/**
+ * A sentence for each file that could not be used.
+ */
+skipped: Array<string>, 
 /**
  * Why the mailbox keeps the source that it had.
  */
-kept: string | null, };
+kept: string | null, 
+/**
+ * The beacons that it had, and that are not among those given.
+ */
+dropped_beacons: number[], 
+/**
+ * It is in QMail's own folder, so QMail's database can tell of its mail.
+ */
+beside_client: boolean, 
+/**
+ * Where the source is an export: each mailbox that was taken from it.
+ */
+imported: string[], };
 
 export type MailQuery = { unseen: boolean, mailbox: string | null, 
 /**
- * Words in any order, each a part of the sender's name or address or of the subject. Case and accents are ignored.
+ * A mail's id, or words in any order. Each word, or phrase in quotes, is a part of the sender's name or address
+ * or of the subject. Case and accents are ignored.
  */
 search: string | null, offset: number, 
 /**
@@ -330,7 +365,11 @@ new_first: boolean,
 /**
  * This mail alone.
  */
-id: number | null, };
+id: number | null, 
+/**
+ * Only the unseen mail that this notification told of.
+ */
+alert?: number, };
 
 export type MailPage = { mail: Array<MailView>, 
 /**
@@ -343,6 +382,10 @@ export type MailView = { progress: MailProgress, removed: Removal | null,
  * Its beacon lost it, and QMail does not have it.
  */
 lost: boolean, 
+/**
+ * QMail has given up downloading it.
+ */
+download_failed: boolean, 
 /**
  * The mailbox's QMail has still to collect it.
  */
@@ -406,6 +449,10 @@ advice: string, remedies: Array<Remedy>, progress: MailProgress, removed: Remova
  */
 lost: boolean, 
 /**
+ * QMail has given up downloading it.
+ */
+download_failed: boolean, 
+/**
  * The mailbox's QMail has still to collect it.
  */
 uncollected: boolean, 
@@ -468,17 +515,33 @@ mail_server: boolean, };
 
 export type Push = { 
 /**
- * The address to subscribe to. Null while phone alerts are off.
+ * The address to subscribe to. Null while phone alerts are off. No address here shows its password.
  */
 ntfy: string | null, 
 /**
- * The one in use, or else the public one.
+ * The server that is in use, or that will be when phone alerts are turned on.
  */
-server: string, 
+server: string, is_public_server: boolean, 
 /**
- * The rows of a QR code of `ntfy`, with no margin. True is dark.
+ * The last part of `ntfy`.
  */
-qr_code: Array<Array<boolean>>, has_token: boolean, alarm: boolean, webhook: string | null, heartbeat: string | null, heartbeat_seconds: number, details: boolean, 
+topic: string | null, 
+/**
+ * The `ntfy://` link that subscribes the Android app. A server under a sub-path has none.
+ */
+android_link: string | null, 
+/**
+ * The rows of a QR code of `android_link`, with no margin. True is dark.
+ */
+qr_code: Array<Array<boolean>>, has_token: boolean, alarm: boolean, webhook: string | null, heartbeat: string | null, heartbeat_seconds: number, 
+/**
+ * The interval to enter at the heartbeat's monitor. It leaves room for a slow request and for two retries.
+ */
+monitor_seconds: number, details: boolean, only_unseen: boolean, 
+/**
+ * What alerts call this computer.
+ */
+machine: string, mailboxes: Array<PushMailbox>, 
 /**
  * One for each service that is set up.
  */
@@ -498,9 +561,17 @@ export type PushChange = {
  */
 phone: boolean | null, 
 /**
- * Moves the topic to this ntfy server, and turns phone alerts on.
+ * With this, `phone` is the switch of that mailbox alone.
  */
-server: string | null, token: string | null, alarm: boolean | null, webhook: string | null, heartbeat: string | null, heartbeat_seconds: number | null, details: boolean | null, };
+mailbox: string | null, 
+/**
+ * True replaces the topic with a new random one.
+ */
+new_address: boolean | null, 
+/**
+ * An ntfy server, perhaps with a topic after it. It is tried first, and it turns phone alerts on.
+ */
+server: string | null, token: string | null, alarm: boolean | null, webhook: string | null, heartbeat: string | null, heartbeat_seconds: number | null, details: boolean | null, only_unseen: boolean | null, machine: string | null, };
 
 export type Draft = { 
 /**
@@ -524,10 +595,201 @@ advice: string,
  */
 details: Array<string>, 
 /**
- * When a beacon could take no mail in the last day, the latest first. Each is over.
+ * The mail that may be the one that is meant, newest first.
+ */
+mail: Array<FoundMail>, 
+/**
+ * When none of a mailbox's beacons could take mail in the last day, the latest first. Each is over.
  */
 outages: Array<BeaconOutage>, unseen: number, };
 
-export type MissingFinding = "just_arrived" | "not_watched" | "beacon_was_down" | "nothing_arrived";
+export type MissingFinding = "just_arrived" | "here" | "lost" | "not_watched" | "beacon_was_down" | "nothing_arrived";
 
-export type BeaconOutage = { raida: number, from: string, to: string, };
+export type BeaconOutage = { mailbox: string, 
+/**
+ * Its main beacon.
+ */
+raida: number, from: string, to: string, words: string, };
+
+export type FoundMail = { 
+/**
+ * One sentence on what to do.
+ */
+advice: string, progress: MailProgress, removed: Removal | null, 
+/**
+ * Its beacon lost it, and QMail does not have it.
+ */
+lost: boolean, 
+/**
+ * QMail has given up downloading it.
+ */
+download_failed: boolean, 
+/**
+ * The mailbox's QMail has still to collect it.
+ */
+uncollected: boolean, 
+/**
+ * The time to show: the sender's, unless that is after its arrival or more than 30 days before.
+ */
+time: string, id: number, mailbox: string, 
+/**
+ * Null if learned from the official client.
+ */
+raida: number | null, 
+/**
+ * Null, like `sender`, for mail that a beacon in `count` mode only counted.
+ */
+guid: string | null, kind: 'mail' | 'receipt' | 'deletion' | 'other', sender: string | null, sender_name: string | null, subject: string | null, 
+/**
+ * Of the body alone.
+ */
+size: number | null, 
+/**
+ * With its attachments. Null where the Tell does not say.
+ */
+total_size: number | null, attachments: number | null, 
+/**
+ * By the sender's clock.
+ */
+sent: string | null, 
+/**
+ * By this computer's clock.
+ */
+arrived: string, edit: boolean, 
+/**
+ * It was there before the mailbox was added.
+ */
+backlog: boolean, blocked: boolean, 
+/**
+ * It counts as new.
+ */
+unseen: boolean, };
+
+export type PushMailbox = { address: string, name: string | null, 
+/**
+ * Its alerts go to the phone.
+ */
+phone: boolean, };
+
+export type SkewSource = "status" | "web_server";
+
+export type Exported = { 
+/**
+ * Sentences on what the file holds and lacks, and on the next step.
+ */
+notes: Array<string>, 
+/**
+ * This computer sends alerts to the phone, so each would come twice once the server runs.
+ */
+has_phone_alerts: boolean, };
+
+export type Request =
+| { type: "set_up" } & { 
+/**
+ * With none, the usual places are searched.
+ */
+path: string | null, 
+/**
+ * Which mailbox to take, where there are several or the coin is locked.
+ */
+address: string | null, 
+/**
+ * Takes `path` even if the mailbox has a source that is as good or better.
+ */
+replace: boolean, 
+/**
+ * Null leaves this and the fields below as they are.
+ */
+name: string | null, legacy_fetch?: boolean, 
+/**
+ * Each is `ID` or `ID=HOST:PORT`.
+ */
+beacons?: Array<string>, }
+| { type: "change" } & { mailbox: string, change: Change, }
+| { type: "remove" } & { mailbox: string, }
+| { type: "mute" } & { sender: string, muted: boolean, }
+| { type: "ignore" } & { sender: string, ignored: boolean, }
+| { type: "mark_important" } & { sender: string, important: boolean, }
+| { type: "name_sender" } & { sender: string, name: string, }
+| { type: "set_web_time" } & { enabled: boolean, }
+| { type: "set_language" } & { language: string | null, }
+| { type: "set_preferences" } & { preferences: Preferences, }
+| { type: "set_push" } & { change: PushChange, }
+| { type: "export" } & { path: string, }
+| { type: "find" } & { path: string | null, }
+| { type: "draft" } & { path: string, address: string | null, }
+| { type: "mail" } & { query: MailQuery, }
+| { type: "trace_mail" } & { id: MailId, }
+| { type: "missing" } & { 
+/**
+ * Words from the sender's name or address. Null for any sender.
+ */
+from: string | null, 
+/**
+ * The answer to `LookForMail`.
+ */
+asked: string | null, }
+| { type: "network" }
+| { type: "open_qmail" } & { mailbox: string | null, }
+| { type: "push" }
+| { type: "test_push" }
+| { type: "snapshot" }
+| { type: "history" } & { mailbox: string, raida: number, }
+| { type: "report" }
+| { type: "copy_report" }
+| { type: "copy" } & { text: string, }
+| { type: "look_for_mail" }
+| { type: "check_now" }
+| { type: "mark_seen" } & { query: MailQuery, 
+/**
+ * Later mail stays new. The user has not seen what arrived during their click.
+ */
+through_id: number | null, }
+| { type: "mark_new" } & { ids: Array<number>, }
+| { type: "snooze" } & { until: string | null, }
+| { type: "dismiss" } & { ids: Array<number> | null, }
+| { type: "test_notification" }
+| { type: "open_panel" }
+| { type: "raise_window" } & { processes: Array<number>, }
+| { type: "reload" }
+| { type: "quit" };
+
+export type Answers = {
+set_up: Added,
+change: null,
+remove: null,
+mute: null,
+ignore: null,
+mark_important: null,
+name_sender: null,
+set_web_time: null,
+set_language: null,
+set_preferences: null,
+set_push: null,
+export: Exported,
+find: Findings,
+draft: Draft,
+mail: MailPage,
+trace_mail: Trace,
+missing: Missing,
+network: Network,
+open_qmail: string,
+push: Push,
+test_push: null,
+snapshot: Snapshot,
+history: History,
+report: string,
+copy_report: null,
+copy: null,
+look_for_mail: string,
+check_now: null,
+mark_seen: Array<number>,
+mark_new: null,
+snooze: null,
+dismiss: number,
+test_notification: null,
+open_panel: null,
+raise_window: null,
+reload: null,
+quit: null,
+};

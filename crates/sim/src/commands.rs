@@ -5,8 +5,9 @@ use tokio::sync::watch;
 use crate::{
     Config, Fault, Fetch, Kind, Traffic,
     beacon::State,
+    bytes::at,
     inbox::{Inbox, Stored},
-    packet::{Command, Opened, at},
+    packet::{Command, Opened},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 //! It shares no code with `tellwatch-wire`, so that a misreading of the protocol cannot hide in both.
 
 mod beacon;
+mod bytes;
 mod coin;
 mod commands;
 mod config;

@@ -1,4 +1,4 @@
-use crate::{Coin, Upload, packet::at};
+use crate::{Coin, Upload, bytes::at};
 
 /// A Tell as its sender writes it.
 #[derive(Clone, Debug)]

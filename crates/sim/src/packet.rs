@@ -1,14 +1,10 @@
 use aes::cipher::{KeyIvInit, StreamCipher};
 
-use crate::type_4;
+use crate::{bytes::at, type_4};
 
 pub(crate) const TERMINATOR: [u8; 2] = [0x3E, 0x3E];
 /// The stand-in for QMail starts its nonces with this. Unlike its device id, it shows in a request that is refused unread.
 pub(crate) const QMAIL_MARK: [u8; 6] = *b"QMail!";
-
-pub(crate) fn at<const N: usize>(bytes: &[u8], offset: usize) -> [u8; N] {
-    std::array::from_fn(|index| bytes[offset + index])
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Command {

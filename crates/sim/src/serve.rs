@@ -10,8 +10,9 @@ use tokio::{
 use crate::{
     Beacon, Fault, Kind, Scope, Type4,
     beacon::State,
+    bytes::at,
     commands::{Answer, Attempt},
-    packet::{Command, Header, Opened, Server, TERMINATOR, at},
+    packet::{Command, Header, Opened, Server, TERMINATOR},
     type_4,
 };
 

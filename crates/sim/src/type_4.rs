@@ -4,7 +4,7 @@ use aes::cipher::{KeyIvInit, StreamCipher};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
-use crate::packet::at;
+use crate::bytes::at;
 
 pub(crate) const HMAC_LEN: usize = 32;
 

@@ -107,7 +107,9 @@ fn after_an_outage_of_the_main_beacon_mail_may_be_on_the_backup_until_qmail_has_
     await_standby(&scene);
 
     scene.beacons[0].stop();
-    scene.user.status_when("the main beacon is down", |status| beacon(status, 0)["state"] == "unreachable");
+    scene.user.status_when("the main beacon is down, and the backup has shown that the fault is not ours", |status| {
+        beacon(status, 0)["state"] == "unreachable" && beacon(status, 1)["standby"] == false
+    });
     assert_ne!(scene.user.run(&["status", "--check"]).code, Some(0));
     scene.beacons[1].publish(MAILBOX, &Mail::numbered(4));
     scene.beacons[0].restart();

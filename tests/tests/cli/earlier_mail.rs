@@ -61,7 +61,8 @@ fn looking_anyway_is_offered_once_and_never_without_its_risk() {
     let mut watch = Watch::start(&mut scene.user.tellwatch(&["watch"]));
     watch.line_with("Every beacon is being watched");
     let [status, checked] = ["status", "check"].map(|command| scene.user.run(&[command]).succeeds().stdout);
-    for text in [status, checked, watch.stop().join("\n")] {
+    assert!(!watch.stop().join("\n").contains("--fetch-earlier"), "one line has no room for the risk");
+    for text in [status, checked] {
         for words in ["--fetch-earlier yes", "looking now loses all the mail"] {
             assert_eq!(text.matches(words).count(), 1, "{words:?} in {text}");
         }

@@ -93,6 +93,6 @@ mod by_variables {
         };
         let has_twelve_hours = |text: &str| text.contains("AM") || text.contains("PM");
         assert_eq!(["", "en_GB.UTF-8", "C"].map(|time| has_twelve_hours(&listed(time))), [true, false, false]);
-        assert!(listed("de_DE.UTF-8").contains("Mail from \u{2068}דנה\u{2069}: "));
+        assert!(listed("de_DE.UTF-8").contains("Mail from \u{2068}דנה\u{2069}"));
     }
 }

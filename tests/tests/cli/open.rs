@@ -96,7 +96,7 @@ fn the_program_of_the_tar_gz_and_a_second_download_are_found() {
     for name in ["q-mail", "QMail (1).AppImage"] {
         let scene = Scene::new();
         let qmail = StandInQmail::named(&scene.client, name);
-        assert!(scene.user.run(&["open"]).succeeds().stdout.contains(name));
+        assert_eq!(scene.user.run(&["open"]).succeeds().stdout, "QMail is starting.\n");
         eventually("QMail runs", || qmail.is_running());
     }
 }
@@ -108,7 +108,7 @@ fn the_data_folder_and_the_program_of_the_deb_are_found() {
     let (client, qmail) = StandInQmail::as_the_deb(&user, &[]);
     user.run(&["add"]).succeeds();
     assert_eq!(crate::scene::listed(&user)[0]["source"], json!(client.folder));
-    for said in ["Started", "already open"] {
+    for said in ["is starting", "already open"] {
         assert!(user.run(&["open"]).succeeds().stdout.contains(said));
         eventually("QMail runs", || qmail.is_running());
     }

@@ -18,7 +18,7 @@ use crate::scene::{Scene, assert_has, await_more_requests, await_warning, databa
 use crate::web_service::WebService;
 
 const SETTINGS: &str = include_str!("../../data/home-0.2.0/settings.toml");
-const PERMITS: &str = include_str!("../../data/home-0.2.0/beacons.json");
+const POLICIES: &str = include_str!("../../data/home-0.2.0/beacons.json");
 const DATABASE: &str = include_str!("../../data/home-0.2.0/tellwatch.sql");
 const WAITING_MAIL_SENT: i64 = 1_798_442_188;
 const OTHER_MAIL_SENT: i64 = 1_798_528_590;
@@ -47,7 +47,7 @@ fn upgraded() -> Scene {
     moves.extend(seconds.map(|time| (time.to_string(), (time + shift).to_string())));
     let moved = |text: &str| moves.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
     user.write(user.settings_file(), moved(SETTINGS));
-    user.write(user.tellwatch_home().join("beacons.json"), moved(PERMITS));
+    user.write(user.tellwatch_home().join("beacons.json"), moved(POLICIES));
     old.execute_batch(&moved(DATABASE)).unwrap();
 
     for (number, sent) in [(1, WAITING_MAIL_SENT), (2, OTHER_MAIL_SENT), (3, OTHER_MAIL_SENT)] {
@@ -105,7 +105,8 @@ fn the_tells_that_it_had_fetched_are_still_looked_for() {
 }
 
 /// Later builds of 0.2.0 wrote database 3. This home has the same mail, which the phone has been told of. The webhook
-/// and the user's command have both failed for mails 3 and 4, and an alarm is waiting on the ntfy server.
+/// and the user's command have both failed for mails 3 and 4, the webhook is owed the warning of the loss too, and an alarm
+/// is waiting on the ntfy server.
 fn with_database_3(ntfy: &str, webhook: &str) -> Scene {
     let mut scene = Scene::before_adding(Kind::Retaining);
     // With no answer from RAIDA 11, the test does not depend on how long ago the home was written.
@@ -120,8 +121,8 @@ fn with_database_3(ntfy: &str, webhook: &str) -> Scene {
             .replace("http://127.0.0.1:1/hook", webhook)
     };
     user.write(user.settings_file(), moved(include_str!("../../data/home-0.2.0-database-3/settings.toml")));
-    let permits = moved(include_str!("../../data/home-0.2.0-database-3/beacons.json"));
-    user.write(user.tellwatch_home().join("beacons.json"), permits);
+    let policies = moved(include_str!("../../data/home-0.2.0-database-3/beacons.json"));
+    user.write(user.tellwatch_home().join("beacons.json"), policies);
     fs::create_dir_all(state_folder(user)).unwrap();
     let dump = moved(include_str!("../../data/home-0.2.0-database-3/tellwatch.sql"));
     Connection::open(database(user)).unwrap().execute_batch(&dump).unwrap();
@@ -142,8 +143,10 @@ fn database_3_opens_with_its_mail_its_ban_and_all_that_was_pending() {
 
     banned.publish(MAILBOX, &Mail::numbered(5));
     let watch = user.watch(&["--refresh", "1"]);
-    let body = webhook.next().body;
-    assert!(body.contains("2 new mails"), "{body}");
+    for title in ["A mail needs your attention", "2 new mails"] {
+        let body = webhook.next().body;
+        assert!(body.contains(title), "{body}");
+    }
     let guids = [3, 4].map(|number| guid(&Mail::numbered(number)));
     eventually("the command has run for both", || fs::read_to_string(&runs).unwrap().lines().eq(&guids));
     await_more_requests(banned);

@@ -75,7 +75,12 @@ fn a_request_is_carried_out_though_its_sender_does_not_wait() {
     let mut socket = UnixStream::connect(scene.user.tellwatch_home().join("state/control.sock")).unwrap();
     // Stopped, so that the request and the close are both there when it looks.
     watch.process.signal("STOP");
-    writeln!(socket, "{}", json!({ "type": "edit", "mailbox": ADDRESS, "paused": true })).unwrap();
+    writeln!(
+        socket,
+        "{}",
+        json!({ "type": "change", "mailbox": ADDRESS, "change": { "type": "paused", "paused": true } })
+    )
+    .unwrap();
     socket.shutdown(std::net::Shutdown::Write).unwrap();
     watch.process.signal("CONT");
     assert_eq!(std::io::read_to_string(socket).unwrap().trim(), r#"{"Ok":null}"#);

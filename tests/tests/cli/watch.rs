@@ -114,7 +114,7 @@ fn a_trouble_that_both_beacons_have_is_explained_once() {
     watch.line_with("warning: The same as RAIDA");
     let [status, checked] = ["status", "check"].map(|command| scene.user.run(&[command]).succeeds().stdout);
     for text in [status, checked, watch.stop().join("\n")] {
-        assert_eq!(text.matches("tellwatch open").count(), 1, "{text}");
+        assert_eq!(text.matches("Open QMail to finish").count(), 1, "{text}");
         assert_eq!(text.matches("The same as RAIDA").count(), 1, "{text}");
     }
 }
@@ -165,7 +165,7 @@ fn the_demo_shows_waiting_mail_on_a_proved_beacon_beside_one_on_standby_and_leav
         let status = in_demo(&["status", "--json"]).succeeds().json();
         status["mailboxes"][0]["legacy_fetch"] == false && beacon(&status, 1)["standby"] == true
     });
-    assert!(in_demo(&["open"]).succeeds().stdout.contains("QMail-demo"));
+    assert!(in_demo(&["open"]).succeeds().stdout.starts_with("QMail is "));
     watch.stop();
     assert!(!user.tellwatch_home().exists());
     assert_eq!(fs::read_dir(user.path(".tmp")).unwrap().count(), 0);

@@ -16,7 +16,10 @@
   function set(legacy_fetch: boolean) {
     isAsking = false;
     focusPageTitle();
-    attempt(changeMailbox(mailbox.address, { type: 'legacy_fetch', enabled: legacy_fetch }), t('panel-saved'));
+    attempt(
+      changeMailbox(mailbox.address, { type: 'legacy_fetch', enabled: legacy_fetch }),
+      t('panel-saved'),
+    );
   }
 
   function cancel() {

@@ -73,7 +73,11 @@
         {#if !mail.length}<p data-test="advice">{advice}</p>{/if}
         {#if finding === 'not_watched'}
           <div>
-            <button class="button compact" data-test="to-notes" onclick={() => navigation.open({ page: 'notes' })}>
+            <button
+              class="button compact"
+              data-test="to-notes"
+              onclick={() => navigation.open({ page: 'notes' })}
+            >
               {t('panel-what-to-do')}
             </button>
           </div>
@@ -83,11 +87,17 @@
         <div class="card divided">
           {#each mail as one (one.id)}
             <div>
-              <button class="row-button" data-test="found-mail" onclick={() => navigation.open({ page: 'mail', mail: one })}>
+              <button
+                class="row-button"
+                data-test="found-mail"
+                onclick={() => navigation.open({ page: 'mail', mail: one })}
+              >
                 <span class="grow found">
                   <span class="cluster spread">
                     <strong class="clip" dir="auto">{senderOf(one)}</strong>
-                    <time class="muted small" datetime={one.time}>{format().moment(one.time, clock.now)}</time>
+                    <time class="muted small" datetime={one.time}>
+                      {format().moment(one.time, clock.now)}
+                    </time>
                   </span>
                   {#if one.subject}<bdi class="clip small">{one.subject}</bdi>{/if}
                   <span class="muted small">{one.advice}</span>

@@ -21,12 +21,16 @@
   let isNaming = $state(false);
 
   const lists = $derived({ ignore: snapshot.ignored, mute: snapshot.muted, important: snapshot.important });
-  const listed = $derived((['ignore', 'mute', 'important'] as const).find((list) => isAmong(lists[list], sender)));
+  const listed = $derived(
+    (['ignore', 'mute', 'important'] as const).find((list) => isAmong(lists[list], sender)),
+  );
   const name = $derived(snapshot.named.find(({ address }) => address === sender)?.name ?? '');
 
   function put(list: List, isOn: boolean): Promise<unknown> {
     if (list === 'important') return ask({ type: 'mark_important', sender, important: isOn });
-    return ask(list === 'mute' ? { type: 'mute', sender, muted: isOn } : { type: 'ignore', sender, ignored: isOn });
+    return ask(
+      list === 'mute' ? { type: 'mute', sender, muted: isOn } : { type: 'ignore', sender, ignored: isOn },
+    );
   }
 
   function change(to: List | 'notify') {

@@ -30,7 +30,11 @@ export function asidesOf({ snoozed_until, quiet_hours_now, mailboxes }: Snapshot
     .map((mailbox) => ({
       test: 'paused',
       text: t('panel-mailbox-paused', { mailbox: titleOf(mailbox) }),
-      button: { label, test: 'unpause', run: () => changeMailbox(mailbox.address, { type: 'paused', paused: false }) },
+      button: {
+        label,
+        test: 'unpause',
+        run: () => changeMailbox(mailbox.address, { type: 'paused', paused: false }),
+      },
     }));
   if (snoozed_until) {
     asides.push({

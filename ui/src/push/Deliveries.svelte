@@ -30,7 +30,12 @@
 </script>
 
 <Section title={t('panel-push-deliveries')} test="deliveries">
-  <LinkRow label={isTesting ? t('panel-push-testing') : t('panel-push-test')} test="test-push" aria-busy={isTesting} onclick={test} />
+  <LinkRow
+    label={isTesting ? t('panel-push-testing') : t('panel-push-test')}
+    test="test-push"
+    aria-busy={isTesting}
+    onclick={test}
+  />
   {#each deliveries as { service, last_delivered, failure } (service)}
     <div class="padded stack">
       <p class="cluster spread">

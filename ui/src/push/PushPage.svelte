@@ -117,7 +117,11 @@
         onsubmit={(server, token) => save({ server, token: token || null })}
       />
       {#if push.has_token}
-        <LinkRow label={t('panel-push-token-remove')} test="remove-token" onclick={() => flip({ token: '' })} />
+        <LinkRow
+          label={t('panel-push-token-remove')}
+          test="remove-token"
+          onclick={() => flip({ token: '' })}
+        />
       {/if}
     </Section>
 
@@ -142,7 +146,11 @@
         onsubmit={(machine) => save({ machine })}
       />
       {#if push.topic}
-        <LinkRow label={t('panel-phone-renew')} test="new-address" onclick={() => (asksAboutNewAddress = true)} />
+        <LinkRow
+          label={t('panel-phone-renew')}
+          test="new-address"
+          onclick={() => (asksAboutNewAddress = true)}
+        />
       {/if}
     </div>
     {#if asksAboutNewAddress}

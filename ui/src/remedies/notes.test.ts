@@ -63,5 +63,9 @@ test('failing phone alerts lead to their page', () => {
 
 test('a mail that needs action leads, even ahead of an outage', () => {
   const notices = [notice('Gap.', null), notice('It has not gone.', null, { title: 'Not sent: The lease' })];
-  expect(outline(notices, [mailbox('1@bit', down)]).map(([meaning]) => meaning)).toEqual(['It has not gone.', 'Down.', 'Gap.']);
+  expect(outline(notices, [mailbox('1@bit', down)]).map(([meaning]) => meaning)).toEqual([
+    'It has not gone.',
+    'Down.',
+    'Gap.',
+  ]);
 });

@@ -90,5 +90,7 @@ export function notesOf(notices: Notice[], mailboxes: MailboxView[]): Note[] {
       dismissIds: both(({ dismissIds }) => dismissIds),
     });
   }
-  return [...notes.values()].sort((a, b) => Number(!a.title) - Number(!b.title) || worstFirst(a.tone, b.tone));
+  return [...notes.values()].sort(
+    (a, b) => Number(!a.title) - Number(!b.title) || worstFirst(a.tone, b.tone),
+  );
 }

@@ -18,7 +18,12 @@
       <p class="muted">{t('panel-welcome-hint')}</p>
     </div>
     <div class="card divided">
-      <LinkRow glyph="question" label={t('panel-about-manual')} test="open-manual" onclick={() => attempt(openManual(null))} />
+      <LinkRow
+        glyph="question"
+        label={t('panel-about-manual')}
+        test="open-manual"
+        onclick={() => attempt(openManual(null))}
+      />
       {#each folders as [place, path] (place)}
         <div class="padded stack">
           <button class="link cluster" data-test="open-{place}" onclick={() => attempt(openFolder(place))}>

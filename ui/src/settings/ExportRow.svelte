@@ -32,7 +32,11 @@
       {#if exported.has_phone_alerts}
         <p>{t('export-phone-twice')}</p>
         <div>
-          <button class="button compact" data-test="phone-off" onclick={() => attempt(turnPhoneOff(), t('panel-saved'))}>
+          <button
+            class="button compact"
+            data-test="phone-off"
+            onclick={() => attempt(turnPhoneOff(), t('panel-saved'))}
+          >
             {t('panel-export-phone-off')}
           </button>
         </div>

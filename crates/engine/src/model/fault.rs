@@ -67,7 +67,7 @@ faults! {
 //  Fault            Name                 Code                    Severity               Delay    Hides          Remedies
     CannotStore      "cannot_store"       "cannot_store"          Down(C::CannotStore),  LATER,   [],            [];
     SettingsBroken   "settings_broken"    "settings_broken"       Note,                  NEVER,   [],            [];
-    PoliciesBroken   "permits_broken"     "settings_broken"       Note,                  NEVER,   [],            [];
+    PoliciesBroken   "policies_broken"    "settings_broken"       Note,                  NEVER,   [],            [];
     CannotNotify     "cannot_notify"      "notifications_failing" Note,                  NEVER,   [],            [];
     FilesNotFollowed "files_not_followed" "files_not_followed"    Note,                  NEVER,   [],            [];
     CommandFailed    "command_failed"     "command_failed"        Note,                  NEVER,   [],            [];

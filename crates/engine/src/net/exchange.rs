@@ -35,7 +35,7 @@ pub(super) struct RawReply {
     pub(super) timing: Timing,
 }
 
-/// `hold` is how long the server may rightly keep us waiting.
+/// `hold` is how long the server may hold the request before it answers.
 pub(super) async fn exchange(
     world: &dyn World,
     endpoint: &Endpoint,

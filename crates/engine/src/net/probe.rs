@@ -1,4 +1,4 @@
-//! Questions that fetch nothing: testing one beacon, and calling the roll of the RAIDA.
+//! Requests that fetch no mail: checking one beacon, and probing the network of RAIDA.
 
 use std::{rc::Rc, time::Duration};
 
@@ -22,7 +22,8 @@ async fn ask(world: &dyn World, target: &Target, command: Command) -> Answer {
     beacon_request.ok_or_else(|| Failure::timeout(Stage::Name))?.ask(world, &|_| {}).await
 }
 
-/// Status, or a keyed Echo where there is none. The health is what a watcher with this access would start with.
+/// Sends Status, or a keyed Echo where there is none. Returns the health that a poller with this access would start
+/// with.
 pub(crate) async fn probe(world: &dyn World, target: &Target, access: Access) -> Health {
     let mut answer = ask(world, target, Command::Status).await;
     if may_lack_status(&answer) && target.credentials.is_some() {

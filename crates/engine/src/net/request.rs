@@ -15,7 +15,7 @@ use crate::{
     view::Stage,
 };
 
-/// Whom to ask, and as whom.
+/// The beacon to ask, and the mailbox to ask for.
 #[derive(Clone, Debug)]
 pub(crate) struct Target {
     pub(crate) raida: RaidaId,
@@ -29,7 +29,7 @@ pub(crate) struct Target {
 pub(crate) struct BeaconRequest {
     target: Target,
     command: Command,
-    /// How long the server may rightly keep us waiting.
+    /// How long the server may hold the request before it answers.
     pub(crate) hold: Duration,
     /// As this beacon's Status showed it.
     pub(crate) counter: Counter,

@@ -1,4 +1,4 @@
-//! Hearing that a folder above a watched one has been moved. On Linux a watch follows its folder, in silence.
+//! Noticing that a folder above a watched one has been moved. On Linux a watch follows its folder and reports nothing.
 //!
 //! An ordinary watch on a folder such as Downloads would wake us for every file in it, so these ask for moves alone.
 
@@ -22,7 +22,8 @@ impl FolderMoves {
         Self(queue)
     }
 
-    /// Watching a folder twice changes nothing. One that is no longer wanted costs a reading if it is moved.
+    /// Watching a folder twice changes nothing. Old watches are not removed, since one costs only a reading if its
+    /// folder moves.
     pub(crate) fn watch_above(&self, folders: &BTreeSet<PathBuf>) {
         let Some(queue) = &self.0 else { return };
         for above in BTreeSet::from_iter(folders.iter().flat_map(|folder| folder.ancestors().skip(1))) {

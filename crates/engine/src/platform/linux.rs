@@ -23,7 +23,8 @@ pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
     ]
 }
 
-/// Through the C library, like the other two clocks. Where it fakes the time, they would otherwise seem to be set.
+/// This is read through the C library, like the other two clocks. If `faketime` changed only those, they would seem to
+/// be set.
 #[allow(unsafe_code)]
 pub(crate) fn uptime() -> Duration {
     let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
@@ -32,7 +33,8 @@ pub(crate) fn uptime() -> Duration {
     Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
 }
 
-/// With one wake-up. Tokio's timer takes up to three more, as it moves a far deadline down the levels of its wheel.
+/// Sleeps with one wake-up. Tokio's timer takes up to three more, as it moves a far deadline down the levels of its
+/// wheel.
 pub(crate) async fn sleep_until(due: Instant) {
     // With no descriptor to spare, the deadline still has to be kept.
     if wait_on_kernel_timer(due - Instant::now()).await.is_err() {

@@ -74,7 +74,8 @@ pub(crate) fn runtime() -> Result<Runtime> {
     unsafe {
         // glibc gives each thread a heap of its own, and can hand back the end of the first one only.
         libc::mallopt(libc::M_ARENA_MAX, 1);
-        // Its own starting value. Left alone it rises, and large blocks then stay after they are freed.
+        // This is glibc's default. Setting it stops glibc from raising it, after which large blocks would stay when
+        // freed.
         libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
     }
     let mut builder = tokio::runtime::Builder::new_current_thread();

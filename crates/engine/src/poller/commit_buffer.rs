@@ -1,4 +1,4 @@
-//! Committing what was fetched together with the memory that accounts for it.
+//! Storing what was fetched in the same transaction as the poller's saved state, so that a crash keeps the two in step.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ pub(super) struct CommitBuffer {
     pub(super) saved: SavedState,
     /// What the next commit adds.
     pub(super) batch: PendingBatch,
-    /// The memory as last committed, and `None` until it has been read.
+    /// The saved state as it was last committed. `None` until it has been loaded.
     stored: Option<SavedState>,
     has_failed: bool,
     /// The write that goes before a Peek has been made, and that Peek has not ended.
@@ -24,12 +24,12 @@ pub(super) struct CommitBuffer {
 }
 
 impl CommitBuffer {
-    /// Nothing is asked until the memory has been read, and all that was fetched is committed.
+    /// The beacon is not asked anything until the saved state is loaded, or while a commit is failing.
     pub(super) fn is_blocked(&self) -> bool {
         self.stored.is_none() || self.has_failed
     }
 
-    /// The memory is to be read again.
+    /// The saved state has to be loaded again.
     pub(super) fn forget(&mut self) {
         self.stored = None;
         self.has_failed = false;
@@ -45,7 +45,8 @@ impl CommitBuffer {
         let endpoint = cx.config.endpoint.to_string();
         self.saved = stored.clone();
         if stored.endpoint != endpoint {
-            // Another host may have another index, so it is read from the start. That repeats nothing.
+            // A cursor is valid on one host only, so the new host is read from the start. Known Tells are not announced
+            // again.
             let (cursor_tell, earlier_through, checkpoint, last_covered, last_test) = Default::default();
             let (cursor, kept) = (Cursor::START, stored.clone());
             self.saved = SavedState {
@@ -65,7 +66,7 @@ impl CommitBuffer {
         self.stored = Some(stored);
     }
 
-    /// Changes the memory, so that the next commit shows whether the disk takes a write.
+    /// Changes the saved state, which forces a commit. If that commit succeeds, the Peek's reply can be stored too.
     pub(super) fn write_ahead(&mut self, may_delete: bool) {
         self.has_written_ahead = true;
         self.saved.peeks_begun = self.saved.peeks_begun.wrapping_add(1);

@@ -15,7 +15,7 @@ const RETRY_INTERVALS: u32 = 12;
 
 #[derive(Default)]
 pub(super) struct Negotiation {
-    /// That of the last list.
+    /// The encryption under which the last list came.
     pub(super) in_use: Option<Encryption>,
     type_1_until: Option<Instant>,
     /// The last Peek failed in a way that may have been a refusal of type 4, or only a fault of the moment.
@@ -26,7 +26,8 @@ impl Negotiation {
     pub(super) fn choose(&self, cx: &Context, command: Command) -> Encryption {
         let falls_back = match command {
             Command::Peek { .. } => self.type_1_until.is_some_and(|until| cx.now.instant < until),
-            // A Peek goes before the first Ping, and it is Peeks that try type 4 again.
+            // A Ping uses whatever has worked last. Only a Peek tries type 4 again, and one always goes before the
+            // first Ping.
             Command::Ping { .. } => self.type_1_until.is_some(),
             Command::Echo | Command::Version | Command::Status | Command::Wait { .. } => return Encryption::Type1,
         };
@@ -38,7 +39,7 @@ impl Negotiation {
         self.type_1_until = self.type_1_until.filter(|_| used == Encryption::Type1);
     }
 
-    /// Failures around an outage say nothing against type 4.
+    /// A failure just before or after an outage is not counted against type 4.
     pub(super) fn on_outage(&mut self) {
         self.has_one_doubt = false;
     }

@@ -1,4 +1,4 @@
-//! What a failure shows, and when the next try comes.
+//! Which failure is shown, and when the next try comes.
 
 use std::{ops::RangeInclusive, time::Duration};
 
@@ -22,7 +22,8 @@ pub(super) struct Failures {
     pub(super) check: Option<Failure>,
     pub(super) look: Option<Failure>,
     pub(super) poll: Option<Failure>,
-    /// The poll that failed had been accepted, so only the connection is in doubt and a check can clear it.
+    /// The beacon had accepted the poll that failed. Only the connection is in doubt, so a health check can clear the
+    /// failure.
     pub(super) poll_had_settled: bool,
     /// Status shows mail that Wait does not deliver.
     pub(super) withheld: Option<Failure>,
@@ -54,7 +55,7 @@ impl Failures {
         self.end_streak();
     }
 
-    /// What failed in one way of watching says nothing of another.
+    /// A failure in the old mode says nothing of the new one.
     pub(super) fn forget_the_modes(&mut self) {
         self.look = None;
         self.poll = None;

@@ -14,7 +14,7 @@ use crate::{
     net::{Answer, Reply, may_lack_status},
 };
 
-/// A beacon that had Status and now resets may only have stumbled.
+/// A beacon that had Status and now resets the connection may only have had a passing fault.
 const SECOND_OPINION: Duration = Duration::from_secs(5);
 
 impl Poller {
@@ -23,7 +23,7 @@ impl Poller {
         if may_lack_status(&answer) && cx.config.key.held().is_some() {
             let is_well = link.liveness.is_held() && link.failures.shown().is_none();
             if cx.status().is_none() && is_well && self.mode.peeks_after_each_check() {
-                // That Peek shows all that the Echo would.
+                // A Peek is due anyway, and its reply shows that the beacon is well just as an Echo would.
                 self.checked(None, None);
             } else {
                 link.scheduler.verified = Verified::NoStatus;
@@ -36,7 +36,7 @@ impl Poller {
                 self.checked(Some((status, timing)), Some(asked));
             }
             Ok((reply @ Reply::Keyless, _)) => {
-                // The coin is locked, which no retry mends.
+                // The coin is locked with a password, so trying again sooner would not help.
                 self.check_failed(reply.into_failure());
                 self.link.scheduler.check_due = self.cx.now.instant + self.cx.config.refresh;
             }
@@ -73,7 +73,8 @@ impl Poller {
         link.scheduler.check_due = cx.now.instant + cx.config.refresh;
         link.failures.check_worked();
         link.server.failed_check = None;
-        // The beacon is well and takes that encryption, so the Peek that got no reply was served.
+        // The beacon is well and accepts that encryption. So it did serve the Peek that got no reply, and that reply
+        // was lost.
         if link.scheduler.unanswered.take_if(|used| link.server.encryption.in_use == Some(*used)).is_some() {
             reader.commits.note_lost_reply(cx);
         }
@@ -81,7 +82,8 @@ impl Poller {
         if let Some((status, timing)) = status {
             let deletes = !status.retains_tells();
             if deletes != policy.banned {
-                // Should it lose its Status, it is limited from here, which a fast clock must not put in the future.
+                // If the beacon later loses its Status, Peeks are limited to mail from this time on. The earlier of the
+                // two clocks is used, so that a fast one cannot put the limit in the future.
                 let by_its_clock = Timestamp::from_second(status.server_time.0.into()).unwrap_or(now.wall);
                 reader.updates.push(if deletes {
                     PolicyUpdate::Ban
@@ -95,12 +97,12 @@ impl Poller {
         } else if policy.banned {
             let outcome = reader.retention.give_up_on_all();
             reader.act_on(outcome);
-            // What it holds from now on, no look has seen.
+            // No look has seen the mail that the beacon gets from now on.
             reader.commits.last_look = None;
             reader.commits.saved.last_sweep = None;
         }
         if status.is_some() || policy.banned {
-            // Fetched Tells are not noted now, so a later list cannot be compared with this one.
+            // Fetched Tells are not recorded in this mode, so a later list cannot be compared with this one.
             reader.commits.saved.last_covered = None;
         }
         mode.follow_beacon(cx, link, reader);

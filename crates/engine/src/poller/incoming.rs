@@ -1,4 +1,4 @@
-//! Telling earlier mail from new, and noticing when mail may have expired unseen.
+//! Deciding which Tells are earlier mail and which are new, and noticing when mail may have expired unseen.
 
 use std::{cmp::Reverse, time::Duration};
 
@@ -35,7 +35,7 @@ pub(super) fn holds_only_earlier_mail(cx: &Context) -> bool {
 }
 
 impl CommitBuffer {
-    /// Adds them to the next commit. `is_last` is false while more of what the beacon holds is known to follow.
+    /// Adds the Tells to the next commit. `is_last` is false if the beacon is known to have more to send.
     pub(super) fn take_in(&mut self, cx: &Context, records: &Records, age: Age, is_last: bool) {
         let mut tells = Arrival::from_beacon(records);
         let skew = cx.skew_seconds().unwrap_or(0);
@@ -50,9 +50,9 @@ impl CommitBuffer {
         self.batch.tells.append(&mut tells);
     }
 
-    /// Marks those that may have been announced already, by count alone.
+    /// Marks the Tells that may already have been announced as a bare count, while the beacon was in `count` mode.
     fn match_with_counts(&mut self, cx: &Context, tells: &mut [Arrival], is_last: bool) {
-        // What came after the last count has not been announced, so that many of the newest are left out.
+        // Mail that came after the last count was never announced. So that number of the newest Tells stay unmarked.
         let uncounted = if is_last { self.unaccounted(cx) } else { 0 };
         let mut newest_first: Vec<_> = tells.iter_mut().collect();
         newest_first.sort_by_key(|tell| Reverse(tell.sent));
@@ -65,7 +65,7 @@ impl CommitBuffer {
         saved.has_counted_mail = !is_last;
     }
 
-    /// How many mails Status shows, at least, that came since the user was last told of everything on the beacon.
+    /// The least number of mails that Status shows to have come since all of the beacon's mail was last announced.
     pub(super) fn unaccounted(&self, cx: &Context) -> u32 {
         let Some((status, timing)) = cx.status else { return 0 };
         if let Some(before) = self.saved.accounted_for {
@@ -93,7 +93,7 @@ impl CommitBuffer {
     /// Learns from Status which mail is earlier mail, and which stored Tells the beacon can no longer replay.
     pub(super) fn note_ages(&mut self, cx: &Context, status: &Status, timing: Timing) {
         let oldest_age = i64::from(status.server_time.0) - i64::from(status.oldest_publish.0);
-        // An age below nothing means that the beacon's clock has gone back, and says nothing of the mail.
+        // A negative age means that the beacon's clock has been set back, so it says nothing of the mail.
         let holds_only_new =
             (0..timing.midpoint.duration_since(cx.config.cutoff.moment()).as_secs() - 1).contains(&oldest_age);
         if status.retained_count == 0 || holds_only_new {
@@ -110,7 +110,7 @@ impl CommitBuffer {
         }
     }
 
-    /// The beacon has been looked at for mail. Warns if the time before was longer ago than it keeps mail.
+    /// Call this after each look for mail. It warns if the previous look was longer ago than the beacon keeps mail.
     pub(super) fn note_watched(&mut self, cx: &Context, was_watched: bool) {
         let now = LastWatched { ours: cx.now.wall, theirs: cx.status().map(|status| status.server_time) };
         let uptime_before = self.watched_at.replace(cx.now.uptime);
@@ -119,7 +119,7 @@ impl CommitBuffer {
         let by_ours = now.ours.duration_since(before.ours).as_secs();
         let by_theirs = now.theirs.zip(before.theirs).map(|(now, then)| i64::from(now.0) - i64::from(then.0));
         let by_uptime = uptime_before.map(|then: Duration| cx.now.uptime.saturating_sub(then).as_secs() as i64);
-        // The beacon's clock decides what expires. Ours may have been set, so it serves only across a restart.
+        // Mail expires by the beacon's clock. Our wall clock may have been set, so it is used only across a restart.
         let away = by_theirs.or(by_uptime).unwrap_or(by_ours);
         let kept = cx.retention_seconds();
         if !was_watched && away > kept.into() {

@@ -1,4 +1,4 @@
-//! The connection to the beacon: how a failure or a dropped connection changes the agenda and the evidence.
+//! The connection to the beacon: how a failure or a dropped connection changes the schedule and the liveness.
 
 use std::time::Duration;
 
@@ -51,7 +51,7 @@ impl Link {
         let Some(command) = job.command() else { return self.failures.poll_worked() };
         let target = Target::new(cx.config.beacon_id, endpoint, cx.config.device_id, &cx.config.key);
         let Some(mut beacon_request) = BeaconRequest::new(target, command, access, cx.status()) else {
-            // The rule has changed since this was planned, and the health check will choose the mode again.
+            // The policy has changed since this request was scheduled. The next health check chooses the mode again.
             self.scheduler.look_due = None;
             return self.reconnect(cx);
         };

@@ -25,13 +25,13 @@ pub(super) enum Look {
     Test,
 }
 
-/// What came of a look.
+/// The outcome of one Peek for mail.
 #[derive(Clone, Copy)]
 pub(super) struct Listing {
     pub(super) look: Look,
     /// It showed a Tell that no list had shown before.
     pub(super) has_news: bool,
-    /// The sweep goes on with this.
+    /// The sweep is not finished, and this is its next Peek.
     pub(super) next: Option<Look>,
 }
 
@@ -40,7 +40,7 @@ pub(super) struct Lists {
     window: Window,
     /// The versions that the beacon is known to hold. An idle one lists them again and again.
     versions: HashSet<Version>,
-    /// A Ping parks only if it is asked from here.
+    /// The `since` for the next Ping. With an earlier one, the Ping would return at once with mail that we have.
     pub(super) newest: SenderTime,
     /// The length of the last list of all that the beacon holds.
     pub(super) whole_length: Option<u32>,
@@ -50,7 +50,7 @@ pub(super) struct Lists {
     pub(super) has_odd_record: bool,
 }
 
-/// Stands for one edit of one Tell.
+/// A hash that identifies one version of one Tell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Version(u64);
 
@@ -102,7 +102,7 @@ impl Lists {
         self.versions.len() > known
     }
 
-    /// Takes the reply to one step of a sweep, and returns the next step.
+    /// Handles the reply to one Peek of a sweep, and returns the sweep's next Peek, if it needs one.
     pub(super) fn go_on_sweeping(&mut self, cx: &Context, since: SenderTime, list: &TellList) -> Option<Look> {
         let (tells, (is_cut, share)) = (&list.records.tells, fullness(cx, list));
         if is_cut {
@@ -117,7 +117,7 @@ impl Lists {
         }
         if since == SenderTime(0) {
             self.whole_length = Some(tells.len() as u32);
-            // A future-dated Tell that has expired no longer stands in Ping's way.
+            // Once a future-dated Tell has expired, Ping can be used again.
             self.newest = tells.iter().map(|tell| tell.sent).max().unwrap_or_default();
         }
         self.window.fitted(since, cx.floor(), share).map(Look::Sweep)

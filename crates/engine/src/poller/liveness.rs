@@ -1,4 +1,4 @@
-//! Being watched is evidence, and it expires unless the beacon renews it.
+//! How long a beacon counts as watched. That ends 20 s after a reason for doubt, unless the beacon answers first.
 
 use std::time::Duration;
 

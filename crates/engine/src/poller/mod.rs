@@ -51,7 +51,8 @@ pub(crate) struct PollerConfig {
     pub(crate) policy: FetchPolicy,
     pub(crate) added: Timestamp,
     pub(crate) cutoff: EarlierMailCutoff,
-    /// Mail from before this may have been told by another installation, or before the mailbox was removed.
+    /// The user may have been notified of mail from before this: by another computer, or before the mailbox was
+    /// removed.
     pub(crate) watched_here_since: Timestamp,
     pub(crate) refresh: Duration,
     /// The QMail that runs on the mailbox's folder, if a test may rely on it.
@@ -64,9 +65,9 @@ pub(crate) enum Input {
     Time,
     Progress(Lane, Phase),
     Answered(Lane, Answer),
-    /// The stored memory, or why it cannot be read.
+    /// The saved state and the fetched Tells, or why they cannot be read.
     Loaded(Result<(SavedState, Vec<Fetched>), String>),
-    /// The memory as it was written, or the intake back with the reason why not.
+    /// The saved state as it was written. After a failure, the batch comes back with the reason.
     Committed(Result<SavedState, (PendingBatch, String)>),
     /// The answer to `Action::FindQmail`.
     Qmail(QmailObservation),
@@ -165,7 +166,7 @@ impl Poller {
         self.link.scheduler.actions.drain(..).chain(self.reader.take_actions()).collect()
     }
 
-    /// Keeps those parts of the memory current that follow from the configuration and the agenda.
+    /// Updates the parts of the saved state that follow from the configuration and from what is scheduled.
     fn update_saved_state(&mut self) {
         let is_look = |job: Job| matches!(job, Job::Look(_));
         let is_look_due = self.next_job().is_some_and(|(due, job)| is_look(job) && due <= self.cx.now.instant);
@@ -288,7 +289,8 @@ impl Poller {
         }
     }
 
-    /// Forgets the server, and reads the memory again. The fetched Tells stay noted, so that a deletion still shows.
+    /// Forgets what was learned of the server, and loads the saved state again. The fetched Tells stay recorded, so
+    /// that a deletion is still noticed.
     fn start_afresh(&mut self) {
         self.cx.status = None;
         self.link.forget_server(&self.cx);
@@ -299,5 +301,5 @@ impl Poller {
     }
 }
 
-/// What a mode wants held by the server, and for how long the server may hold it.
+/// The long poll that a mode asks for, and how long the server may hold it.
 type Poll = (Command, Duration);

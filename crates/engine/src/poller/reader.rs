@@ -1,4 +1,4 @@
-//! Reading the replies to Peek and Ping: the Tells go to the journal, and what they show of the beacon is judged.
+//! Reading the replies to Peek and Ping. Their Tells go to the commit buffer, and each list is checked for lost mail.
 
 use jiff::Timestamp;
 use tellwatch_wire::{SenderTime, Tell, TellList};
@@ -19,13 +19,14 @@ pub(super) struct Reader {
     pub(super) lists: Lists,
     pub(super) retention: Retention,
     pub(super) commits: CommitBuffer,
-    /// The supervisor answers each with a new plan.
+    /// Changes to the fetch policies. The supervisor answers each with a new configuration.
     pub(super) updates: Vec<PolicyUpdate>,
 }
 
 impl Reader {
     pub(super) fn recall(&mut self, cx: &Context, stored: SavedState, fetched: Vec<Fetched>) {
-        // A host that has proved that it keeps mail has deleted none, and another host need not have the same.
+        // The old host had proved that it keeps mail, so it has deleted nothing. The new host need not have the same
+        // Tells, and their absence there must not count as a loss.
         let has_moved = stored.endpoint != cx.config.endpoint.to_string();
         self.retention.recall(fetched, has_moved && stored.was_proven);
         self.commits.recall(cx, stored);
@@ -58,7 +59,7 @@ impl Reader {
         let floor = if look == Look::Test { since } else { cx.floor() };
         let (is_cut, _) = fullness(cx, list);
         let is_sweep = !matches!(look, Look::Latest(_));
-        // The floor may have dropped while this was on its way.
+        // The rule may have begun to allow an earlier `since` while this request was on its way.
         let is_all_allowed = is_sweep && !is_cut && since <= floor;
         let is_whole = is_all_allowed && since == SenderTime(0);
         self.commits.last_look = Some(cx.now.wall);
@@ -106,10 +107,12 @@ impl Reader {
         has_news
     }
 
-    /// Looks for earlier fetches in an uncut list of all that may be asked for.
+    /// Checks that the Tells that were fetched before are still in this list. It must be an uncut list of all that may
+    /// be asked for.
     fn judge(&mut self, cx: &Context, tells: &[Tell], asked: Asked) {
         let outcome = self.retention.judge(tells, asked, cx.config.policy, cx.now);
-        // The new plan follows at once, and the Tells of this list must be noted under it.
+        // The new configuration arrives after this list is handled, and its Tells must be recorded under the new
+        // policy.
         let losses = outcome.updates.iter().find_map(|update| match update {
             PolicyUpdate::UseAllowance(losses) => Some(*losses),
             _ => None,
@@ -136,7 +139,7 @@ impl Reader {
     }
 }
 
-/// A time in the memory is kept to the hour, so that an idle poller seldom writes.
+/// A time in the saved state is updated at most once an hour, so that an idle poller seldom writes.
 fn is_worth_rewriting(cx: &Context, stored: Timestamp) -> bool {
     cx.now.wall.duration_since(stored).abs().as_hours() >= 1
 }

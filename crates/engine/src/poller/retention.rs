@@ -54,7 +54,7 @@ impl Entry {
         (self.tell.sent, self.tell.content) == (tell.sent, (tell.size, tell.manifest_crc))
     }
 
-    /// Whether the reply would list it if it were there. A beacon that deletes filters by a time of its own.
+    /// Whether the reply must list this Tell if the beacon still has it. A beacon that deletes filters by its own time.
     fn is_covered_by(&self, asked: Asked) -> bool {
         let is_in_range = self.tell.sent > asked.since || self.tell.asked_since >= asked.since;
         // A Ping may have brought it after this list was asked for.
@@ -62,14 +62,15 @@ impl Entry {
     }
 
     fn may_have_expired(&self, policy: FetchPolicy, now: Now) -> bool {
-        // Whatever its date says, a Tell hardly expires in the very minutes in which a host is first tried.
+        // A Tell that goes within minutes of its fetch from an unproved host counts as deleted, however old its date
+        // is.
         let is_on_first_trial = !policy.proven && now.wall.duration_since(self.tell.fetched).unsigned_abs() < LONG_TEST;
         !is_on_first_trial && now.wall.duration_since(self.tell.published_after) >= MAY_EXPIRE_AFTER
     }
 }
 
 impl Retention {
-    /// Takes what the database has, unless this process knows better. `is_void` drops all of it.
+    /// Loads the records from the database, unless this process has newer ones. With `is_void`, they are all dropped.
     pub(super) fn recall(&mut self, stored: Vec<Fetched>, is_void: bool) {
         if is_void {
             self.remove(|_| true);
@@ -107,7 +108,7 @@ impl Retention {
         }
     }
 
-    /// Notes the Tells of a reply. To the beacon an edit is a new Tell, so it starts again.
+    /// Records the Tells of a reply. The beacon stores an edit as a new Tell, so an edit starts a new record.
     pub(super) fn note(
         &mut self,
         tells: &[Tell],
@@ -155,7 +156,7 @@ impl Retention {
         let (kept, lost): (Vec<_>, Vec<_>) = expected.partition(|entry| listed.contains(&entry.tell.guid));
         let first_kept = kept.iter().map(|entry| entry.tell.batch).min().unwrap_or(u32::MAX);
         let (gone, missing): (Vec<_>, Vec<_>) = lost.into_iter().partition(|entry| entry.tell.batch < first_kept);
-        // The count of losses when the latest of them was fetched. There is none if all may have expired.
+        // The policy's count of losses when the latest missing Tell was fetched. `None` if they may all have expired.
         let lost_at =
             gone.iter().filter(|entry| !entry.may_have_expired(policy, now)).map(|entry| entry.tell.losses).max();
 
@@ -172,7 +173,7 @@ impl Retention {
         };
         let is_news = lost_at >= policy.losses;
         if is_news && (!policy.proven || policy.allowance_used) {
-            // What it has just listed will go too.
+            // A beacon that deletes will also delete the Tells that it has just listed.
             self.note(tells, asked.since, None, policy.losses, now);
             let Outcome { updates, loss } = self.give_up_on_all();
             return Outcome { updates: [vec![PolicyUpdate::Ban], updates].concat(), loss };

@@ -24,9 +24,9 @@ pub(crate) enum Lane {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Job {
-    /// Read the memory, or commit what could not be committed.
+    /// Load the saved state, or repeat a commit that failed.
     Store,
-    /// Take a poll that is still held as accepted.
+    /// The poll has been held for long enough to count as accepted.
     Settle,
     /// Look at the connections of QMail's daemon.
     FindQmail,
@@ -65,7 +65,7 @@ pub(super) struct Scheduler {
     status_gate: Instant,
     /// The earliest time for the next poll or Peek.
     poll_gate: Instant,
-    /// Of the polls and Peeks, a Peek went last.
+    /// The last request for mail was a Peek rather than a poll.
     is_polls_turn: bool,
     /// The form of request that the beacon last accepted.
     pub(super) counter: Counter,
@@ -179,7 +179,7 @@ impl Scheduler {
         self.check_due = self.check_due.min(cx.now.instant + delay);
     }
 
-    /// A reply that brought something new earns the next request at once.
+    /// After a reply that brought something new, the next request may go at once.
     pub(super) fn skip_pace(&mut self, cx: &Context) {
         self.poll_gate = cx.now.instant;
     }

@@ -1,8 +1,8 @@
-//! Finding the widest `since` whose list fits in a reply. A list that does not is cut in no useful order.
+//! Finding the earliest `since` whose list fits in one reply. The beacon cuts a longer list, in no useful order.
 
 use tellwatch_wire::SenderTime;
 
-/// A list this full leaves too little room to be worth widening.
+/// With a list this full, an earlier `since` would add too little to be worth another try.
 const NEARLY_FULL: f64 = 0.9;
 
 #[derive(Default)]

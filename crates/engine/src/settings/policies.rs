@@ -31,7 +31,7 @@ pub(crate) fn load_with_origin(home: &Home) -> Result<Loaded> {
     let mut policies: FetchPolicies = if is_from_file {
         let json = text::decode(&text::read_file(&path)?);
         serde_json::from_str(&json)
-            .map_err(|cause| error!("error-permits-line", path = shown(&path), line = cause.line()))?
+            .map_err(|cause| error!("error-policies-line", path = shown(&path), line = cause.line()))?
     } else {
         Store::peek(home, |db| db.policies_of_version_1()).ok().flatten().unwrap_or_default()
     };

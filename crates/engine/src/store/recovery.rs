@@ -113,7 +113,7 @@ impl Store {
 
     fn write_again(&mut self) {
         self.needs_retry = false;
-        // Only a write that succeeds ends the fault, and the next one may not be due for an hour.
+        // Only a successful write clears the fault, and the next real write may be an hour away. So one is made now.
         if self.write_deferred().is_ok() && self.write_fault.is_some() {
             let _ = self.write(Durability::Crash, |db| db.try_writing());
         }

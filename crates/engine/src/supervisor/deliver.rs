@@ -31,7 +31,7 @@ pub(super) struct Delivery {
     run: Option<Task>,
     /// The notification service, or a push service, has answered.
     notifier_has_news: bool,
-    /// Mail or a stored warning has been printed since all was last told.
+    /// Mail or a stored warning has been printed since `notified_until` was last noted.
     has_printed_more: bool,
 }
 

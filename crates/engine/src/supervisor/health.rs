@@ -1,6 +1,6 @@
 //! What follows from a poller's health: outages, events and log lines.
 
-use super::{context::Context, diagnosis::Diagnosis, history::History, schedule::Depth};
+use super::{context::Context, diagnosis::Diagnosis, history::History, policies::PolicyStore, schedule::Depth};
 use crate::{
     model::{BeaconId, Diagnostic, Fault, Health, Outage},
     poller::Input,
@@ -10,6 +10,7 @@ use crate::{
 
 pub(super) fn apply(
     cx: &mut Context,
+    policies: &PolicyStore,
     diagnosis: &mut Diagnosis,
     history: &mut History,
     beacon_id: BeaconId,
@@ -36,7 +37,8 @@ pub(super) fn apply(
     let fault = |health: &Health| health.failure.as_ref().map(|failure| failure.fault);
     let has_moved = (before.state(), fault(&before), before.mode) != (health.state(), fault(health), health.mode);
     let came_back = before.state() == State::Unreachable && health.failure.is_none();
-    let is_cleared = keeps_mail(health) && !keeps_mail(&before);
+    // The poller hears of a ban only after this report, so the policy is asked too.
+    let is_cleared = keeps_mail(health) && !keeps_mail(&before) && !policies.policy(beacon_id, &beacon.endpoint).banned;
     let start = beacon.outage.map(|outage| outage.start);
     // Each retry keeps "unreachable for 12 min" current, so that needs no timer.
     cx.changes.view |= before != *health || health.failure.is_some();

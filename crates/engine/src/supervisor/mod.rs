@@ -291,7 +291,7 @@ impl Supervisor {
             }
             let Some((beacon_id, input)) = cx.inputs.pop_front() else { return };
             if let Some(health) = pollers.run(cx, policies, qmail, (beacon_id, input)) {
-                health::apply(cx, diagnosis, history, beacon_id, health);
+                health::apply(cx, policies, diagnosis, history, beacon_id, health);
             }
         }
     }

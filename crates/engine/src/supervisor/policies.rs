@@ -1,4 +1,4 @@
-//! The fetch policies in force. A policy update holds at once, and reaches `beacons.json` from another thread.
+//! The fetch policies in force. A change takes effect in memory at once, and is saved to `beacons.json` on another thread.
 
 use std::time::Duration;
 

@@ -108,7 +108,9 @@ fn skew_over_a_minute_is_the_beacons_until_two_agree() {
         let rows = rig.start().pass(5).snapshot().mailboxes.remove(0).beacons;
         assert_eq!([0, 1].map(|place| -rows[place].skew_seconds.unwrap()), ahead);
         assert_eq!(rows.iter().filter(|row| !row.caveats.is_empty()).count(), rows_warned, "{ahead:?}");
-        assert_eq!(rig.notices() == ["clock_skew"], ours, "{ahead:?}");
+        let notices = rig.snapshot().notices;
+        let blames_us = notices.iter().any(|notice| notice.message.contains("two beacons that agree"));
+        assert_eq!((notices.len(), blames_us), (if ours { 1 } else { rows_warned }, ours), "{ahead:?}");
     }
 }
 

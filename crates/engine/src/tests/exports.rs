@@ -60,8 +60,9 @@ fn no_advice_on_a_server_says_to_open_qmail() {
     let mut mailbox = MailboxState::new(Rig::with_defaults(&[Kind::Retaining]).settings.mailboxes[0].clone());
     mailbox.folder.is_export = true;
     let state = AppState { mailboxes: vec![mailbox], ..AppState::default() };
-    // These need QMail's folder or its locked coin, and an export has neither.
-    let needs_qmail = [Fault::AwaitingCoin, Fault::KeyLocked, Fault::TestRunning, Fault::TestWaiting];
+    // These arise only beside QMail's folder, or with its locked coin. An export has neither.
+    let needs_qmail =
+        [Fault::AwaitingCoin, Fault::KeyLocked, Fault::TestRunning, Fault::TestWaiting, Fault::EarlierUnchecked];
     for &fault in Fault::ALL.iter().filter(|fault| !needs_qmail.contains(fault)) {
         let (words, code) = (Diagnostic::from(fault).words, fault.row().code.into());
         let stored = [StoredWarning { id: 1, mailbox: None, raida: None, code, words }];

@@ -55,7 +55,7 @@ fn a_tell_that_is_still_there_after_15_minutes_lifts_it_for_good() {
     assert!(is_limited(rig.start().pass(MINUTE).send([1]).pass(15 * MINUTE), 0));
     let row = rig.pass(70).row(0);
     assert_eq!((rig.announced().len(), row.retained, row.mode), (51, Some(51), Some(Mode::Ping)));
-    assert_eq!((&*rig.headline(), rig.titles().len()), ("1 new", 2));
+    assert_eq!((&*rig.headline(), rig.titles().len()), ("1 new", 1));
     assert_eq!(rig.mark_all_seen().crash().start().pass(5).headline(), "No new mail");
 }
 

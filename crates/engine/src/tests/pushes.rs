@@ -86,6 +86,8 @@ fn pushes_are_muted_held_and_merged_as_the_desktops_notifications_are() {
     let events = ["mail", "mail", "mail", "outage", "recovery"];
     let shown = Vec::from_iter(events.iter().zip(rig.titles()).map(|(event, title)| format!("{event}: {title}")));
     let mut bodies = rig.bodies();
+    // A phone has no QMail to open.
+    bodies[0] = rig.titles().remove(0);
     bodies[3..].iter_mut().for_each(|body| body.push_str("\nSent from desk"));
     assert_eq!((hooked(&rig), rig.titles().len(), taken(&rig, NTFY)), (shown, 5, bodies));
     let visits = rig.world.web.visits.take();
@@ -100,7 +102,7 @@ fn without_details_a_push_has_only_the_count_and_the_mailboxs_name() {
     rig.change(|rig| rig.settings.mailboxes[0].name = Some("Work".into()));
     rig.send([1]).pass(HOUR).beacon(0).lose_disk();
     assert_eq!(taken(rig.pass(HOUR), NTFY), ["To Work", "Open Tellwatch to read it.\nSent from desk"]);
-    assert_eq!(hooked(&rig), ["mail: New mail", "warning: Tellwatch has a warning"]);
+    assert_eq!(hooked(&rig), ["mail: New mail", "warning: A mail needs your attention"]);
 }
 
 #[test]
@@ -133,7 +135,7 @@ fn retry_after_is_honoured() {
 fn a_service_that_hangs_holds_up_nothing_else() {
     let mut rig = pushing();
     trouble(&mut rig, NTFY, Some(Trouble::Hangs)).send([1]).pass(MINUTE).send([2]).pass(MINUTE);
-    assert_eq!((hooked(&rig).len(), rig.titles().len(), rig.announced()), (2, 2, vec![1, 2]));
+    assert_eq!((hooked(&rig).len(), rig.titles().len(), rig.announced()), (2, 2, vec![9000, 1, 2]));
 }
 
 #[test]
@@ -243,7 +245,10 @@ fn a_service_that_finds_an_alert_too_large_is_sent_its_title() {
     rig.change(|rig| rig.settings.push.details = true);
     trouble(&mut rig, HOOK, Some(Trouble::Refuses(413, None))).publish(&with_attachment(1)).pass(5);
     trouble(&mut rig, HOOK, None).pass(MINUTE).publish(&with_attachment(2)).pass(MINUTE);
-    assert_eq!(Vec::from_iter(posts(&rig).iter().map(|post| post["message"].clone())), ["1 attachment", "", "1 attachment"]);
+    assert_eq!(
+        Vec::from_iter(posts(&rig).iter().map(|post| post["message"].clone())),
+        ["1 attachment", "", "1 attachment"]
+    );
 }
 
 #[test]

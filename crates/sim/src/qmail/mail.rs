@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::{Qmail, Record};
-use crate::{Beacon, Coin, Mail, Upload, packet::at};
+use crate::{Beacon, Coin, Mail, Upload, bytes::at};
 
 /// Whether a beacon has taken the Tell of a mail that the user sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,8 @@ use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 
 use crate::{
     Coin,
-    packet::{Header, QMAIL_MARK, TERMINATOR, at},
+    bytes::at,
+    packet::{Header, QMAIL_MARK, TERMINATOR},
 };
 
 const BODY_LEN: u16 = 54;

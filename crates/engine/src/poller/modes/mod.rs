@@ -1,4 +1,4 @@
-//! The ways of noticing mail, and the transitions between them. `docs/architecture.md` draws them.
+//! The ways of noticing mail, and the transitions between them. `docs/protocol.md` describes each mode.
 
 mod counting;
 mod pinging;
@@ -72,7 +72,8 @@ impl Mode {
         }
     }
 
-    /// A new plan that allows no fetching ends it at once. Any other waits for the health check.
+    /// If the new configuration allows no fetching, the mode ends at once. Any other change waits for the next health
+    /// check.
     pub(super) fn follow_config(&mut self, cx: &Context, link: &mut Link, reader: &mut Reader) {
         if self.peeks_after_each_check() && matches!(Self::allowed(cx, link), Self::HealthOnly) {
             self.start_over(cx, link, reader, Self::HealthOnly);
@@ -105,7 +106,8 @@ impl Mode {
             Self::Peeking { .. } => begin_reading(cx, link, reader),
             Self::Counting(counting) => counting.on_check(cx, link, &mut reader.commits),
             Self::HealthOnly => {
-                // No later look would end the failure of a test Peek. One that needs the user's word has to stay.
+                // The test Peek is not repeated, so nothing later would clear its failure. A failure that needs the
+                // user's decision stays.
                 link.failures
                     .look
                     .take_if(|failure| failure.fault != Fault::Type4Refused || !cx.config.policy.requires_type_4);
@@ -223,7 +225,7 @@ fn go_on_reading(cx: &Context, link: &mut Link, reader: &mut Reader, listing: Li
     next.is_none()
 }
 
-/// The first look after a health check. A reading that the check came in the middle of goes on.
+/// The first look after a health check. If the check interrupted a long reading, that reading continues.
 fn begin_reading(cx: &Context, link: &mut Link, reader: &mut Reader) {
     if link.scheduler.look_due.is_some_and(|(due, _)| due <= cx.now.instant) {
         return;

@@ -1,4 +1,4 @@
-//! A Ping is parked for new mail. It hides mail from slow clocks, so each health check sweeps back with Peek.
+//! A Ping is parked for new mail. It misses mail from a sender whose clock is slow, so each health check adds a sweep.
 
 use std::time::Duration;
 
@@ -16,7 +16,8 @@ use crate::{
     view::Cause,
 };
 
-/// Catches what Ping hides behind the mail that it just brought: the same second, or a sender a little slower.
+/// A sweep follows new mail after this long. It finds what the next Ping would miss: mail that is dated in the same
+/// second or a little earlier.
 const SWEEP_AFTER_MAIL: Duration = Duration::from_secs(5);
 /// Older servers end an idle Ping by closing. Before this, a close is a failure.
 const LONG_HOLD: Duration = Duration::from_secs(60);
@@ -30,7 +31,7 @@ const STAND_IN_SECONDS: u32 = 2 * 86_400;
 pub(in crate::poller) struct Pinging {
     early_ends: u32,
     yielding_until: Option<Instant>,
-    /// A Ping would have to be asked from that date, and would hide all mail until then.
+    /// The date of a future-dated Tell. A Ping would have to ask from that date, and would miss all mail until then.
     has_future_tell: bool,
     /// The counts as of the last sweep. While Status shows the same, there is nothing to sweep.
     swept_counts: Option<Counts>,
@@ -39,7 +40,7 @@ pub(in crate::poller) struct Pinging {
 }
 
 impl Pinging {
-    /// What stands in Ping's way.
+    /// Why Ping cannot be used at present, if there is a reason.
     pub(super) fn faults(&self) -> impl Iterator<Item = Fault> {
         let future_tell = self.has_future_tell.then_some(Fault::FutureTell);
         future_tell.into_iter().chain(self.yielding_until.map(|_| Fault::PingsEndEarly))
@@ -100,9 +101,10 @@ impl Pinging {
         }
         self.review_hindrances(cx, &reader.lists);
         if !self.may_ping(cx) {
-            // No Ping will follow that could end the last one's failure, and this look has taken its place.
+            // This Peek replaces the Ping, so it also clears the last Ping's failure.
             link.failures.poll_worked();
-            // With no Ping parked, a restart as a server that deletes goes unseen, so a check leads each Peek.
+            // With no Ping parked, we would not notice the server restarting as one that deletes. So a health check
+            // goes before each Peek.
             link.scheduler.check_within(cx, PEEK_INTERVAL);
         }
     }

@@ -1,4 +1,4 @@
-//! A Wait is parked from a cursor, and each Status keeps it honest.
+//! A Wait is parked from a cursor. Each Status is compared with what Wait has delivered, in case Wait withholds mail.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ use crate::{
 };
 
 const LONGEST_HOLD_SECONDS: u16 = 900;
-/// Long enough for the announcement to go first.
+/// The Status after new mail waits this long, so that the notification goes out first.
 const STATUS_AFTER_MAIL: Duration = Duration::from_millis(250);
 const MOST_FAILURES: u32 = 3;
 /// Wait is tried again after this many health intervals.
@@ -22,12 +22,14 @@ const RETRY_INTERVALS: u32 = 12;
 /// How long Wait has to bring mail that Status shows, each time it is asked.
 const DELIVERY_GRACE: Duration = Duration::from_secs(4);
 const MOST_REMINDERS: u32 = 5;
-/// A cursor that moves this often in a row with no records is paced like any other empty reply.
+/// After the cursor has moved this often in a row with no records, the next Wait is delayed like any after an empty
+/// reply.
 const MOST_EMPTY_MOVES: u32 = 20;
 
 #[derive(Default)]
 pub(in crate::poller) struct Waiting {
-    /// Ask from the start and leave the stored cursor be: a refusal is unsigned, so it erases nothing.
+    /// Ask from the start, but keep the stored cursor. A refusal is unsigned and could be forged, so it must erase
+    /// nothing.
     is_replaying: bool,
     failures: u32,
     rejections: u32,
@@ -53,7 +55,7 @@ impl Waiting {
         (command, Duration::from_secs(u64::from(hold_seconds) + u64::from(sweep)))
     }
 
-    /// Failures around an outage say nothing against Wait.
+    /// A failure just before or after an outage is not counted against Wait.
     pub(super) fn interrupt(&mut self) {
         self.failures = 0;
         self.reminded = None;
@@ -88,7 +90,7 @@ impl Waiting {
             Cause::Timeout => failure.stage == Stage::Answer && held >= self.poll(cx, commits).1,
             _ => false,
         };
-        // Trying it again must not cost another outage.
+        // Wait has failed here before. It is given up at once, so that trying it again causes no second outage.
         let fails_again = (blames_wait || failure.cause() == Cause::RateLimited) && link.server.is_wait_unusable;
         self.failures += u32::from(blames_wait);
         link.poll_failed(cx, failure, poll);
@@ -120,7 +122,7 @@ impl Waiting {
             return;
         }
 
-        // The flag's layout is assumed, so Status gets the last word on whether more is to come.
+        // We only assume the flag's meaning, so Status decides whether more mail is to come.
         let has_more = page.truncated && has_moved;
         let is_earlier = commits.saved.earlier_through.is_some_and(|last| page.next_cursor.is_at_or_before(last));
         commits.take_in(cx, &page.records, if is_earlier { Age::Earlier } else { Age::Unknown }, !has_more);
@@ -162,7 +164,8 @@ impl Waiting {
         self.delivered_since_status = true;
     }
 
-    /// The cursor is about to pass this page, so what it lacks will never be asked for again.
+    /// The cursor is about to move past this page, so anything that is missing from the page will never be asked for
+    /// again.
     fn warn_of_losses(&self, cx: &Context, commits: &mut CommitBuffer, page: &WaitPage, asked_from: Cursor) {
         // The flag is also set after a rebuilt index, an edit of the last mail, and a quiet month. None loses mail.
         let went_early = commits.saved.cursor_tell.zip(cx.status()).is_some_and(|((guid, published), status)| {
@@ -179,7 +182,7 @@ impl Waiting {
         warnings.extend(page.records.overran.then(|| Fault::RecordPassed.with("raida", raida)));
     }
 
-    /// The newest Tell can also be one that we have, if QMail took a later one away.
+    /// The beacon's newest Tell may be one that we already have, if QMail has taken a later one away.
     fn shows_undelivered_mail(&self, commits: &CommitBuffer, status: &Status) -> bool {
         let cursor = self.cursor(commits);
         let published_later = self.drained_at.is_some_and(|at| status.newest_publish.0 > at.0.saturating_add(2));
