@@ -52,11 +52,15 @@ impl Watch {
         self.take(words, Instant::now() + self.patience, |line| line.contains(words))
     }
 
-    /// Stops it as a service manager would, and gives every line that it printed.
+    /// Stops it as a service manager would, which on Windows is by force. Gives every line that it printed.
     #[track_caller]
     pub fn stop(mut self) -> Vec<String> {
-        self.process.signal("TERM");
-        assert_eq!(self.process.exit_code(), Some(0));
+        if cfg!(unix) {
+            self.process.signal("TERM");
+            assert_eq!(self.process.exit_code(), Some(0));
+        } else {
+            drop(self.process);
+        }
         self.lines.into_iter().map(|(line, _)| line).chain(self.incoming).collect()
     }
 

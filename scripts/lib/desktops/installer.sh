@@ -96,7 +96,7 @@ install_with_web_view() {
 }
 
 visit() {
-    start_wine
+    start_windows
     portable_copy
     install_and_upgrade
     upgrade_beside_a_demo

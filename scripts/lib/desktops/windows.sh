@@ -22,7 +22,11 @@ start_wine() {
     expect "Wine is set up" test -d "$C/windows"
     add_missing_library
     predate_dark_mode
+}
 
+# Wine, with the portable zip unpacked.
+start_windows() {
+    start_wine
     local roaming=$C/users/nobody/AppData/Roaming
     SETTINGS=$roaming/Tellwatch/config DATA=$C/users/nobody/AppData/Local/Tellwatch/data
     SHORTCUT="$roaming/Microsoft/Windows/Start Menu/Programs/Tellwatch.lnk"

@@ -23,7 +23,7 @@ C
 }
 
 prepare() {
-    start_wine
+    start_windows
     # A desktop named "shell" has a taskbar with a tray.
     wine reg add 'HKCU\Software\Wine\Explorer' /v Desktop /d shell /f &>/dev/null
     wine reg add 'HKCU\Software\Wine\Explorer\Desktops' /v shell /d 1280x800 /f &>/dev/null

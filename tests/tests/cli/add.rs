@@ -75,6 +75,7 @@ fn an_empty_wallet_and_a_wrong_path_are_refused_by_cause() {
 }
 
 #[test]
+#[cfg(unix)]
 fn one_unreadable_file_does_not_hide_the_good_one() {
     let user = User::new();
     user.write("Mail/Bank/a-short.bin", &Coin::file(&[SECOND_MAILBOX])[..100]);

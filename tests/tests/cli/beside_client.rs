@@ -163,6 +163,7 @@ fn no_start_of_qmail_fails_beside_a_watcher_and_commands() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_copy_that_takes_the_place_of_qmails_folder_is_followed() {
     let scene = Scene::with(Kind::DELETING);
     let mut watch = beside_client(&scene);

@@ -89,6 +89,7 @@ fn deleting_the_state_folder_under_a_watcher_leaves_one_watcher_which_recovers()
 }
 
 #[test]
+#[cfg(unix)]
 fn with_the_database_gone_and_no_room_it_says_so_makes_no_files_and_stops_when_asked() {
     let scene = all_seen(Kind::Retaining);
     fs::remove_file(database(&scene.user)).unwrap();

@@ -4,7 +4,6 @@ use std::{
     fs,
     io::{BufRead, BufReader, Cursor, Write},
     ops::RangeInclusive,
-    os::unix::net::UnixStream,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -145,9 +144,10 @@ pub(crate) fn mail(user: &User, options: &[&str]) -> Vec<Value> {
 }
 
 /// Asks the running watcher as the panel does.
+#[cfg(unix)]
 #[track_caller]
 pub(crate) fn request(user: &User, request: Value) -> Value {
-    let mut socket = UnixStream::connect(state_folder(user).join("control.sock")).unwrap();
+    let mut socket = std::os::unix::net::UnixStream::connect(state_folder(user).join("control.sock")).unwrap();
     writeln!(socket, "{request}").unwrap();
     let answer: Value = serde_json::from_str(&BufReader::new(socket).lines().next().unwrap().unwrap()).unwrap();
     answer.get("Ok").unwrap_or_else(|| panic!("{request} gave {answer}")).clone()

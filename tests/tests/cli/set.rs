@@ -120,6 +120,7 @@ fn mail_is_listed_once_after_its_mailboxs_address_is_corrected() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_change_that_a_stuck_watcher_has_not_taken_is_not_reported_as_made() {
     let scene = Scene::new();
     let watch = scene.watching();

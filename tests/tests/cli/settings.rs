@@ -98,6 +98,7 @@ fn a_running_watcher_keeps_the_last_good_settings() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_users_comments_survive_a_change() {
     let Scene { user, .. } = &Scene::new();
     set_in_settings(user, "refresh_seconds", "120 # I am impatient");

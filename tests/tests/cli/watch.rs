@@ -120,6 +120,7 @@ fn a_trouble_that_both_beacons_have_is_explained_once() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_second_watcher_says_so_and_leaves_the_first_alone() {
     let scene = Scene::new();
     let mut watch = scene.watching();
