@@ -250,7 +250,7 @@ fault-banned =
 fault-suspended = Tellwatch sieht bei ungetesteten Beacons nicht mehr nach, weil einer Mails gelöscht hat oder ein voller Datenträger diese Prüfung verhindert hat.
     .brief = nicht auf Mails überwacht
     .advice = Öffnen Sie QMail. Fehlt dort eine hier aufgeführte Mail, bitten Sie darum, sie erneut zu senden.
-    .hint = Um die künftigen Mails wieder zu riskieren, führen Sie `tellwatch set { $mailbox } --legacy-fetch yes` aus.
+    .hint = Um sie wieder zu überwachen, auf die Gefahr hin, Mails zu verlieren, führen Sie `tellwatch set { $mailbox } --legacy-fetch yes` aus.
 fault-standby = Dies ist ein Ersatz-Beacon, der nur Mails bekommt, wenn der Haupt-Beacon ausfällt. Tellwatch testet ihn, sobald er eine Mail hatte.
     .brief = in Bereitschaft
 fault-backup_unchecked = Der Haupt-Beacon war ausgefallen, daher könnten Mails auf dem Ersatz-Beacon RAIDA { $raida } warten. Nur QMail kann dort gefahrlos nachsehen.
@@ -272,8 +272,8 @@ fault-odd_record = Eine beschädigte Ankündigung hat vielleicht die folgenden v
 fault-reply_lost = Eine Antwort von RAIDA { $raida } ging verloren. Falls dieser Beacon angesehene Mails löscht, kann eine Mail mit ihr verloren sein.
     .advice = Wenn eine erwartete Mail ausbleibt, bitten Sie darum, sie erneut zu senden.
 fault-wait_unusable = Das neuere Verfahren, mit dem dieser Beacon Mails ankündigt, schlägt fehl. Daher wird ein älteres genutzt.
-fault-future_tell = Eine Mail hier ist in die Zukunft datiert, daher sieht Tellwatch regelmäßig nach, statt zu warten.
-fault-pings_end_early = Das Warten wird hier immer wieder abgebrochen, vielleicht von QMail. Daher sieht Tellwatch eine Weile regelmäßig nach.
+fault-future_tell = Eine Mail auf diesem Beacon ist in die Zukunft datiert. Tellwatch sieht daher regelmäßig nach, und Sie erfahren von Mails vielleicht etwas später.
+fault-pings_end_early = Etwas unterbricht immer wieder die Verbindung zu diesem Beacon, vielleicht QMail. Tellwatch sieht eine Weile regelmäßig nach, daher erfahren Sie von Mails vielleicht etwas später.
 fault-clock_skew =
     { $direction ->
         [ahead] Die Uhr dieses Computers geht gegenüber RAIDA { $raida } { $offset } vor. Dadurch wird keine Mail verpasst, aber eine falsche Uhr kann QMail am Senden hindern.

@@ -318,8 +318,8 @@ panel-quit = Quit Tellwatch
 panel-about = About Tellwatch
 panel-about-version = Tellwatch { $version }
 panel-about-manual = Open the manual
-panel-about-settings = Open the folder of the settings
-panel-about-logs = Open the folder of the logs
+panel-about-settings = Open the settings folder
+panel-about-logs = Open the logs folder
 
 ## The panel: one mailbox
 

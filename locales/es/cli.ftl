@@ -149,9 +149,11 @@ cli-new-count =
        *[other] { $count } nuevos
     }
 cli-is-watched-full = el correo se vigila en todas las balizas
+cli-is-watched-standby = el correo se vigila, con una baliza en reserva
 cli-is-watched-partial = el correo solo se vigila en algunas balizas
 cli-is-watched-none = el correo no se vigila en ninguna baliza
 cli-can-be-watched-full = el correo se puede vigilar en todas las balizas
+cli-can-be-watched-standby = el correo se puede vigilar, con una baliza en reserva
 cli-can-be-watched-partial = el correo solo se puede vigilar en algunas balizas
 cli-can-be-watched-none = el correo no se puede vigilar en ninguna baliza
 cli-qmail-program = `tellwatch open` inicia { $program }

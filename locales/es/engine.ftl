@@ -258,7 +258,7 @@ fault-banned =
 fault-suspended = Tellwatch ha dejado de consultar las balizas sin probar, porque una ha borrado correo o porque un disco lleno impidió comprobarlo.
     .brief = sin vigilancia de correo
     .advice = Abra QMail. Si le falta un correo que figura aquí, pida que se lo reenvíen.
-    .hint = Para arriesgar de nuevo el correo que llegue desde ahora, ejecute `tellwatch set { $mailbox } --legacy-fetch yes`.
+    .hint = Para vigilarlas de nuevo, con el riesgo de perder correo, ejecute `tellwatch set { $mailbox } --legacy-fetch yes`.
 fault-standby = Esta es una baliza de reserva, que solo recibe correo cuando falla la principal. Tellwatch la probará cuando haya tenido un correo.
     .brief = en reserva
 fault-backup_unchecked = La baliza principal ha estado caída, así que puede haber correo en la de reserva, RAIDA { $raida }. Solo QMail puede consultarla sin riesgo.
@@ -280,8 +280,8 @@ fault-odd_record = Un anuncio dañado puede haber ocultado los siguientes.
 fault-reply_lost = Se perdió una respuesta de RAIDA { $raida }. Si esa baliza borra el correo que se consulta, puede haberse perdido un correo con ella.
     .advice = Si no llega un correo que espera, pida que se lo reenvíen.
 fault-wait_unusable = El método más reciente de esta baliza para anunciar correo falla, así que se usa uno anterior.
-fault-future_tell = Aquí hay un correo con fecha futura, así que Tellwatch consulta periódicamente en vez de esperar.
-fault-pings_end_early = La espera aquí se interrumpe una y otra vez, quizá por QMail, así que Tellwatch consultará periódicamente por un tiempo.
+fault-future_tell = En esta baliza hay un correo con fecha futura. Por eso Tellwatch busca correo periódicamente, y el aviso puede llegar algo más tarde.
+fault-pings_end_early = Algo interrumpe una y otra vez la conexión con esta baliza, quizá QMail. Por un tiempo Tellwatch busca correo periódicamente, así que el aviso puede llegar algo más tarde.
 fault-clock_skew =
     { $direction ->
         [ahead] El reloj de este equipo va { $offset } adelantado respecto al de RAIDA { $raida }. Ningún correo pasa inadvertido por ello, pero un reloj erróneo puede impedir que QMail envíe.

@@ -149,9 +149,11 @@ cli-new-count =
        *[other] { $count } nouveaux
     }
 cli-is-watched-full = le courrier est surveillé sur toutes les balises
+cli-is-watched-standby = le courrier est surveillé, avec un secours en réserve
 cli-is-watched-partial = le courrier n’est surveillé que sur certaines balises
 cli-is-watched-none = le courrier n’est surveillé sur aucune balise
 cli-can-be-watched-full = le courrier peut être surveillé sur toutes les balises
+cli-can-be-watched-standby = le courrier peut être surveillé, avec un secours en réserve
 cli-can-be-watched-partial = le courrier ne peut être surveillé que sur certaines balises
 cli-can-be-watched-none = le courrier ne peut être surveillé sur aucune balise
 cli-qmail-program = `tellwatch open` lance { $program }

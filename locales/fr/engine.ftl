@@ -262,7 +262,7 @@ fault-banned =
 fault-suspended = Tellwatch ne consulte plus les balises non testées, car l’une a supprimé du courrier, ou un disque plein a empêché de le vérifier.
     .brief = sans surveillance du courrier
     .advice = Ouvrez QMail. S’il lui manque un message listé ici, demandez qu’il soit renvoyé.
-    .hint = Pour risquer de nouveau le courrier à venir, lancez `tellwatch set { $mailbox } --legacy-fetch yes`.
+    .hint = Pour les surveiller de nouveau, au risque de perdre du courrier, lancez `tellwatch set { $mailbox } --legacy-fetch yes`.
 fault-standby = C’est une balise de secours, qui ne reçoit du courrier que si la principale est en panne. Tellwatch la testera dès qu’elle aura eu un message.
     .brief = en réserve
 fault-backup_unchecked = La balise principale a été en panne : du courrier attend peut-être sur celle de secours, RAIDA { $raida }. Seul QMail peut la consulter sans risque.
@@ -284,8 +284,8 @@ fault-odd_record = Une annonce endommagée a peut-être masqué les suivantes.
 fault-reply_lost = Une réponse de RAIDA { $raida } a été perdue. Si cette balise supprime le courrier consulté, un message a pu disparaître avec elle.
     .advice = Si un message attendu n’arrive pas, demandez qu’il soit renvoyé.
 fault-wait_unusable = La méthode récente de cette balise pour annoncer le courrier échoue : une plus ancienne est utilisée.
-fault-future_tell = Un message est daté dans le futur ici : Tellwatch consulte périodiquement au lieu d’attendre.
-fault-pings_end_early = L’attente est sans cesse interrompue ici, peut-être par QMail : Tellwatch consulte périodiquement pendant un temps.
+fault-future_tell = Un message de cette balise est daté dans le futur. Tellwatch relève donc le courrier périodiquement, et l’avis peut arriver un peu plus tard.
+fault-pings_end_early = Quelque chose interrompt sans cesse la connexion à cette balise, peut-être QMail. Pendant un temps, Tellwatch relève le courrier périodiquement : l’avis peut donc arriver un peu plus tard.
 fault-clock_skew =
     { $direction ->
         [ahead] L’horloge de cet ordinateur avance de { $offset } sur celle de RAIDA { $raida }. Aucun message n’est manqué pour autant, mais une horloge fausse peut empêcher QMail d’envoyer.

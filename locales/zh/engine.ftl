@@ -242,7 +242,7 @@ fault-banned =
 fault-suspended = Tellwatch 已停止查看未经测试的信标，因为有信标删除了邮件，或磁盘已满导致无法核实。
     .brief = 未监测邮件
     .advice = 请打开 QMail。如果其中缺少这里列出的邮件，请让对方重发。
-    .hint = 若要再次以今后的邮件冒险，请运行 `tellwatch set { $mailbox } --legacy-fetch yes`。
+    .hint = 若要冒着丢失邮件的风险重新监测它们，请运行 `tellwatch set { $mailbox } --legacy-fetch yes`。
 fault-standby = 这是备用信标，只有主信标出故障时才会收到邮件。它收到过邮件后，Tellwatch 就会测试它。
     .brief = 待命
 fault-backup_unchecked = 主信标曾出现故障，备用信标 RAIDA { $raida } 上可能有邮件在等待。只有 QMail 能安全地查看那里。
@@ -264,8 +264,8 @@ fault-odd_record = 一条损坏的通告可能遮住了其后的通告。
 fault-reply_lost = RAIDA { $raida } 的一次应答丢失了。如果该信标会删除被查看的邮件，可能有邮件随之丢失。
     .advice = 如果您在等的邮件没有到达，请让对方重发。
 fault-wait_unusable = 此信标较新的邮件通告方式失败，因此改用较旧的方式。
-fault-future_tell = 此处有一封邮件的日期在未来，因此 Tellwatch 改为定时查看，不再等待。
-fault-pings_end_early = 此处的等待屡次被打断（可能是 QMail 所致），因此 Tellwatch 暂时改为定时查看。
+fault-future_tell = 此信标上有一封邮件的日期在未来。Tellwatch 因此改为定时查看邮件，通知可能稍有延迟。
+fault-pings_end_early = 与此信标的连接屡次被打断（可能是 QMail 所致）。Tellwatch 暂时改为定时查看邮件，因此通知可能稍有延迟。
 fault-clock_skew =
     { $direction ->
         [ahead] 本机时钟比 RAIDA { $raida } 快 { $offset }。不会因此漏掉邮件，但时钟不准可能导致 QMail 无法发送。

@@ -79,7 +79,7 @@ fn explain(mailboxes: &[MailboxView], notices: &[Notice], source: Source) -> io:
         let gap = if place == 0 { "" } else { "\n" };
         let title = mailbox_title(mailbox.address, mailbox.name.as_deref(), mailbox.paused);
         let unseen = mailbox.unseen.filter(|&new| new > 0).map(|new| text!("cli-new-count", count = new));
-        say!("{gap}{title}: {}", side_by_side([unseen, Some(coverage(mailbox.coverage, source))]))?;
+        say!("{gap}{title}: {}", side_by_side([unseen, Some(coverage(mailbox, source))]))?;
         for beacon in &mailbox.beacons {
             let explanation = explanation(beacon).map(|words| explanations.once(mailbox.address, beacon.raida, words));
             print_beacon(beacon, explanation, source)?;
@@ -101,8 +101,10 @@ fn explain(mailboxes: &[MailboxView], notices: &[Notice], source: Source) -> io:
     Ok(())
 }
 
-fn coverage(coverage: Coverage, source: Source) -> String {
-    text!(match (source, coverage) {
+fn coverage(mailbox: &MailboxView, source: Source) -> String {
+    text!(match (source, mailbox.coverage) {
+        (Source::Check, Coverage::Partial) if mailbox.is_covered_with_standby() => "cli-can-be-watched-standby",
+        (Source::Watcher, Coverage::Partial) if mailbox.is_covered_with_standby() => "cli-is-watched-standby",
         (Source::Check, Coverage::Full) => "cli-can-be-watched-full",
         (Source::Check, Coverage::Partial) => "cli-can-be-watched-partial",
         (Source::Check, Coverage::None) => "cli-can-be-watched-none",

@@ -47,7 +47,7 @@ impl Place {
     }
 
     pub(crate) fn open(self, home: &Home) -> Result<(), String> {
-        launch(self.folder(home).into()).map_err(|cause| text!("tray-folder-failed", cause = cause.to_string()))
+        launch(self.folder(home).into()).map_err(|_| text!("tray-folder-failed"))
     }
 }
 
@@ -66,8 +66,7 @@ pub(crate) fn open_manual(code: Option<&str>) -> Result<(), String> {
             entry.unwrap_or_else(|| folder.join("docs").join("troubleshooting.html"))
         }
     };
-    launch(page.clone())
-        .map_err(|cause| text!("tray-manual-failed", cause = cause.to_string(), path = page.display().to_string()))
+    launch(page.clone()).map_err(|_| text!("tray-manual-failed", path = page.display().to_string()))
 }
 
 fn launch(path: PathBuf) -> io::Result<()> {

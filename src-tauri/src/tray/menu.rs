@@ -7,7 +7,7 @@ use tellwatch_engine::{
     tell_in_words,
     view::{
         BeaconView, CheckNow, Coverage, MailView, MailboxView, MarkSeen, OpenQmail, Quit, Request, Snapshot, Snooze,
-        State, TellView, Tone,
+        State, TellView,
     },
 };
 use tellwatch_words::{Message, Value, message, text};
@@ -92,13 +92,11 @@ fn mailbox_name(mailbox: &MailboxView) -> String {
 }
 
 fn mailbox_row(mailbox: &MailboxView) -> String {
-    let has_standby = mailbox.beacons.iter().any(|beacon| beacon.standby);
-    let is_covered = |beacon: &BeaconView| beacon.standby || beacon.tone == Tone::Good;
     let id = match mailbox.coverage {
         _ if mailbox.paused => "tray-mailbox-paused",
         _ if mailbox.locked && mailbox.only_with_qmail && mailbox.beside_client => "tray-mailbox-only-with-qmail",
         Coverage::Full => "tray-mailbox-watched",
-        Coverage::Partial if has_standby && mailbox.beacons.iter().all(is_covered) => "tray-mailbox-standby",
+        Coverage::Partial if mailbox.is_covered_with_standby() => "tray-mailbox-standby",
         Coverage::Partial => "tray-mailbox-partly-watched",
         Coverage::None => "tray-mailbox-not-watched",
     };

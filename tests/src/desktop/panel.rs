@@ -58,7 +58,7 @@ impl Panel {
     #[track_caller]
     pub fn reveal(&self, selector: &str) {
         let script = format!(
-            "const part = [...document.querySelectorAll('{selector}')].find(part => part.offsetHeight);
+            "const part = [...document.querySelectorAll('{selector}')].find(part => part.getBoundingClientRect().height);
              part?.scrollIntoView({{block: 'nearest'}});
              return !!part"
         );

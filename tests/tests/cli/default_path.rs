@@ -105,6 +105,7 @@ fn after_an_outage_of_the_main_beacon_mail_may_be_on_the_backup_until_qmail_has_
     qmail.pass_the_test(&scene.user);
     scene.user.run(&["seen"]).succeeds();
     await_standby(&scene);
+    assert!(scene.user.run(&["status"]).succeeds().stdout.contains("mail is watched, with a backup on standby"));
 
     scene.beacons[0].stop();
     scene.user.status_when("the main beacon is down, and the backup has shown that the fault is not ours", |status| {

@@ -101,6 +101,10 @@ fn two_mailboxes_through_an_outage(theme: &str, press: fn(&Hands, &str)) {
         panel.texts("added").iter().all(|row| row.trim_end().ends_with("watched"))
     });
     qmail.close();
+    for mail in [10, 11].map(Mail::numbered) {
+        scene.client.download(&mail, "Hello");
+        scene.client.read(&mail);
+    }
     panel.shows("result", "Watching for your mail");
     press(&hands, "done");
     panel.shows("headline", "No new mail");

@@ -308,7 +308,7 @@ fn about_and_learn_more_open_the_folders_and_the_manual_and_say_when_they_cannot
     assert!(opens("open-manual", "docs/using.html").is_file());
     user.write("no-browser", "");
     panel.click("open-manual");
-    panel.shows("toast", "using.html in your web browser");
+    panel.shows("toast-error", "using.html in one yourself");
 
     (0..2).for_each(|_| panel.click("back"));
     scene.beacons[1].stop();

@@ -189,8 +189,7 @@ impl Tour<'_> {
         desktop.press("Escape");
         panel.click("phone-alerts");
         panel.shows("who-can-read", "");
-        panel.run("document.querySelector('[data-test=push-server]').value = 'https://ntfy.example'");
-        panel.click("push-server-submit");
+        panel.click("phone");
         panel.shows("topic", "");
         panel.reveal("[data-test=phone]");
         stop("phone", "[data-test=topic]");

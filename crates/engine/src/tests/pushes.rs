@@ -135,7 +135,7 @@ fn retry_after_is_honoured() {
 fn a_service_that_hangs_holds_up_nothing_else() {
     let mut rig = pushing();
     trouble(&mut rig, NTFY, Some(Trouble::Hangs)).send([1]).pass(MINUTE).send([2]).pass(MINUTE);
-    assert_eq!((hooked(&rig).len(), rig.titles().len(), rig.announced()), (2, 2, vec![9000, 1, 2]));
+    assert_eq!((hooked(&rig).len(), rig.titles().len(), rig.announced()), (2, 2, vec![1, 2, 9000]));
 }
 
 #[test]

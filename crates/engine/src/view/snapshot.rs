@@ -404,6 +404,14 @@ impl Notice {
     pub(crate) const BACKUP_ID: u32 = 0;
 }
 
+impl MailboxView {
+    /// All is well, though a backup on standby keeps the coverage from being full.
+    pub fn is_covered_with_standby(&self) -> bool {
+        self.beacons.iter().any(|beacon| beacon.standby)
+            && self.beacons.iter().all(|beacon| beacon.standby || beacon.tone == Tone::Good)
+    }
+}
+
 impl BeaconView {
     /// Mail that comes to it would be noticed.
     pub fn is_watched(&self) -> bool {
