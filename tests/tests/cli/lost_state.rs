@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use tellwatch_tests::{Kind, MAILBOX, Mail, User, Watch, eventually, guid, program};
+use tellwatch_tests::{Kind, MAILBOX, Mail, User, eventually, guid};
 
-use crate::scene::{Scene, await_warning, database, expect_tell, files_under, mail, notice, state_folder};
+use crate::scene::{Scene, await_warning, database, expect_tell, mail, notice, state_folder};
 
 const SEEN: u32 = 20;
 
@@ -91,6 +91,10 @@ fn deleting_the_state_folder_under_a_watcher_leaves_one_watcher_which_recovers()
 #[test]
 #[cfg(unix)]
 fn with_the_database_gone_and_no_room_it_says_so_makes_no_files_and_stops_when_asked() {
+    use tellwatch_tests::{Watch, program};
+
+    use crate::scene::files_under;
+
     let scene = all_seen(Kind::Retaining);
     fs::remove_file(database(&scene.user)).unwrap();
     let files = || files_under(&scene.user.tellwatch_home()).len();

@@ -1,6 +1,6 @@
 //! Our own files: edited by hand, broken, or written by a newer version.
 
-use std::{fs, path::PathBuf};
+use std::fs;
 
 use rusqlite::Connection;
 use tellwatch_tests::{ADDRESS, MAILBOX, Mail, Outcome, SENDER_ADDRESS, User};
@@ -98,7 +98,6 @@ fn a_running_watcher_keeps_the_last_good_settings() {
 }
 
 #[test]
-#[cfg(unix)]
 fn the_users_comments_survive_a_change() {
     let Scene { user, .. } = &Scene::new();
     set_in_settings(user, "refresh_seconds", "120 # I am impatient");
@@ -111,7 +110,8 @@ fn the_users_comments_survive_a_change() {
 }
 
 /// Returns the link's target.
-fn move_behind_a_link(user: &User) -> PathBuf {
+#[cfg(unix)]
+fn move_behind_a_link(user: &User) -> std::path::PathBuf {
     let target = user.write("dotfiles/tellwatch.toml", settings(user));
     fs::remove_file(user.settings_file()).unwrap();
     std::os::unix::fs::symlink(&target, user.settings_file()).unwrap();
@@ -119,6 +119,7 @@ fn move_behind_a_link(user: &User) -> PathBuf {
 }
 
 #[test]
+#[cfg(unix)]
 fn settings_that_are_gone_for_a_while_stay_in_use_and_are_followed_again() {
     for (is_link, loses_folder, is_back_at_once) in
         [(true, false, false), (true, true, false), (true, true, true), (false, false, false)]
@@ -146,6 +147,7 @@ fn settings_that_are_gone_for_a_while_stay_in_use_and_are_followed_again() {
 }
 
 #[test]
+#[cfg(unix)]
 fn settings_kept_behind_a_link_are_written_through_it_and_followed() {
     let scene = Scene::new();
     move_behind_a_link(&scene.user);

@@ -148,7 +148,7 @@ fn rows_stay_under_the_pointer_when_mail_arrives_above_them() {
     };
     let lists = |count: u32| {
         let size = "return document.querySelector('[aria-setsize]')?.getAttribute('aria-setsize')";
-        eventually("the mail is listed", || panel.run(size) == count.to_string());
+        eventually("the mail is listed", || panel.run(size).as_str() == Some(&count.to_string()));
     };
     (1..=30).for_each(publish);
     lists(30);

@@ -1,5 +1,7 @@
 //! Every page and state of the panel, on today's kind of beacon and in any language. The screenshots use it too.
 
+use std::fs;
+
 use tellwatch_tests::{
     Coin, Delivery, Kind, LiveBeacon, MAILBOX, Mail, OfficialClient, OtherRaida, StandInQmail, WebServer,
     desktop::{Desktop, Panel},
@@ -191,6 +193,12 @@ impl Tour<'_> {
         panel.shows("who-can-read", "");
         panel.click("phone");
         panel.shows("topic", "");
+        // The manual's picture must not lead a phone to a real topic, to which anyone could post.
+        let settings = desktop.user.settings_file();
+        fs::write(&settings, fs::read_to_string(&settings).unwrap().replace("ntfy.sh", "ntfy.example")).unwrap();
+        panel.click("back");
+        panel.click("phone-alerts");
+        panel.shows("who-can-read", "ntfy.example");
         panel.reveal("[data-test=phone]");
         stop("phone", "[data-test=topic]");
         panel.click("test-push");

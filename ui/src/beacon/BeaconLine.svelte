@@ -66,6 +66,11 @@
     flex: 1 1 4rem;
   }
   .figures {
+    column-gap: 0.25rem;
     font-size: 0.6875rem;
+  }
+  .figures span + span::before {
+    content: '·';
+    margin-right: 0.25rem;
   }
 </style>

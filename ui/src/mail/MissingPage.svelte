@@ -47,6 +47,10 @@
   });
 </script>
 
+{#snippet blindSpots(details: string[])}
+  {#each details as detail (detail)}<p data-test="blind-spot">{detail}</p>{/each}
+{/snippet}
+
 <Page name="missing" title={t('panel-missing')}>
   <div class="card padded stack">
     <label for={id}>{t('panel-missing-from')}</label>
@@ -69,8 +73,10 @@
       {const { finding, headline, advice, details, mail, outages } = $derived(answer.value)}
       <Callout tone={tones[finding]} test="finding">
         <h2>{headline}</h2>
-        {#each details as detail (detail)}<p data-test="blind-spot">{detail}</p>{/each}
-        {#if !mail.length}<p data-test="advice">{advice}</p>{/if}
+        {#if !mail.length}
+          {@render blindSpots(details)}
+          <p data-test="advice">{advice}</p>
+        {/if}
         {#if finding === 'not_watched'}
           <div>
             <button
@@ -83,6 +89,12 @@
           </div>
         {/if}
       </Callout>
+      {#if mail.length && details.length}
+        <Callout tone="warn" test="unnoticed">
+          <p><strong>{t('outage-partial')}</strong></p>
+          {@render blindSpots(details)}
+        </Callout>
+      {/if}
       {#if mail.length}
         <div class="card divided">
           {#each mail as one (one.id)}

@@ -61,7 +61,7 @@ fn in_a_restored_or_rebuilt_table_only_mail_that_we_have_never_seen_is_new() {
             rig.qmail.rebuild_tells();
         }
         for mail in [dated(&rig, 2, 3 * HOUR), dated(&rig, 1, DAY)] {
-            if is_restored { &backup } else { &*rig.qmail }.receive(&mail);
+            if is_restored { &backup } else { &rig.qmail }.receive(&mail);
         }
         if is_restored {
             rig.qmail.restore_from(&backup).unwrap();
