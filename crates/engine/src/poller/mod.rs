@@ -124,6 +124,7 @@ impl Poller {
             Input::Progress(lane, phase) => link.on_progress(cx, lane, phase),
             Input::Answered(lane, answer) => self.on_answer(lane, answer),
             Input::Loaded(stored) => {
+                stored.iter().for_each(|(saved, _)| test.on_loaded(cx, saved));
                 link.note_store(cx, stored.map(|(saved, fetched)| reader.recall(cx, saved, fetched)));
             }
             Input::Committed(saved) => {

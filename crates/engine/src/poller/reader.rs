@@ -69,7 +69,12 @@ impl Reader {
             self.note_fetched(cx, tells, since, cx.config.policy.losses);
         }
 
-        let fits_status = cx.status().is_some_and(|status| tells.len() <= status.retained_count as usize);
+        // An edit that came after the Status leaves the count as it was, and shows only in its date.
+        let fits_status = cx.status().is_some_and(|status| {
+            let since_status = status.newest_publish.0.saturating_add(1)..status.server_time.0.saturating_add(60);
+            tells.len() <= status.retained_count as usize
+                && !tells.iter().any(|tell| since_status.contains(&tell.sent.0))
+        });
         let age = if fits_status && holds_only_earlier_mail(cx) {
             Age::Earlier
         } else if floor > SenderTime(0) && !cx.config.cutoff.is_after(Some(floor), cx.now.wall, 0) {

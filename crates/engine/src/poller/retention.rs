@@ -19,7 +19,8 @@ pub(super) const QUICK_TEST: Duration = Duration::from_secs(5);
 /// A deletion may be queued, so only a Tell that has lasted this long shows that the beacon keeps mail.
 const LONG_TEST: Duration = Duration::from_secs(15 * 60);
 const ALLOWANCE_RETURNS_AFTER: SignedDuration = SignedDuration::from_hours(24);
-/// Beacons keep a Tell for 30 days. The rest is for clocks that are wrong.
+const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// Three days short of `KEPT_FOR`, for clocks that are wrong.
 pub(super) const MAY_EXPIRE_AFTER: SignedDuration = SignedDuration::from_hours(27 * 24);
 
 #[derive(Default)]
@@ -62,9 +63,10 @@ impl Entry {
     }
 
     fn may_have_expired(&self, policy: FetchPolicy, now: Now) -> bool {
-        // A Tell that goes within minutes of its fetch from an unproved host counts as deleted, however old its date
-        // is.
-        let is_on_first_trial = !policy.proven && now.wall.duration_since(self.tell.fetched).unsigned_abs() < LONG_TEST;
+        // A Tell that goes within minutes of its fetch counts as deleted, if the host is unproved or its age is unknown.
+        let has_no_age = self.tell.fetched.duration_since(self.tell.published_after) >= KEPT_FOR;
+        let is_on_first_trial =
+            (!policy.proven || has_no_age) && now.wall.duration_since(self.tell.fetched).unsigned_abs() < LONG_TEST;
         !is_on_first_trial && now.wall.duration_since(self.tell.published_after) >= MAY_EXPIRE_AFTER
     }
 }
@@ -130,14 +132,11 @@ impl Retention {
         for tell in tells.iter().filter(|tell| !known.contains(&tell.guid)) {
             let by_our_lists =
                 last_covered.filter(|&(since, _)| tell.sent > since || asked_since >= since).map(|(_, at)| at);
-            // A date in the future says nothing of its age.
-            let by_sender =
-                Timestamp::from_second(tell.sent.0.into()).ok().filter(|&sent| sent <= now.wall + LONG_TEST);
             let fetched = Fetched {
                 guid: tell.guid,
                 sent: tell.sent,
                 content: (tell.size, tell.manifest_crc),
-                published_after: by_our_lists.or(by_sender).unwrap_or(Timestamp::UNIX_EPOCH),
+                published_after: by_our_lists.unwrap_or_else(|| published_after(tell, tells, now.wall)),
                 fetched: now.wall,
                 batch,
                 asked_since,
@@ -226,4 +225,16 @@ impl Retention {
         self.changed.extend(&removed);
         removed
     }
+}
+
+/// The earliest time at which a Tell of this list can have been published, going by the senders' dates.
+fn published_after(tell: &Tell, list: &[Tell], now: Timestamp) -> Timestamp {
+    let date = |tell: &Tell| Timestamp::from_second(tell.sent.0.into()).unwrap_or_default();
+    let (sent, is_ahead) = (date(tell), |sent: Timestamp| sent > now + LONG_TEST);
+    if !is_ahead(sent) {
+        return sent;
+    }
+    // Our own clock may be slow. The beacon still holds the oldest such Tell, so a later one has that much longer.
+    let oldest = list.iter().map(date).filter(|&other| is_ahead(other) && other + KEPT_FOR > sent).min();
+    now - KEPT_FOR + sent.duration_since(oldest.unwrap_or(sent))
 }

@@ -107,11 +107,13 @@ fn there_is_no_test_where_qmails_connection_shows_nothing_about_this_mailbox() {
 }
 
 #[test]
-fn a_connection_from_before_sleep_is_not_trusted_even_after_our_restart() {
-    for restarts in [false, true] {
+fn a_connection_from_before_sleep_is_not_trusted_even_after_our_restart_or_a_lost_database() {
+    for (restarts, loses_database) in [(false, false), (true, false), (true, true)] {
         let mut rig = Rig::with_defaults(&[Kind::DELETING]);
         rig.start().open_qmail().pass(2).sleep(HOUR).wake().send([1]).pass(1);
-        if restarts {
+        if loses_database {
+            rig.quit().damage_database().start();
+        } else if restarts {
             rig.crash().start();
         }
         assert_eq!((peeks(rig.pass(9 * MINUTE)), rig.beacon(0).held(COIN).len()), (0, 1));

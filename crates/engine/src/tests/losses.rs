@@ -48,6 +48,20 @@ fn so_does_waiting_mail_that_is_dated_in_the_future() {
 }
 
 #[test]
+fn a_clock_that_is_months_slow_hides_no_loss_of_waiting_mail() {
+    for (days_old, lost_after) in [(&[20, 1][..], 5 * HOUR), (&[1], MINUTE)] {
+        let mut rig = proven();
+        rig.quit().beacon(0).lose_disk();
+        for (number, days) in (2..).zip(days_old) {
+            rig.leave_waiting(number, days * DAY);
+        }
+        std::fs::remove_file(rig.database()).unwrap();
+        rig.set_clock_ahead(-200 * DAY as i64).start().pass(lost_after).beacon(0).lose_disk();
+        assert_eq!(marked_as_lost(rig.pass(10 * MINUTE)).len(), days_old.len(), "{days_old:?}");
+    }
+}
+
+#[test]
 fn an_old_date_hides_no_deletion_in_the_first_15_minutes_nor_one_of_a_tell_that_we_saw_come() {
     let mut untested = Rig::new(&[Kind::Deleting { after_seconds: 90 }]);
     assert!(is_banned(untested.leave_waiting(1, 28 * DAY).start().fetch_earlier().pass(10 * MINUTE), 0));

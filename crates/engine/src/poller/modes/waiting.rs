@@ -239,7 +239,9 @@ impl Waiting {
                 Failure::new(Fault::Withheld, Stage::MailWatch, "Status shows mail that Wait does not deliver");
             link.failures.withheld = Some(withheld);
         }
-        if reminders >= MOST_REMINDERS && cx.config.access().mode(cx.status(), false) == Mode::Ping {
+        // Where Wait has failed before, it is given up early, so that trying it again causes no second outage.
+        let most = if link.server.is_wait_unusable { 1 } else { MOST_REMINDERS };
+        if reminders >= most && cx.config.access().mode(cx.status(), false) == Mode::Ping {
             return self.give_up(cx, link);
         }
         link.scheduler.cancel(Lane::Poll);

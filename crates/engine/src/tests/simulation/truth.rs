@@ -204,6 +204,7 @@ pub(super) struct BeaconTruth {
     pub(super) has_kept_a_tell: bool,
     /// It has done so while nothing was wrong, so the engine must know.
     pub(super) is_surely_proved: bool,
+    pub(super) proved_at: Timestamp,
     /// It kept mail when it was proved.
     pub(super) was_proved_as_keeper: bool,
     /// A Tell has outlasted its fetch by five seconds.
@@ -237,6 +238,7 @@ impl BeaconTruth {
             first_fetched: HashMap::new(),
             has_kept_a_tell: false,
             is_surely_proved: false,
+            proved_at: never,
             was_proved_as_keeper: false,
             may_be_tested: false,
             record: Record::default(),

@@ -68,6 +68,13 @@ impl Life {
             }
             self.note_collected(&mail, at);
         }
+        // A beacon that deletes does so even if its reply to QMail was garbled. No one can hear of that mail.
+        for (place, beacon) in self.truth.beacons.iter_mut().enumerate().filter(|(_, beacon)| deletes(beacon.kind)) {
+            if let Some(inbox) = beacon.inboxes.first_mut().filter(|inbox| !inbox.pending.is_empty()) {
+                let held = self.rig.beacon(place).held(COIN);
+                inbox.pending.retain(|pending| held.iter().any(|mail| version_of(mail) == pending.tell.version));
+            }
+        }
     }
 
     /// Its table has one row for each mail, so only the first version is pending from there.

@@ -25,6 +25,8 @@ const ONE_LISTING: Duration = Duration::from_secs(1);
 fn place_of(raida: RaidaId) -> usize {
     usize::from(raida.number() - 11) / 3
 }
+/// Once a beacon is proved, each mailbox has this long to read what waits there.
+const FIRST_READING: Duration = Duration::from_secs(10);
 
 impl Life {
     pub(super) fn judge_event(&mut self, at: Timestamp, event: Event) {
@@ -89,7 +91,10 @@ impl Life {
             self.count("Tells announced", 1);
             self.judge_newness(tell, published);
         } else if notified.forgotten.remove(&version) {
-            let was_known = notified.known_until.is_some_and(|(until, _)| published.sent + doubt < until);
+            // No Ping or Peek lists a Tell dated 1970. When an upgrade to Wait shows it, the engine cannot tell it from
+            // one that the user has never heard of, and in doubt mail is new.
+            let was_known = published.sent > Timestamp::UNIX_EPOCH
+                && notified.known_until.is_some_and(|(until, _)| published.sent + doubt < until);
             let is_new_in_qmail = raida.is_none() && notified.new_in_qmail.contains(&version.0);
             promise!(
                 self,
@@ -157,7 +162,8 @@ impl Life {
         if !self.may_watch(seat) {
             self.truth.inbox(seat).needs_gap_warning = false;
         }
-        if !self.is_calm(seat.place) || !self.may_watch(seat) {
+        let is_just_proved = self.truth.beacons[seat.place].proved_at + FIRST_READING > now;
+        if !self.is_calm(seat.place) || !self.may_watch(seat) || is_just_proved {
             return;
         }
         let is_watched = row.state == State::Reachable && row.mode != Some(Mode::Health);

@@ -155,8 +155,11 @@ impl Life {
         }
         let is_unstaked = !self.truth.mailboxes[seat.mailbox].agreed && self.is_calm(seat.place);
         // Only a proof lets the engine watch it for this user, and a proof is never forgotten.
-        let beacon = &mut self.truth.beacons[seat.place];
-        beacon.is_surely_proved |= is_unstaked && !beacon.has_status() && beacon.has_kept_a_tell && row.is_watched();
+        let (now, beacon) = (self.now(), &mut self.truth.beacons[seat.place]);
+        let shows_proof = is_unstaked && !beacon.has_status() && beacon.has_kept_a_tell && row.is_watched();
+        if shows_proof && !beacon.is_surely_proved {
+            (beacon.is_surely_proved, beacon.proved_at) = (true, now);
+        }
         let is_suspended = row.reason.as_deref() == Some("suspended");
         if row.state == State::Reachable {
             self.truth.inbox(seat).is_shown_as_suspended =

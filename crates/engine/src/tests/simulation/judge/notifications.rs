@@ -31,9 +31,10 @@ impl Life {
         self.truth.notified.recent_words.push(words);
     }
 
-    /// A mark changes what an event says, so the user waits until every event is out. Returns whether any was pressed.
+    /// A mark changes what an event says, so the user waits until every event is out. A full disk cannot take a mark
+    /// either. Returns whether any button was pressed.
     pub(super) fn respond_to_notifications(&mut self) -> bool {
-        if !self.is_all_notified() {
+        if !self.is_all_notified() || self.truth.disk_full_until.is_some() {
             return false;
         }
         self.judge_summaries();
