@@ -21,6 +21,16 @@ fn not_fetching() -> Rig {
 }
 
 #[test]
+fn a_search_table_of_a_kind_that_our_sqlite_lacks_hides_no_mail() {
+    let mut rig = not_fetching();
+    rig.qmail.execute(
+        "PRAGMA writable_schema = ON;
+         INSERT INTO sqlite_schema VALUES ('table', 'words', 'words', 0, 'CREATE VIRTUAL TABLE words USING fts5(a)')",
+    );
+    assert_eq!(rig.send([1]).let_qmail_collect().pass(5).unseen(), [1]);
+}
+
+#[test]
 fn old_mail_in_a_backup_another_folder_or_a_rebuilt_table_is_earlier_mail() {
     type Replacement = fn(&mut Rig, &Qmail, &[Mail]);
     let replacements: [(&str, Replacement); 3] = [
