@@ -23,7 +23,7 @@ plant "fetching goes on where Status says that it deletes" "HARM: .* though Stat
 plant "a deletion goes unnoticed" "\(HARM: .* lost more mail\|LIE: no warning names\)" poller/retention.rs \
     'now.wall.duration_since(self.tell.published_after) >= MAY_EXPIRE_AFTER' 'true'
 plant "expiry is taken for a deletion" "LIE: beacon . \(keeps mail\|is said to have lost\)" poller/retention.rs \
-    '!policy.proven && now.wall.duration_since(self.tell.fetched).unsigned_abs() < LONG_TEST' 'true'
+    '(!policy.proven || has_no_age) && now.wall.duration_since(self.tell.fetched).unsigned_abs() < LONG_TEST' 'true'
 plant "one lost disk bans a beacon that keeps mail" "LIE: beacon . keeps mail" poller/retention.rs \
     '!policy.proven || policy.allowance_used' 'true'
 plant "the backup goes on losing mail after a ban" "HARM: .* after another beacon had cost mail" poller/retention.rs \

@@ -138,7 +138,8 @@ impl Outages {
                 let is_failing = mailbox.beacons.iter().any(|beacon| beacon.health.failure.is_some());
                 // A notification that was held back is shown only while it is still true.
                 let is_up = mailbox.beacons.iter().all(|beacon| beacon.outage.is_none());
-                let is_true = if is_outage { is_failing } else { level == Level::Partial || is_up };
+                let is_true =
+                    if is_outage { is_failing } else { is_settled(mailbox) && (level == Level::Partial || is_up) };
                 level != notified && is_outage == (level > notified) && is_true
             };
             let is_free =
@@ -184,6 +185,11 @@ fn words(state: &AppState, mailboxes: &[&MailboxState], is_outage: bool, now: No
     if is_outage { present::outage(state, mailboxes, now.wall) } else { present::recovery(state, mailboxes, now.wall) }
 }
 
+/// Each beacon has answered or failed.
+fn is_settled(mailbox: &MailboxState) -> bool {
+    mailbox.beacons.iter().all(|beacon| beacon.health.state() != State::Connecting)
+}
+
 /// The level that the mailbox is heading for, and when it gets there if nothing changes.
 fn next_level(mailbox: &MailboxState, reached: Level, steady: Duration) -> Option<(Instant, Level)> {
     let beacons = || mailbox.beacons.iter();
@@ -191,7 +197,7 @@ fn next_level(mailbox: &MailboxState, reached: Level, steady: Duration) -> Optio
         let failure = beacon.health.failure.as_ref().filter(|_| !mailbox.awaits_key(beacon))?;
         Some(beacon.outage?.noticed? + failure.fault.row().delay?)
     };
-    let is_settled = beacons().all(|beacon| beacon.health.state() != State::Connecting);
+    let is_settled = is_settled(mailbox);
     let is_blind = is_settled && mailbox.coverage() == Coverage::None;
     let watching_since = beacons().filter(|beacon| beacon.health.is_watching()).map(|beacon| beacon.since.1).min();
     match reached {

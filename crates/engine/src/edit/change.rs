@@ -58,8 +58,8 @@ pub(super) fn change(home: &Home, address: Address, change: Change, now: Timesta
         }
         Change::FetchEarlier => update_policies(home, mailbox, PolicyUpdate::UserAsked),
         Change::LeaveEarlier => update_policies(home, mailbox, PolicyUpdate::UserWithdrew),
-        Change::TestAgain => update_policies(home, mailbox, PolicyUpdate::Unban(now)),
-        Change::TestBeaconAgain { raida } => update_policies(home, only(Some(raida)), PolicyUpdate::Unban(now)),
+        Change::TestAgain => update_policies(home, mailbox, PolicyUpdate::UserRetests(now)),
+        Change::TestBeaconAgain { raida } => update_policies(home, only(Some(raida)), PolicyUpdate::UserRetests(now)),
         Change::AllowOldEncryption { raida } => update_policies(home, only(raida), PolicyUpdate::UserAllowedType1),
         Change::Beacon { choice } => {
             let choice: BeaconChoice = choice.parse()?;

@@ -66,8 +66,10 @@ pub(crate) struct FetchPolicy {
 pub(crate) enum PolicyUpdate {
     /// Its Status says that it deletes, or it has lost mail with no allowance.
     Ban,
-    /// Its Status says that it keeps mail, or the user wants a new test.
+    /// Its Status says that it keeps mail.
     Unban(Timestamp),
+    /// The user wants a new test. That lifts the ban, and lets `legacy_fetch` apply to this beacon again.
+    UserRetests(Timestamp),
     /// The mailbox has lost mail to a ban, or a full disk has kept us from finding out whether it has.
     Suspend,
     /// With the count of losses that includes this one.
@@ -124,14 +126,16 @@ impl FetchPolicies {
                 self.forget_hosts_of(raida);
                 self.banned.insert(raida);
             }
-            PolicyUpdate::Unban(now) if before.banned => {
+            PolicyUpdate::Unban(now) | PolicyUpdate::UserRetests(now) if before.banned => {
                 self.forget_hosts_of(raida);
                 self.banned.remove(&raida);
                 self.unbanned.insert(raida, now);
                 self.losses.insert(raida, before.losses.saturating_add(1));
-                self.suspended.values_mut().for_each(|retested| _ = retested.insert(raida));
+                if matches!(update, PolicyUpdate::UserRetests(_)) {
+                    self.suspended.values_mut().for_each(|retested| _ = retested.insert(raida));
+                }
             }
-            PolicyUpdate::Unban(_) => {}
+            PolicyUpdate::Unban(_) | PolicyUpdate::UserRetests(_) => {}
         }
     }
 

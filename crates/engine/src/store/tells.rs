@@ -136,8 +136,12 @@ impl Db<'_> {
         gone_through_id: u32,
         older_than: Timestamp,
     ) -> rusqlite::Result<usize> {
+        let is_old = "id <= ?1 AND mailbox = ?2 AND arrived < ?3 AND NOT (unseen OR pending)";
+        // The versions of a mail go together. Otherwise the one that QMail has could pass for a new edit.
+        let has_kept_version =
+            format!("EXISTS (SELECT 1 FROM tells WHERE guid = old.guid AND mailbox = ?2 AND NOT ({is_old}))");
         self.run(
-            "DELETE FROM tells WHERE id <= ? AND mailbox = ? AND arrived < ? AND NOT (unseen OR pending)",
+            &format!("DELETE FROM tells AS old WHERE {is_old} AND NOT {has_kept_version}"),
             params![gone_through_id, mailbox.to_string(), older_than.as_second()],
         )
     }

@@ -86,6 +86,7 @@ fn the_fields_and_spellings_in_stored_json() {
     assert_read_whole::<Vec<PolicyUpdate>>(json!([
         "Ban", { "Unban": TIME }, "Suspend", { "UseAllowance": 1 }, "RestoreAllowance", "Tested", "Proven",
         "QmailCollected", "UserAsked", "UserWithdrew", "Type4Worked", "UserAllowedType1",
+        { "UserRetests": TIME },
     ]));
     let failure = json!({ "id": "push-no-answer", "arguments": [] });
     assert_read_whole::<PushRecord>(

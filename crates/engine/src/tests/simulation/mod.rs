@@ -113,7 +113,7 @@ fn the_promises_hold_in_ten_first_days() {
 #[test]
 #[ignore = "slow unless optimised: run scripts/simulate"]
 fn the_promises_hold_for_a_thousand_days() {
-    let total = simulate(chosen_seeds().unwrap_or(0..220));
+    let total = simulate(chosen_seeds().unwrap_or(0..308));
     if chosen_seeds().is_none() {
         assert!(total["seconds watched"] >= 1000 * DAY);
         assert!(total[judge::TIME_WITHOUT_STATUS] * 2 >= total["seconds watched"]);

@@ -63,7 +63,9 @@ impl Life {
         for (at, words) in std::mem::take(&mut notified.summaries) {
             promise!(self, self.truth.notified.news > 0, "REPEAT: {words:?} at {at} told nothing new");
             self.truth.notified.news -= 1;
+            // A loss is news of its own, however soon after the rebuild it comes.
             let rebuild = self.truth.notified.rebuild.as_mut();
+            let rebuild = rebuild.filter(|_| !words.starts_with("Lost:") || words.contains("database was damaged"));
             if let Some((_, summaries)) =
                 rebuild.filter(|(started, _)| (*started..*started + NOTIFIED_WITHIN).contains(&at))
             {
