@@ -203,11 +203,16 @@ fn cannot_store_lasts_as_long_as_its_cause_though_nothing_waits_to_be_written() 
 
 /// Overwrites the table's second page of rows, as a failing disk might.
 fn damage_a_page_of(rig: &Rig, table: &str) {
-    let sql = "SELECT pgoffset, pgsize FROM dbstat WHERE name = ? AND pagetype = 'leaf' ORDER BY path LIMIT 1, 1";
-    let page = Connection::open(rig.database()).unwrap().query_one(sql, [table], |row| row.try_into());
-    let (start, length): (u32, u32) = page.unwrap();
+    let sql = "SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?";
+    let root = Connection::open(rig.database()).unwrap().query_one(sql, [table], |row| row.try_into());
+    let (root, length): (u32, u32) = root.unwrap();
     let mut bytes = fs::read(rig.database()).unwrap();
-    bytes[start as usize..][..length as usize].fill(0xAB);
+    let start_of = |page: u32| ((page - 1) * length) as usize;
+    // After a header of 12 bytes, the root lists where its cells are. Each cell begins with the number of a page of rows.
+    let root = &bytes[start_of(root)..];
+    let second_cell = usize::from(u16::from_be_bytes([root[14], root[15]]));
+    let page = u32::from_be_bytes(root[second_cell..][..4].try_into().unwrap());
+    bytes[start_of(page)..][..length as usize].fill(0xAB);
     fs::write(rig.database(), bytes).unwrap();
 }
 
