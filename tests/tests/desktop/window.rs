@@ -174,7 +174,9 @@ fn where_the_focus_follows_the_mouse_it_waits_for_the_pointer() {
     let ((_app, icon), desktop) = (scene.start(), &scene.desktop);
     desktop.let_the_focus_follow_the_mouse();
     let _other = Running::start(desktop.command("display").args(["-title", "Other", "-size", "1280x800", "xc:white"]));
-    let other = desktop.run("xdotool", &["search", "--sync", "--onlyvisible", "--name", "^Other"]).stdout;
+    let search = || desktop.run("xdotool", &["search", "--onlyvisible", "--name", "^Other"]).stdout;
+    let other =
+        tellwatch_tests::eventually_some("the other window is shown", || Some(search()).filter(|id| !id.is_empty()));
     desktop.run("xdotool", &["windowmove", "--sync", other.trim(), "0", "0"]);
     let moving_to = |(x, y): (i32, i32)| format!("mousemove {x} {y}");
     let xdotool = |script: &str| desktop.run("xdotool", &Vec::from_iter(script.split(' '))).succeeds();
@@ -182,8 +184,8 @@ fn where_the_focus_follows_the_mouse_it_waits_for_the_pointer() {
     let window = open_popover(desktop, &icon);
 
     let [above_it, on_it] = [-4, 100].map(|down| moving_to((TrayIcon::PLACE.0 - 20, UNDER_THE_ICON.y + down)));
-    let crossed = xdotool(&format!("{above_it} sleep 0.5 getactivewindow {on_it}")).stdout;
-    assert_eq!(crossed, other);
+    let crossed = xdotool(&format!("{above_it} sleep 0.5 getactivewindow getwindowname {on_it}")).stdout;
+    assert!(crossed.starts_with("Other"), "{crossed:?}");
     eventually("it has the focus again", || desktop.active_window() == window);
 
     xdotool(&moving_to((100, 400)));

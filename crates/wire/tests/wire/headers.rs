@@ -18,7 +18,8 @@ fn refusal(reply: &[u8]) -> Option<Refusal> {
 #[test]
 fn every_refusal_is_understood_without_echo_or_signature() {
     let named = [
-        (&[37, 200][..], Refusal::KeyRefused),
+        (&[37, 200, 204][..], Refusal::KeyRefused),
+        (&[27], Refusal::EncryptionUnknown),
         (&[8, 25, 34, 40], Refusal::CoinUnknown),
         (&[5, 6], Refusal::NotServed),
         (&[3, 18], Refusal::WrongRaida),
