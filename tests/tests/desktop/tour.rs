@@ -115,6 +115,8 @@ impl Tour<'_> {
         panel.click("notes");
         stop("notes", "[data-test=title]");
         panel.click("dismiss");
+        // The header shrinks when the warning has gone, and a click at that moment would miss.
+        eventually("the warning is dismissed", || panel.texts("dismiss").is_empty());
         panel.click("back");
         panel.click("mark-all-seen");
         stop("undo", "main:not(:has([data-test=mark-all-seen])) [data-test=undo]");
