@@ -96,6 +96,8 @@ panel_follows_outage() {
     cue stop
     see "unreachable" outage
     cue start
+    # The menu changes when the beacons are back, and a click at that moment would miss.
+    status_says "watching, with RAIDA 14 on standby"
 }
 
 # The panel is open at its settings.
