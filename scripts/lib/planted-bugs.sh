@@ -7,7 +7,7 @@ plant "the test Peek goes out as soon as QMail runs" "HARM: \(a user who set no 
     poller/keep_test.rs 'observation.connections' \
     'vec![Connection { local_port: 1, remote: cx.config.endpoint.clone() }]'
 plant "a connection of QMail's from before a sleep is trusted" "HARM: a user who set no option lost" \
-    poller/keep_test.rs '!suspects.contains(&only)' 'true'
+    poller/keep_test.rs '!suspects.contains(&only)' 'true' 195..196
 plant "any test Peek passes for a proof" "HARM: .* with no agreement" poller/keep_test.rs \
     'tells.iter().any(|tell| collected.contains(&(tell.guid, tell.sent)))' 'true'
 plant "a backup stays on standby while the main beacon is down" "LIE: .* on standby" model/standby.rs \
