@@ -41,7 +41,8 @@ impl User {
     }
 
     pub fn path(&self, in_home: impl AsRef<Path>) -> PathBuf {
-        self.home.join(in_home)
+        // On Windows this turns each `/` into `\`, as Tellwatch reports paths.
+        self.home.join(in_home).components().collect()
     }
 
     pub fn tellwatch_home(&self) -> PathBuf {

@@ -22,6 +22,7 @@ start_wine() {
     expect "Wine is set up" test -d "$C/windows"
     add_missing_library
     predate_dark_mode
+    predate_command_line_query
 }
 
 # Wine, with the portable zip unpacked.
@@ -47,6 +48,15 @@ predate_dark_mode() {
     local name
     for name in CurrentBuild CurrentBuildNumber; do
         wine reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion' /v $name /d 17134 /f &>/dev/null
+    done
+}
+
+# From Windows 8.1, the process library asks for another program's command line with a call that Wine 8 lacks. QMail's
+# daemon is known by its command line, so our programs are told that this is Windows 8.
+predate_command_line_query() {
+    local program
+    for program in tellwatch tellwatch-tray; do
+        wine reg add "HKCU\\Software\\Wine\\AppDefaults\\$program.exe" /v Version /d win8 /f &>/dev/null
     done
 }
 

@@ -106,6 +106,7 @@ fn an_address_is_taken_in_every_spelling_of_the_official_client() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no variable can give Windows a made-up home")]
 fn with_no_path_the_usual_places_are_searched() {
     for place in ["Desktop/QMail", "Downloads/qmail-1.0/QMail", "Documents", "QMail"] {
         let user = User::new();
@@ -123,6 +124,7 @@ fn the_search_is_shallow_and_says_what_to_do_when_it_finds_nothing() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no variable can give Windows a made-up home")]
 fn the_search_offers_several_mailboxes_by_address() {
     let user = User::new();
     OfficialClient::install(&user.path("Desktop/QMail"), MAILBOX, &[]);
@@ -133,6 +135,7 @@ fn the_search_offers_several_mailboxes_by_address() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no variable can give Windows a made-up home")]
 fn of_two_folders_with_the_same_mailbox_the_search_takes_the_live_one() {
     let user = User::new();
     let old = OfficialClient::install(&user.path("Desktop/QMail"), MAILBOX, &[]);

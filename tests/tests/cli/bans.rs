@@ -16,6 +16,10 @@ fn banned() -> Scene {
     let mut watch = scene.watching_closely();
     scene.deliver(&mut watch, 1);
     await_warning(&mut watch, "deletes_on_fetch");
+    // On Windows the stop is a kill, which would not wait for this file.
+    let policies = || fs::read_to_string(scene.user.tellwatch_home().join("beacons.json")).unwrap_or_default();
+    let has_ban = |policies: serde_json::Value| policies["banned"] == serde_json::json!([11]);
+    tellwatch_tests::eventually("the ban is saved", || serde_json::from_str(&policies()).is_ok_and(has_ban));
     watch.stop();
     scene
 }

@@ -103,6 +103,7 @@ fn watching_a_zip() -> (User, [LiveBeacon; 2], Watch) {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no variable can give Windows a made-up home")]
 fn a_zip_that_goes_stale_gives_way_to_the_clients_folder() {
     let (user, beacons, mut watch) = watching_a_zip();
     let client = OfficialClient::install(&user.path("Desktop/QMail"), MAILBOX.rotated(), &beacons);
@@ -112,6 +113,7 @@ fn a_zip_that_goes_stale_gives_way_to_the_clients_folder() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no variable can give Windows a made-up home")]
 fn a_data_folder_that_goes_stale_gives_way_to_a_second_one() {
     let scene = Scene::new();
     let mut watch = scene.watching();

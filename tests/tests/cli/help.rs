@@ -15,7 +15,12 @@ fn help_completions_and_man_pages_cover_every_command() {
     user.run(&["man", "pages"]).succeeds();
     for command in COMMANDS {
         assert!(help.contains(&format!("  {command} ")) && completions.contains(command), "{command}");
-        assert!(user.run(&[command, "--help"]).succeeds().stdout.contains(&format!("Usage: tellwatch {command}")));
+        assert!(
+            user.run(&[command, "--help"])
+                .succeeds()
+                .stdout
+                .contains(&format!("Usage: tellwatch{} {command}", std::env::consts::EXE_SUFFIX))
+        );
         assert!(user.path(format!("pages/tellwatch-{command}.1")).is_file(), "{command}");
     }
     assert!(!user.tellwatch_home().exists());

@@ -46,11 +46,13 @@ fn a_database_that_is_empty() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs a signal that asks the watcher to stop")]
 fn a_database_that_is_damaged() {
     assert_one_summary_after(|user| fs::write(database(user), "not a database ".repeat(500)).unwrap());
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs a signal that asks the watcher to stop")]
 fn a_database_that_is_gone() {
     assert_one_summary_after(|user| fs::remove_file(database(user)).unwrap());
 }
@@ -68,6 +70,7 @@ fn a_first_start_is_no_loss() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows does not let an open file be removed")]
 fn deleting_the_state_folder_under_a_watcher_leaves_one_watcher_which_recovers() {
     let scene = Scene::new();
     let mut watch = scene.watching();

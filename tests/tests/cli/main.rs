@@ -18,6 +18,7 @@ mod earlier_mail;
 #[cfg(unix)]
 mod encryption;
 mod fetching;
+#[cfg(unix)]
 mod first_release;
 mod following;
 #[cfg(target_os = "linux")]

@@ -59,6 +59,7 @@ fn it_works_with_no_settings_or_broken_ones_and_does_not_quote_them() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs a signal that asks the watcher to stop")]
 fn the_log_rotates_under_a_cap_and_the_report_reads_across_the_change() {
     let scene = Scene::new();
     let logs = scene.user.tellwatch_home().join("logs");

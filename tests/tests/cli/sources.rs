@@ -32,6 +32,7 @@ fn a_worse_source_is_taken_when_asked_and_a_better_one_at_once() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows does not let an open file be removed")]
 fn a_folder_that_has_gone_gives_way_to_a_zip() {
     let scene = Scene::new();
     std::fs::remove_dir_all(scene.user.path("QMail")).unwrap();

@@ -152,6 +152,7 @@ fn the_usual_slips_in_the_settings_are_named() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no variable can give Windows a made-up home")]
 fn a_tilde_in_the_settings_is_the_users_home_and_stays_as_typed() {
     let scene = Scene::before_adding(Kind::MODERN);
     with_source(&scene.user, b"\"~/QMail/Client_Data\"");

@@ -27,6 +27,7 @@ fn a_tell_has_every_documented_field() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs a signal that asks the watcher to stop")]
 fn a_tell_is_announced_once_across_beacons_and_restarts_and_once_per_edit() {
     let scene = Scene::new();
     let mut watch = scene.watching();
@@ -151,6 +152,7 @@ fn refresh_sets_the_health_interval() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs a signal that asks the watcher to stop")]
 fn the_demo_shows_waiting_mail_on_a_proved_beacon_beside_one_on_standby_and_leaves_nothing_behind() {
     let user = User::new();
     let mut watch = user.watch(&["--demo"]);
