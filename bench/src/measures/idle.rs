@@ -3,7 +3,7 @@
 use std::{fs, thread::sleep, time::Duration};
 
 use tellwatch_tests::{
-    MAILBOX, Mail, Running,
+    MAILBOX, Mail, Outcome, Running,
     desktop::Desktop,
     ntfy::{Ntfy, TOKEN},
 };
@@ -72,7 +72,8 @@ fn leave_a_mail_unseen(subscriber: &Subscriber) {
 
 /// Over TLS. It is then marked as seen.
 fn push_a_mail(subscriber: &Subscriber, ntfy: &Ntfy) {
-    let push = subscriber.user.run(&["push", "--json", "--server", &ntfy.server, "--token", TOKEN]).succeeds().json();
+    let mut set_up = subscriber.user.tellwatch(&["push", "--json", "--server", &ntfy.server, "--token", TOKEN]);
+    let push = Outcome::of(set_up.env("SSL_CERT_FILE", subscriber.user.path(CERTIFICATES))).succeeds().json();
     leave_a_mail_unseen(subscriber);
     ntfy.subscribe(push["ntfy"].as_str().unwrap()).next("message");
     subscriber.user.run(&["seen"]).succeeds();
