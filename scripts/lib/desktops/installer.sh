@@ -55,7 +55,7 @@ install_and_upgrade() {
 upgrade_beside_a_demo() {
     launch wine "$PROGRAMS/tellwatch.exe" watch --demo
     local demo=$!
-    eventually "the demo runs" grep -q watching "$RESULTS/wine.log"
+    eventually "the demo runs" grep -q "on standby" "$RESULTS/wine.log"
     expect "the set-up fails while a program will not quit" fails set_up /S
     expect_installed
     status_says "1 new"
