@@ -117,6 +117,7 @@ fn with_no_path_the_usual_places_are_searched() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no variable can give Windows a made-up home")]
 fn the_search_is_shallow_and_says_what_to_do_when_it_finds_nothing() {
     let user = User::new();
     OfficialClient::install(&user.path("Documents/1/2/3/4/5/QMail"), MAILBOX, &[]);
