@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use tellwatch_tests::{Kind, LiveBeacon, MAILBOX, OfficialClient, Outcome, Running, StandInQmail, User};
+use tellwatch_tests::{Kind, LiveBeacon, MAILBOX, Outcome, Running, User};
 
 use super::SETTLING;
 use crate::{
@@ -26,8 +26,6 @@ const DAY: Duration = Duration::from_secs(86_400);
 const COUNTED: Duration = Duration::from_secs(4 * 3600);
 /// Past the start and the test of whether a beacon keeps mail, and halfway between two checks.
 const WARM_UP: Duration = Duration::from_secs(1050);
-/// The part of that for which QMail is open.
-const QMAIL_IS_OPEN: Duration = Duration::from_secs(600);
 /// One interval of the keep-alive.
 const KEEP_ALIVE_WINDOW: Duration = Duration::from_secs(30);
 
@@ -43,7 +41,8 @@ struct Case {
 #[derive(Clone, Copy, PartialEq)]
 enum Start {
     Nothing,
-    OpensQmail,
+    /// The test beside QMail cannot keep up with the fast clock, so the beacon is proved by a Tell that it keeps.
+    FetchesEarlierMail,
     SetsLegacyFetch,
 }
 
@@ -52,8 +51,20 @@ const CASES: [Case; 7] = {
     [
         Case { name: "", mode: "wait", kind: Kind::MODERN, start: Start::Nothing, kept: KEPT },
         Case { name: ", with Status", mode: "ping", kind: pings, start: Start::Nothing, kept: KEPT },
-        Case { name: ", proved, with 1 Tell kept", mode: "ping", kind: today, start: Start::OpensQmail, kept: 1 },
-        Case { name: ", proved, with 100 kept", mode: "ping", kind: today, start: Start::OpensQmail, kept: KEPT },
+        Case {
+            name: ", proved, with 1 Tell kept",
+            mode: "ping",
+            kind: today,
+            start: Start::FetchesEarlierMail,
+            kept: 1,
+        },
+        Case {
+            name: ", proved, with 100 kept",
+            mode: "ping",
+            kind: today,
+            start: Start::FetchesEarlierMail,
+            kept: KEPT,
+        },
         Case { name: ", with `legacy_fetch`", mode: "peek", kind: today, start: Start::SetsLegacyFetch, kept: KEPT },
         Case { name: "", mode: "count", kind: Kind::COUNT_ONLY, start: Start::Nothing, kept: KEPT },
         Case { name: ", untested or on standby", mode: "health", kind: today, start: Start::Nothing, kept: KEPT },
@@ -72,27 +83,20 @@ pub(crate) fn measure() -> Vec<Row> {
 
 /// Prints a day's requests, bytes, and bytes with TCP/IP for each case. Beacons and watchers inherit the fast clock.
 pub(crate) fn count_on_fast_clock() {
-    let mut qmails = Vec::new();
     let scenes = CASES.each_ref().map(|case| {
         let (user, beacon) = (User::new(), [LiveBeacon::start(11, case.kind)]);
         Archive::of(case.kept).newest(case.kept).for_each(|mail| beacon[0].publish(MAILBOX, &mail));
         match case.start {
             Start::Nothing => add_coin(&user, MAILBOX, &beacon, &[]),
             Start::SetsLegacyFetch => add_coin(&user, MAILBOX, &beacon, &["--legacy-fetch", "yes"]),
-            Start::OpensQmail => {
-                let client = OfficialClient::install(&user.path("QMail"), MAILBOX, &beacon);
-                user.add(&client.folder, &[&beacon[0].option()]).succeeds();
-                qmails.push(StandInQmail::beside(&client));
+            Start::FetchesEarlierMail => {
+                add_coin(&user, MAILBOX, &beacon, &["--legacy-fetch", "yes", "--fetch-earlier", "yes"])
             }
         }
         (Running::start(user.tellwatch(&["watch"]).stdout(Stdio::null())), beacon, user)
     });
     let read = || (scenes.each_ref().map(|(_, [beacon], _)| beacon.traffic()), loopback().0);
-    // Not `open` and `close`, whose patience would run out in a moment on this clock.
-    let _windows = Vec::from_iter(qmails.iter().map(|qmail| Running::start(&mut Command::new(&qmail.program))));
-    sleep(QMAIL_IS_OPEN);
-    drop(qmails);
-    sleep(WARM_UP - QMAIL_IS_OPEN);
+    sleep(WARM_UP);
     let (before, carried_before) = read();
     sleep(COUNTED);
     let (after, carried) = read();
