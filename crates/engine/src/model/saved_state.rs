@@ -36,8 +36,9 @@ pub(crate) struct SavedState {
     pub(crate) reply_lost_at: Option<Timestamp>,
     /// The last test Peek at this address, and what QMail had done by then.
     pub(crate) last_test: Option<(QmailSession, TestResult)>,
-    /// When this daemon's connections may last have died unnoticed: in sleep, an outage or a change of network.
-    pub(crate) last_break: Option<(Daemon, Timestamp)>,
+    /// When QMail's connections may last have died unnoticed: in sleep, an outage or a change of network. With it is
+    /// the daemon that was known to run, whose start may be dated by a clock that has been set since.
+    pub(crate) last_break: Option<(Option<Daemon>, Timestamp)>,
     /// The main beacon has been down, and QMail has not been connected to this backup since.
     pub(crate) may_hold_diverted_mail: bool,
     /// To within an hour, which keeps idle writes rare.

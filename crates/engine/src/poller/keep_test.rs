@@ -6,12 +6,12 @@
 
 use std::time::Duration;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 use tellwatch_wire::{Guid, SenderTime, Tell};
 use tokio::time::Instant;
 
 use super::{context::Context, link::Link, lists::Look, retention::MAY_EXPIRE_AFTER, scheduler::Job};
-use crate::model::{Connection, EarlierMailCutoff, Endpoint, QmailSession, SavedState, TestResult, TestState};
+use crate::model::{Connection, Endpoint, QmailSession, SavedState, TestResult, TestState};
 
 /// A connection that QMail has held this long is a parked Ping.
 const PARKED_AFTER: Duration = Duration::from_secs(5);
@@ -44,8 +44,6 @@ pub(super) struct KeepTest {
     held: Option<(Connection, Instant)>,
     /// The connections that QMail had at the first look after a break. `None` until that look.
     suspects: Option<Vec<Connection>>,
-    /// When we found that a lost database had taken the record of the last break with it.
-    forgot_at: Option<Timestamp>,
     checked_at: Option<Instant>,
     failed_peeks: u32,
     peek: Option<TestPeek>,
@@ -62,18 +60,8 @@ struct TestPeek {
 
 impl KeepTest {
     pub(super) fn new(now: Instant) -> Self {
-        let (looking_since, held, suspects, forgot_at, checked_at, peek) = Default::default();
-        Self {
-            prompted_at: now,
-            next_look: now,
-            looking_since,
-            held,
-            suspects,
-            forgot_at,
-            checked_at,
-            failed_peeks: 0,
-            peek,
-        }
+        let (looking_since, held, suspects, checked_at, peek) = Default::default();
+        Self { prompted_at: now, next_look: now, looking_since, held, suspects, checked_at, failed_peeks: 0, peek }
     }
 
     /// QMail has started or collected a mail, or the user has asked for a check.
@@ -84,12 +72,7 @@ impl KeepTest {
     /// QMail's connections may be dead without its knowing. The beacon would then collect mail behind them.
     pub(super) fn note_break(&mut self, cx: &Context, saved: &mut SavedState) {
         *self = Self::new(cx.now.instant);
-        saved.last_break = cx.config.qmail.map(|session| (session.daemon, cx.now.wall));
-    }
-
-    pub(super) fn on_loaded(&mut self, cx: &Context, stored: &SavedState) {
-        let is_lost = stored.endpoint.is_empty() && matches!(cx.config.cutoff, EarlierMailCutoff::Notified(_));
-        self.forgot_at = is_lost.then_some(cx.now.wall);
+        saved.last_break = Some((cx.config.qmail.map(|session| session.daemon), cx.now.wall));
     }
 
     pub(super) fn note_health_check(&mut self, now: Instant) {
@@ -143,10 +126,10 @@ impl KeepTest {
     /// A second connection is a download or an upload, and nothing shows which of the two is the Ping.
     fn trusted_connection(&mut self, cx: &Context, saved: &SavedState, seen: Vec<Connection>) -> Option<Connection> {
         let daemon = cx.config.qmail?.daemon;
-        let known = saved.last_break.filter(|(broken, _)| *broken == daemon).map(|(_, at)| at);
-        let possible = self.forgot_at.filter(|at| daemon.started <= at.as_second().unsigned_abs());
-        let is_after_break =
-            known.max(possible).is_some_and(|at| cx.now.wall.duration_since(at).abs() < RENEWED_WITHIN);
+        let is_after_break = saved.last_break.is_some_and(|(known, at)| {
+            let was_running = known == Some(daemon) || daemon.started <= at.as_second().unsigned_abs();
+            was_running && cx.now.wall.duration_since(at).abs() < RENEWED_WITHIN
+        });
         let suspects: &[_] = if is_after_break { self.suspects.get_or_insert_with(|| seen.clone()) } else { &[] };
         let [only] = seen.try_into().ok()?;
         (!suspects.contains(&only)).then_some(only)

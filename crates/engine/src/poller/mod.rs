@@ -124,8 +124,13 @@ impl Poller {
             Input::Progress(lane, phase) => link.on_progress(cx, lane, phase),
             Input::Answered(lane, answer) => self.on_answer(lane, answer),
             Input::Loaded(stored) => {
-                stored.iter().for_each(|(saved, _)| test.on_loaded(cx, saved));
+                let was_lost = stored.as_ref().is_ok_and(|(saved, _)| saved.endpoint.is_empty())
+                    && matches!(cx.config.cutoff, EarlierMailCutoff::Notified(_));
                 link.note_store(cx, stored.map(|(saved, fetched)| reader.recall(cx, saved, fetched)));
+                // The record of the last break went with the database, so that break may have been just now.
+                if was_lost {
+                    self.note_break();
+                }
             }
             Input::Committed(saved) => {
                 let outcome = reader.commits.on_committed(saved);
@@ -261,7 +266,8 @@ impl Poller {
     }
 
     fn check_failed(&mut self, failure: Failure) {
-        if failure.is_unreachable() {
+        // With QMail closed there is no connection to break, and an outage then costs no write at each try.
+        if failure.is_unreachable() && self.cx.config.qmail.is_some() {
             self.note_break();
         }
         self.link.check_failed(&self.cx, failure);

@@ -108,17 +108,24 @@ fn there_is_no_test_where_qmails_connection_shows_nothing_about_this_mailbox() {
 
 #[test]
 fn a_connection_from_before_sleep_is_not_trusted_even_after_our_restart_or_a_lost_database() {
-    for (restarts, loses_database) in [(false, false), (true, false), (true, true)] {
+    for (restarts, loses_database) in [(false, false), (true, false), (false, true), (true, true)] {
         let mut rig = Rig::with_defaults(&[Kind::DELETING]);
         rig.start().open_qmail().pass(2).sleep(HOUR).wake().send([1]).pass(1);
         if loses_database {
-            rig.quit().damage_database().start();
-        } else if restarts {
+            rig.quit().damage_database().start().pass(2);
+        }
+        if restarts {
             rig.crash().start();
         }
         assert_eq!((peeks(rig.pass(9 * MINUTE)), rig.beacon(0).held(COIN).len()), (0, 1));
         assert_eq!((peeks(rig.pass(2 * MINUTE)), rig.beacon(0).traffic().deleted), (1, 0));
     }
+}
+
+#[test]
+fn a_qmail_that_was_opened_after_the_sleep_is_tested_at_once() {
+    let mut rig = with_waiting_mail(&[Kind::DELETING]);
+    assert_eq!(peeks(rig.sleep(HOUR).wake().pass(2).open_qmail().pass(10)), 1);
 }
 
 #[test]

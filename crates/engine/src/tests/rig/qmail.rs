@@ -35,6 +35,7 @@ pub(crate) struct Qmail {
     pub(super) post: Post,
     daemon: Cell<Option<Daemon>>,
     launches: Cell<u32>,
+    clock: TrueClock,
 }
 
 type Post = Arc<Mutex<Option<mpsc::UnboundedSender<Message>>>>;
@@ -49,9 +50,10 @@ impl Qmail {
             }
         };
         let stand_in = tellwatch_sim::Qmail::install(parent).unwrap();
-        let stand_in = Rc::new(stand_in.with_clock(move || clock.now().as_second()).with_observer(report));
+        let its_clock = clock.clone();
+        let stand_in = Rc::new(stand_in.with_clock(move || its_clock.now().as_second()).with_observer(report));
         let (pings, hangs, successor, looks, openings, key, daemon, launches) = Default::default();
-        Self { stand_in, pings, hangs, successor, looks, openings, key, post, daemon, launches }
+        Self { stand_in, pings, hangs, successor, looks, openings, key, post, daemon, launches, clock }
     }
 
     /// Each beacon's RAIDA and port. The other RAIDAs keep their usual addresses.
@@ -67,7 +69,8 @@ impl Qmail {
     pub(crate) fn open(&self) {
         self.pings.end();
         self.launches.set(self.launches.get() + 1);
-        self.daemon.set(Some(Daemon { pid: self.launches.get(), started: 0 }));
+        let started = self.clock.now().as_second().unsigned_abs();
+        self.daemon.set(Some(Daemon { pid: self.launches.get(), started }));
         self.kill();
         self.start();
     }
