@@ -42,7 +42,7 @@ pub(crate) fn rows(env: &Environment, ids: &[u32]) -> Result<Vec<TellRow>> {
 }
 
 fn find(db: &Db, state: &AppState, query: &MailQuery) -> rusqlite::Result<(Vec<u32>, u32)> {
-    db.find_ids(query, &search::search(state, query.search.as_deref().unwrap_or_default()))
+    db.find_ids(query, search::search(state, query.search.as_deref().unwrap_or_default()))
 }
 
 fn row_of(env: &Environment, id: MailId) -> Result<TellRow> {

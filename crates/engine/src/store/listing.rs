@@ -1,7 +1,12 @@
 //! Listing and searching mail. Both read the index `tells_by_time` alone, which holds all that they need.
 
-use rusqlite::{params_from_iter, types::Value};
-use serde_json::json;
+use std::collections::BTreeSet;
+
+use rusqlite::{
+    functions::{Context, FunctionFlags},
+    params_from_iter,
+    types::Value,
+};
 use tellwatch_wire::{Address, Guid};
 
 use super::Db;
@@ -21,7 +26,13 @@ pub(crate) struct Term {
     /// Folded, like the column `search_text`.
     pub(crate) text: String,
     /// The senders who have it in a name. Names are not stored with the mail, since they change.
-    pub(crate) senders: Vec<Address>,
+    pub(crate) senders: BTreeSet<Address>,
+}
+
+impl Term {
+    fn is_in(&self, sender: Option<Address>, search_text: &str) -> bool {
+        search_text.contains(&self.text) || sender.is_some_and(|sender| self.senders.contains(&sender))
+    }
 }
 
 impl Search {
@@ -35,9 +46,9 @@ pub(super) fn search_text(sender: Option<Address>, subject: Option<&str>) -> Str
 
 impl Db<'_> {
     /// The ids on the page that the query asks for, and how many match in all.
-    pub(crate) fn find_ids(&self, query: &MailQuery, search: &Search) -> rusqlite::Result<(Vec<u32>, u32)> {
-        let (condition, values) = condition(query, search);
+    pub(crate) fn find_ids(&self, query: &MailQuery, search: Search) -> rusqlite::Result<(Vec<u32>, u32)> {
         let is_single = query.id.is_some() || matches!(search, Search::Guid(_));
+        let (condition, values) = self.condition(query, search)?;
         // The list is read in one or two parts. Each has its index, its rows and the start of its order.
         let parts: &[_] = match (query.unseen || query.alert.is_some(), query.new_first) {
             (true, true) => &[("tells_unseen", "unseen", "batch DESC,")],
@@ -64,34 +75,37 @@ impl Db<'_> {
         }
         Ok((ids, total))
     }
-}
 
-/// Each part of the SQL begins with AND. What the user typed is only among the values.
-fn condition(query: &MailQuery, search: &Search) -> (String, Vec<Value>) {
-    let (mut sql, mut values) = (String::new(), Vec::new());
-    let mut add = |part: &str, value: Option<Value>| {
-        if let Some(value) = value {
-            sql += part;
-            values.push(value);
-        }
-    };
-    add(" AND mailbox = ?", query.mailbox.map(|mailbox| mailbox.to_string().into()));
-    add(" AND id = ?", query.id.map(Value::from));
-    add(" AND alert = ?", query.alert.map(Value::from));
-    match search {
-        Search::Guid(guid) => add(" AND guid = ?", Some(guid.0.to_vec().into())),
-        Search::Terms(terms) => {
-            for Term { text, senders } in terms {
-                if senders.is_empty() {
-                    add(" AND instr(search_text, ?)", Some(text.clone().into()));
-                    continue;
-                }
-                let numbers = senders.iter().map(|one| (i64::from(one.denomination) << 32) + i64::from(one.serial));
-                let is_from = " AND ((sender_denomination << 32) + sender_serial IN (SELECT value FROM json_each(?))";
-                add(is_from, Some(json!(Vec::from_iter(numbers)).to_string().into()));
-                add(" OR instr(search_text, ?))", Some(text.clone().into()));
+    /// Each part of the SQL begins with AND. What the user typed is never in it.
+    fn condition(&self, query: &MailQuery, search: Search) -> rusqlite::Result<(String, Vec<Value>)> {
+        let (mut sql, mut values) = (String::new(), Vec::new());
+        let mut add = |part: &str, value: Option<Value>| {
+            if let Some(value) = value {
+                sql += part;
+                values.push(value);
+            }
+        };
+        add(" AND mailbox = ?", query.mailbox.map(|mailbox| mailbox.to_string().into()));
+        add(" AND id = ?", query.id.map(Value::from));
+        add(" AND alert = ?", query.alert.map(Value::from));
+        match search {
+            Search::Guid(guid) => add(" AND guid = ?", Some(guid.0.to_vec().into())),
+            Search::Terms(terms) if terms.is_empty() => {}
+            Search::Terms(terms) => {
+                // One call for each row is several times as fast as SQL's own `instr` and `IN` for each term.
+                self.0.create_scalar_function("has_terms", 3, FunctionFlags::SQLITE_UTF8, move |call| {
+                    let (sender, text) = (sender_in(call), call.get_raw(2).as_str().unwrap_or_default());
+                    Ok(terms.iter().all(|term| term.is_in(sender, text)))
+                })?;
+                sql += " AND has_terms(sender_denomination, sender_serial, search_text)";
             }
         }
+        Ok((sql, values))
     }
-    (sql, values)
+}
+
+/// The sender whose denomination and serial number are the first two arguments of an SQL function.
+pub(super) fn sender_in(call: &Context) -> Option<Address> {
+    let number = |place| call.get_raw(place).as_i64().ok();
+    Some(Address { denomination: number(0)?.try_into().ok()?, serial: number(1)?.try_into().ok()? })
 }

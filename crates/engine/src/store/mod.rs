@@ -252,6 +252,8 @@ fn connect(path: &Path) -> Result<Connection, StoreError> {
     connection.busy_timeout(BUSY_TIMEOUT)?;
     migration::version(&connection)?;
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA cache_size = -256; PRAGMA secure_delete = FAST")?;
+    // Otherwise the log stays as long as the longest transaction, such as the one that takes in the earlier mail.
+    connection.pragma_update(None, "journal_size_limit", 4 << 20)?;
     // Otherwise SQLite compiles a statement again whenever its values change.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     connection.set_prepared_statement_cache_capacity(32);

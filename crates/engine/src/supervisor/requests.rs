@@ -130,7 +130,7 @@ impl Supervisor {
                 Message::FoundUnseen(lookup::unseen_ids(&env, &query).map(shown), reply)
             });
         }
-        let found = self.cx.store.read(|db| db.find_ids(&query, &Search::ALL));
+        let found = self.cx.store.read(|db| db.find_ids(&query, Search::ALL));
         self.mark_seen(found.map(|(ids, _)| shown(ids)).map_err(Into::into), reply);
     }
 
@@ -208,7 +208,7 @@ fn is_short_list_of_unseen(query: &MailQuery) -> bool {
 
 /// The menu asks for this after every change. Our database follows unseen mail in QMail's, so that one is not opened.
 fn unseen_mail(cx: &mut Context, query: &MailQuery) -> Result<MailPage> {
-    let (ids, total) = cx.store.read(|db| db.find_ids(query, &Search::ALL))?;
+    let (ids, total) = cx.store.read(|db| db.find_ids(query, Search::ALL))?;
     let rows = cx.store.read(|db| db.tells(&ids))?;
     Ok(MailPage { mail: rows.iter().map(|row| present::mail_view(&cx.state, row)).collect(), total })
 }
