@@ -76,8 +76,8 @@ impl Files for RealFiles {
     }
 
     fn connections(&self, daemon: Daemon) -> Pending<Option<Vec<Connection>>> {
-        let reading = spawn_blocking(move || processes::connections(daemon));
-        Box::pin(async { reading.await.ok()? })
+        // The kernel answers from memory. A thread for this would wake an idle computer several times at each look.
+        Box::pin(async move { processes::connections(daemon) })
     }
 
     fn find_successor(&self, stale: PathBuf, address: Address) -> Pending<Option<PathBuf>> {
