@@ -44,16 +44,19 @@
       />
     </div>
   {/if}
-  <div class="card padded stack">
+  <div class="card">
     <FieldForm
-      label={t('panel-address-field')}
-      placeholder={t('panel-address-example', { address: `192.0.2.7:${FIRST_PORT + raida}` })}
+      fields={[
+        {
+          test: 'endpoint',
+          label: t('panel-address-field'),
+          placeholder: t('panel-address-example', { address: `192.0.2.7:${FIRST_PORT + raida}` }),
+          saved: beacon?.endpoint_source === 'setting' ? beacon.endpoint : '',
+        },
+      ]}
       action={t('panel-save')}
-      test="endpoint"
-      value={beacon?.endpoint_source === 'setting' ? beacon.endpoint : ''}
-      required={false}
+      hint={t('panel-address-hint')}
       onsubmit={save}
     />
-    <p class="muted small">{t('panel-address-hint')}</p>
   </div>
 </Page>

@@ -56,11 +56,9 @@
   {#if isNaming}
     <div {@attach (form) => form.querySelector('input')?.focus()}>
       <FieldForm
-        label={t('panel-sender-name', { address: sender })}
+        fields={[{ test: 'sender-name', label: t('panel-sender-name', { address: sender }), saved: name }]}
         action={t('panel-save')}
-        test="sender-name"
-        value={name}
-        required={false}
+        isFlush
         onsubmit={rename}
       />
     </div>

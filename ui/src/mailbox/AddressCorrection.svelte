@@ -13,13 +13,9 @@
   }
 </script>
 
-<div class="padded stack">
-  <FieldForm
-    label={t('panel-correct-address')}
-    action={t('panel-save')}
-    test="correct-address"
-    value={address}
-    onsubmit={correct}
-  />
-  <p class="muted small">{t('panel-correct-address-hint')}</p>
-</div>
+<FieldForm
+  fields={[{ test: 'correct-address', label: t('panel-correct-address'), saved: address, isRequired: true }]}
+  action={t('panel-save')}
+  hint={t('panel-correct-address-hint')}
+  onsubmit={correct}
+/>

@@ -3,6 +3,7 @@
   import { ask } from '../backend';
   import Callout from '../controls/Callout.svelte';
   import Confirmation from '../controls/Confirmation.svelte';
+  import FieldForm from '../controls/FieldForm.svelte';
   import LinkRow from '../controls/LinkRow.svelte';
   import Page from '../controls/Page.svelte';
   import Section from '../controls/Section.svelte';
@@ -13,7 +14,7 @@
   import { t } from '../words';
   import { changePush } from './change';
   import Deliveries from './Deliveries.svelte';
-  import PushForm from './PushForm.svelte';
+  import { drafts } from './drafts.svelte';
   import Subscription from './Subscription.svelte';
 
   let { snapshot }: { snapshot: Snapshot } = $props();
@@ -102,7 +103,8 @@
 
     <Section title={t('panel-push-own-server')}>
       <!-- A saved token is never shown again, so an empty field leaves it as it is. -->
-      <PushForm
+      <FieldForm
+        {drafts}
         fields={[
           { test: 'push-server', label: t('panel-push-server'), saved: push.server },
           {
@@ -126,12 +128,14 @@
     </Section>
 
     <Section title={t('panel-push-others')}>
-      <PushForm
+      <FieldForm
+        {drafts}
         fields={[{ test: 'push-webhook', label: t('panel-push-webhook'), saved: push.webhook }]}
         action={t('panel-save')}
         onsubmit={(webhook) => save({ webhook })}
       />
-      <PushForm
+      <FieldForm
+        {drafts}
         fields={[{ test: 'push-heartbeat', label: t('panel-push-heartbeat'), saved: push.heartbeat }]}
         action={t('panel-save')}
         hint={t('push-monitor-interval', { seconds: String(push.monitor_seconds) })}
@@ -140,7 +144,8 @@
     </Section>
 
     <div class="card divided">
-      <PushForm
+      <FieldForm
+        {drafts}
         fields={[{ test: 'push-machine', label: t('panel-push-machine'), saved: push.machine }]}
         action={t('panel-save')}
         onsubmit={(machine) => save({ machine })}
