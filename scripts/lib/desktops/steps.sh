@@ -135,6 +135,8 @@ job_with_tray() {
     choose "Settings"
     turn_on_start_at_login
     log_out_and_in
+    # Tellwatch may be up before the notification service is. Its menu changes when that comes, and a click would miss.
+    see "New mail from Rowing Club"
     open_menu
     see "2 new" next-login
     click_on "Quit Tellwatch"

@@ -5,9 +5,9 @@ use std::fs;
 use rusqlite::Connection;
 use tellwatch_tests::{ADDRESS, MAILBOX, Mail, Outcome, SENDER_ADDRESS, User};
 
-use crate::scene::{
-    Scene, await_coverage, await_warning, database, expect_tell, files_under, listed, save_whole, set_in_settings,
-};
+use crate::scene::{Scene, database, expect_tell, files_under, listed, save_whole, set_in_settings};
+#[cfg(unix)]
+use crate::scene::{await_coverage, await_warning};
 
 const READERS_OF_SETTINGS: [&[&str]; 6] =
     [&["list"], &["check"], &["watch"], &["add", "QMail"], &["remove", ADDRESS], &["set", ADDRESS, "--paused=yes"]];
