@@ -74,6 +74,10 @@ export type Coverage = "full" | "partial" | "none";
 
 export type MailboxView = { address: string, name: string | null, paused: boolean, coverage: Coverage, 
 /**
+ * Only a backup on standby keeps the coverage from being full.
+ */
+standby: boolean, 
+/**
  * Null from `check`, which fetches nothing, and while the database cannot be read.
  */
 unseen: number | null, 

@@ -103,8 +103,8 @@ fn explain(mailboxes: &[MailboxView], notices: &[Notice], source: Source) -> io:
 
 fn coverage(mailbox: &MailboxView, source: Source) -> String {
     text!(match (source, mailbox.coverage) {
-        (Source::Check, Coverage::Partial) if mailbox.is_covered_with_standby() => "cli-can-be-watched-standby",
-        (Source::Watcher, Coverage::Partial) if mailbox.is_covered_with_standby() => "cli-is-watched-standby",
+        (Source::Check, Coverage::Partial) if mailbox.standby => "cli-can-be-watched-standby",
+        (Source::Watcher, Coverage::Partial) if mailbox.standby => "cli-is-watched-standby",
         (Source::Check, Coverage::Full) => "cli-can-be-watched-full",
         (Source::Check, Coverage::Partial) => "cli-can-be-watched-partial",
         (Source::Check, Coverage::None) => "cli-can-be-watched-none",

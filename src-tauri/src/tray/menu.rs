@@ -96,7 +96,7 @@ fn mailbox_row(mailbox: &MailboxView) -> String {
         _ if mailbox.paused => "tray-mailbox-paused",
         _ if mailbox.locked && mailbox.only_with_qmail && mailbox.beside_client => "tray-mailbox-only-with-qmail",
         Coverage::Full => "tray-mailbox-watched",
-        Coverage::Partial if mailbox.is_covered_with_standby() => "tray-mailbox-standby",
+        Coverage::Partial if mailbox.standby => "tray-mailbox-standby",
         Coverage::Partial => "tray-mailbox-partly-watched",
         Coverage::None => "tray-mailbox-not-watched",
     };

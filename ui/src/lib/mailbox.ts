@@ -1,6 +1,6 @@
 import type { MailboxView } from '../generated';
 import { format, t } from '../words';
-import { awaitsTest, isOnStandby } from './tone';
+import { awaitsTest } from './tone';
 
 const MOST_NAMED = 3;
 
@@ -23,7 +23,7 @@ export const isWatchedThroughQmail = ({ beside_client, locked, beacons }: Mailbo
 export function coverageOf(mailbox: MailboxView): string {
   if (mailbox.paused) return t('panel-coverage-paused');
   if (mailbox.coverage === 'full') return t('panel-coverage-full');
-  if (isOnStandby(mailbox)) return t('panel-coverage-standby');
+  if (mailbox.standby) return t('panel-coverage-standby');
   if (isWatchedThroughQmail(mailbox)) return t('panel-coverage-with-qmail');
   return mailbox.coverage === 'partial' ? t('panel-coverage-partial') : t('panel-coverage-none');
 }

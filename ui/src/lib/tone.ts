@@ -20,10 +20,6 @@ export const awaitsTest = ({ reason }: BeaconView) => TEST_REASONS.includes(reas
 export const beaconTone = (beacon: BeaconView): Tone =>
   awaitsTest(beacon) || beacon.remedies.includes('fetch_earlier') ? 'info' : beacon.tone;
 
-/** The main beacon is watched, and only a backup on standby is not. */
-export const isOnStandby = ({ beacons }: MailboxView) =>
-  beacons.some(({ standby }) => standby) && beacons.every(({ standby, tone }) => standby || tone === 'good');
-
 const WORST_FIRST: Tone[] = ['bad', 'warn', 'info', 'idle', 'good'];
 
 /** For sorting. */
@@ -34,7 +30,7 @@ export const isTroubled = (beacon: BeaconView) => ['warn', 'bad'].includes(beaco
 export function mailboxTone(mailbox: MailboxView): Tone {
   const { paused, coverage, beacons } = mailbox;
   if (paused) return 'idle';
-  if (coverage === 'full' || isOnStandby(mailbox)) return 'good';
+  if (coverage === 'full' || mailbox.standby) return 'good';
   if (!beacons.some(isTroubled)) return 'idle';
   return coverage === 'none' && beacons.some(({ tone }) => tone === 'bad') ? 'bad' : 'warn';
 }

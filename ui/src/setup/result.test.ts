@@ -9,7 +9,10 @@ const mailbox = (beacon_test: BeaconTest | null, beacons: BeaconView[], rest: Pa
 const said = (...mailboxes: MailboxView[]) => overallResult(mailboxes).message;
 
 const untested = mailbox('open_qmail', [beacon('warn', 'untested')]);
-const proved = mailbox('done', [beacon('good', null), beacon('idle', 'standby')], { coverage: 'partial' });
+const proved = mailbox('done', [beacon('good', null), beacon('idle', 'standby')], {
+  coverage: 'partial',
+  standby: true,
+});
 
 test('set-up is finished only when it is for each mailbox', () => {
   expect(overallResult([proved])).toEqual({ tone: 'good', message: 'panel-result-full' });
@@ -21,7 +24,7 @@ test('set-up is finished only when it is for each mailbox', () => {
 
 test('a backup that is down is not taken for one on standby', () => {
   const beacons = [beacon('good', null), beacon('bad', null)];
-  expect(said({ ...proved, beacons })).toBe('panel-result-partial');
+  expect(said({ ...proved, beacons, standby: false })).toBe('panel-result-partial');
 });
 
 test('a mailbox that cannot be tested is watched through QMail or not at all', () => {

@@ -1,7 +1,7 @@
 // What the last page of set-up says of a mailbox.
 import type { BeaconTest, MailboxView } from '../generated';
 import { isWatchedThroughQmail } from '../lib/mailbox';
-import { awaitsTest, isOnStandby, isTroubled, worstFirst, type Tone } from '../lib/tone';
+import { awaitsTest, isTroubled, worstFirst, type Tone } from '../lib/tone';
 
 export interface Result {
   tone: Tone;
@@ -26,7 +26,7 @@ export function isTestPending({ paused, beacon_test, beacons: [main] }: MailboxV
 function resultOf(mailbox: MailboxView): Result {
   const { paused, coverage, beacons, beacon_test } = mailbox;
   if (paused) return { tone: 'warn', message: 'panel-result-paused' };
-  if (coverage === 'full' || isOnStandby(mailbox)) return { tone: 'good', message: 'panel-result-full' };
+  if (coverage === 'full' || mailbox.standby) return { tone: 'good', message: 'panel-result-full' };
   const pending = beacon_test && isTestPending(mailbox) && pendingMessages[beacon_test];
   if (pending) return { tone: 'info', message: pending, isPending: true };
 

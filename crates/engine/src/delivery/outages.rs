@@ -15,7 +15,7 @@ use crate::{
     model::{AppState, BeaconState, Channel, MailboxState, Now, OUTAGE_DELAY},
     present::{self, Words},
     store::{StateKey, Store, Trigger},
-    view::{Coverage, PushService, State},
+    view::{Coverage, PushService},
 };
 
 /// A mailbox this close to the end of its delay joins another's notification.
@@ -139,7 +139,7 @@ impl Outages {
                 // A notification that was held back is shown only while it is still true.
                 let is_up = mailbox.beacons.iter().all(|beacon| beacon.outage.is_none());
                 let is_true =
-                    if is_outage { is_failing } else { is_settled(mailbox) && (level == Level::Partial || is_up) };
+                    if is_outage { is_failing } else { mailbox.is_settled() && (level == Level::Partial || is_up) };
                 level != notified && is_outage == (level > notified) && is_true
             };
             let is_free =
@@ -185,11 +185,6 @@ fn words(state: &AppState, mailboxes: &[&MailboxState], is_outage: bool, now: No
     if is_outage { present::outage(state, mailboxes, now.wall) } else { present::recovery(state, mailboxes, now.wall) }
 }
 
-/// Each beacon has answered or failed.
-fn is_settled(mailbox: &MailboxState) -> bool {
-    mailbox.beacons.iter().all(|beacon| beacon.health.state() != State::Connecting)
-}
-
 /// The level that the mailbox is heading for, and when it gets there if nothing changes.
 fn next_level(mailbox: &MailboxState, reached: Level, steady: Duration) -> Option<(Instant, Level)> {
     let beacons = || mailbox.beacons.iter();
@@ -197,7 +192,7 @@ fn next_level(mailbox: &MailboxState, reached: Level, steady: Duration) -> Optio
         let failure = beacon.health.failure.as_ref().filter(|_| !mailbox.awaits_key(beacon))?;
         Some(beacon.outage?.noticed? + failure.fault.row().delay?)
     };
-    let is_settled = is_settled(mailbox);
+    let is_settled = mailbox.is_settled();
     let is_blind = is_settled && mailbox.coverage() == Coverage::None;
     let watching_since = beacons().filter(|beacon| beacon.health.is_watching()).map(|beacon| beacon.since.1).min();
     match reached {

@@ -345,6 +345,11 @@ impl MailboxState {
         Coverage::of(self.beacons.iter().map(|beacon| beacon.health.is_watching()))
     }
 
+    /// Each beacon has answered or failed.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.beacons.iter().all(|beacon| beacon.health.state() != State::Connecting)
+    }
+
     pub(crate) fn is_refused(&self) -> bool {
         self.beacons.iter().any(|beacon| beacon.health.state() == State::Rejected)
     }

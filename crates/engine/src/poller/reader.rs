@@ -14,6 +14,9 @@ use super::{
 };
 use crate::model::{ClockJump, Counts, Fetched, PolicyUpdate, SavedState};
 
+/// In seconds. A later date is taken for the work of a sender's fast clock, and not for an edit.
+const LIST_FOLLOWS_STATUS_WITHIN: u32 = 60;
+
 #[derive(Default)]
 pub(super) struct Reader {
     pub(super) lists: Lists,
@@ -71,7 +74,8 @@ impl Reader {
 
         // An edit that came after the Status leaves the count as it was, and shows only in its date.
         let fits_status = cx.status().is_some_and(|status| {
-            let since_status = status.newest_publish.0.saturating_add(1)..status.server_time.0.saturating_add(60);
+            let since_status = status.newest_publish.0.saturating_add(1)
+                ..status.server_time.0.saturating_add(LIST_FOLLOWS_STATUS_WITHIN);
             tells.len() <= status.retained_count as usize
                 && !tells.iter().any(|tell| since_status.contains(&tell.sent.0))
         });

@@ -5,7 +5,7 @@ use super::{beacon_view, notices, verdict::verdict};
 use crate::{
     error::shown,
     model::{AppState, MailboxState, StoredCounts, end_of_quiet_hours},
-    view::{ListedSender, MailboxView, Snapshot},
+    view::{Coverage, ListedSender, MailboxView, Snapshot},
 };
 
 /// `counts` is `None` while the database cannot be read.
@@ -55,6 +55,7 @@ pub(crate) fn mailbox_view(
         name: settings.label(),
         paused: settings.paused,
         coverage: mailbox.coverage(),
+        standby: mailbox.coverage() == Coverage::Partial && mailbox.is_covered(),
         unseen,
         legacy_fetch: settings.legacy_fetch,
         beside_client: mailbox.is_beside_qmail,

@@ -7,7 +7,7 @@ use tellwatch_wire::{Address, RaidaId};
 use super::context::Context;
 use crate::{
     present,
-    view::{Coverage, Event, State, Warning},
+    view::{Coverage, Event, Warning},
 };
 
 /// What the event lines last said.
@@ -22,8 +22,7 @@ impl Announcer {
         self.coverages.retain(|&address, _| cx.state.mailbox(address).is_some());
         for mailbox in &cx.state.mailboxes {
             let (coverage, before) = (mailbox.coverage(), self.coverages.get(&mailbox.address()));
-            let is_connecting = mailbox.beacons.iter().any(|beacon| beacon.health.state() == State::Connecting);
-            let is_starting = before.is_none() && coverage == Coverage::None && is_connecting;
+            let is_starting = before.is_none() && coverage == Coverage::None && !mailbox.is_settled();
             if !is_starting && before != Some(&coverage) {
                 self.coverages.insert(mailbox.address(), coverage);
                 cx.events.push(Event::Coverage { mailbox: mailbox.address(), coverage });

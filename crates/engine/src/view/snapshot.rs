@@ -126,6 +126,8 @@ view! {
         pub name: Option<String>,
         pub paused: bool,
         pub coverage: Coverage,
+        /// Only a backup on standby keeps the coverage from being full.
+        pub standby: bool,
         /// Null from `check`, which fetches nothing, and while the database cannot be read.
         pub unseen: Option<u32>,
         /// The user has agreed to fetching from beacons that cannot say whether they keep mail.
@@ -402,14 +404,6 @@ view! {
 impl Notice {
     /// The `dismiss_id` of the notice that mail may wait on a backup. No stored warning has it.
     pub(crate) const BACKUP_ID: u32 = 0;
-}
-
-impl MailboxView {
-    /// All is well, though a backup on standby keeps the coverage from being full.
-    pub fn is_covered_with_standby(&self) -> bool {
-        self.beacons.iter().any(|beacon| beacon.standby)
-            && self.beacons.iter().all(|beacon| beacon.standby || beacon.tone == Tone::Good)
-    }
 }
 
 impl BeaconView {
