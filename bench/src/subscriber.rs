@@ -125,8 +125,9 @@ impl Subscriber {
                 // Asking the beacon first spares the watcher most of the questions.
                 eventually("the Ping is parked", || self.beacons[0].parked_polls() == 1);
                 self.user.status_when("the main beacon is on Ping, and the backup on standby", |status| {
-                    let beacons = &status["mailboxes"][0]["beacons"];
-                    beacons[0]["state"] == "reachable" && beacons[0]["mode"] == "ping" && beacons[1]["standby"] == true
+                    let (mailbox, has_caught_up) =
+                        (&status["mailboxes"][0], status["verdict"]["claim"] != "catching_up");
+                    has_caught_up && mailbox["beacons"][0]["mode"] == "ping" && mailbox["standby"] == true
                 });
             }
             Case::Untested { is_qmail_open } => {
