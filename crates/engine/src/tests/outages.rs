@@ -1,8 +1,11 @@
 //! Notifications of outages and recoveries.
 
+use std::time::Duration;
+
 use tellwatch_sim::{Coin, Fault, Kind, Scope};
 
 use super::rig::*;
+use crate::view::Snooze;
 
 const BLIND: &str = "Can't check for mail";
 const HALF_BLIND: &str = "Some mail may go unnoticed";
@@ -108,4 +111,13 @@ fn a_beacon_that_comes_and_goes_makes_one_outage_and_worse_is_still_told() {
     rig.user.alerts.take();
     (0..9).for_each(|_| flap(&mut rig, 150, 300));
     assert_eq!(rig.pass(HOUR).titles(), [HALF_BLIND, BACK, HALF_BLIND, BACK]);
+}
+
+#[test]
+fn a_recovery_that_was_held_back_is_not_shown_before_a_beacon_has_answered() {
+    let mut rig = Rig::watching(&[Kind::MODERN; 2]);
+    assert_eq!(set_paths(&mut rig, Path::Refused).pass(HOUR).titles(), [BLIND]);
+    rig.ask(Snooze { until: Some(rig.now() + Duration::from_secs(2 * HOUR)) });
+    set_paths(&mut rig, Path::Open).pass(HOUR).quit().pass(2 * HOUR);
+    assert_eq!(set_paths(&mut rig, Path::DropsPackets).start().pass(MINUTE).titles(), [BLIND]);
 }

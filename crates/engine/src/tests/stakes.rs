@@ -30,6 +30,16 @@ fn so_does_asking_again_after_a_suspension() {
 }
 
 #[test]
+fn an_upgrade_that_lifts_the_ban_does_not_end_the_suspension() {
+    let mut rig = Rig::watching(&[Kind::DELETING]);
+    rig.send([1]).pass(HOUR).beacon(0).restart_as(RETAINS_BY_STATUS);
+    assert_eq!(rig.pass(2 * HOUR).row(0).mode, Some(Mode::Ping));
+    rig.quit().beacon(0).restart_as(Kind::DELETING);
+    rig.send([2]).start().change_mailbox(Change::Beacon { choice: "11=elsewhere.test:1".into() }).pass(HOUR);
+    assert_eq!(rig.row(0).reason.as_deref(), Some("suspended"));
+}
+
+#[test]
 fn asking_twice_does_not_move_the_limit() {
     let mut rig = Rig::watching(&[Kind::Retaining]);
     rig.quit().send([1]).pass(HOUR).start();

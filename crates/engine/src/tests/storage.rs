@@ -3,7 +3,7 @@
 use std::fs;
 
 use rusqlite::Connection;
-use tellwatch_sim::Kind;
+use tellwatch_sim::{Kind, Mail};
 
 use super::rig::{web::Trouble::Refuses, *};
 use crate::{
@@ -122,6 +122,14 @@ fn nothing_is_pruned_that_an_unread_beacon_may_hold() {
     rig.add_mailbox(COIN).legacy_fetch = false;
     rig.start().pass(5).send([1]).pass(HOUR).mark_all_seen();
     assert_eq!(pass_days(&mut rig, 120).rows_in("tells"), 1);
+}
+
+#[test]
+fn the_versions_of_a_mail_are_pruned_together() {
+    let mut rig = Rig::watching(&[Kind::MODERN]);
+    pass_days(rig.send([1]).pass(HOUR).mark_all_seen(), 60).publish(&Mail { size: 1, ..Mail::numbered(1) });
+    assert_eq!(pass_days(rig.pass(HOUR).mark_all_seen(), 60).rows_in("tells"), 2);
+    assert_eq!(pass_days(&mut rig, 100).rows_in("tells"), 0);
 }
 
 #[test]

@@ -116,6 +116,16 @@ fn a_wait_that_hides_mail_is_faulty_and_then_given_up() {
 }
 
 #[test]
+fn trying_such_a_wait_again_is_no_second_outage() {
+    let mut rig = Rig::watching(&[Kind::MODERN]);
+    rig.beacon(0).set_fault(Some((Fault::HideMail, Scope::Wait)));
+    let outages = |rig: &Rig| rig.titles().iter().filter(|title| *title == "Can't check for mail").count();
+    let at_first = outages(rig.pass(10).send([1]).pass(30 * MINUTE));
+    (2..=24).for_each(|number| _ = rig.send([number]).pass(30 * MINUTE));
+    assert_eq!((outages(&rig), rig.announced().len()), (at_first, 24));
+}
+
+#[test]
 fn a_failing_wait_gives_way_to_the_next_mode_until_it_works() {
     for fault in [Fault::Refuse(5), Fault::Refuse(6), Fault::Refuse(198), Fault::Close, Fault::BadSignature] {
         for (retains, fallback) in [(true, Mode::Ping), (false, Mode::Count)] {
