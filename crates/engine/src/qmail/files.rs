@@ -76,8 +76,10 @@ impl Files for RealFiles {
     }
 
     fn connections(&self, daemon: Daemon) -> Pending<Option<Vec<Connection>>> {
-        // The kernel answers from memory. A thread for this would wake an idle computer several times at each look.
-        Box::pin(async move { processes::connections(daemon) })
+        let look = move || processes::connections(daemon);
+        // On macOS it waits for another program. Elsewhere the kernel answers at once, and a thread would only add
+        // wake-ups.
+        Box::pin(async move { if cfg!(target_os = "macos") { spawn_blocking(look).await.ok()? } else { look() } })
     }
 
     fn find_successor(&self, stale: PathBuf, address: Address) -> Pending<Option<PathBuf>> {
