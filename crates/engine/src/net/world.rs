@@ -42,6 +42,10 @@ pub(crate) type Dialing<'a> = Pin<Box<dyn Future<Output = Result<Box<dyn Stream>
 /// The clocks, the network and chance, which the simulation replaces.
 pub(crate) trait World {
     fn now(&self) -> Now;
+    /// When the computer last woke from sleep, which may be before we started.
+    fn last_wake(&self) -> Option<Timestamp> {
+        None
+    }
     fn sleep_until(&self, due: Instant) -> Pending<()> {
         Box::pin(tokio::time::sleep_until(due))
     }
@@ -92,6 +96,10 @@ impl RealWorld {
 }
 
 impl World for RealWorld {
+    fn last_wake(&self) -> Option<Timestamp> {
+        platform::last_wake()
+    }
+
     fn now(&self) -> Now {
         Now { wall: Timestamp::now(), instant: Instant::now(), uptime: platform::uptime() }
     }

@@ -1,11 +1,12 @@
 use std::{collections::HashMap, fs::File, io, os::fd::AsRawFd, time::Duration};
 
+use jiff::Timestamp;
 use netlink_packet_core::NetlinkBuffer;
 use netlink_packet_route::link::{LinkFlags, LinkHeader};
 use rustix::{
     io::Errno,
     net::{AddressFamily, SocketFlags, SocketType, netlink::SocketAddrNetlink},
-    time::{Itimerspec, TimerfdClockId, TimerfdFlags, TimerfdTimerFlags, Timespec},
+    time::{ClockId, Itimerspec, TimerfdClockId, TimerfdFlags, TimerfdTimerFlags, Timespec, clock_gettime},
 };
 use tokio::{io::Interest, time::Instant};
 
@@ -31,6 +32,13 @@ pub(crate) fn uptime() -> Duration {
     // SAFETY: `time` outlives the call, which cannot fail for this clock.
     unsafe { libc::clock_gettime(libc::CLOCK_BOOTTIME, &mut time) };
     Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+}
+
+/// Linux tells only how long it has slept since it was booted, so any sleep is taken to have ended a minute ago. A
+/// program that is younger than that cannot have slept for long enough to lose a connection.
+pub(crate) fn last_wake() -> Option<Timestamp> {
+    let [awake, in_all] = [ClockId::Monotonic, ClockId::Boottime].map(|clock| clock_gettime(clock).tv_sec);
+    Timestamp::now().checked_sub(Duration::from_mins(1)).ok().filter(|_| in_all > awake + 1)
 }
 
 /// Sleeps with one wake-up. Tokio's timer takes up to three more, as it moves a far deadline down the levels of its

@@ -5,6 +5,7 @@ use std::{
     time::Duration,
 };
 
+use jiff::Timestamp;
 use tokio::io::Interest;
 
 use super::{Signal, Signals, continuations, listen, register, watch_interfaces};
@@ -33,6 +34,16 @@ pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
 /// Unlike the clock behind `Instant`, this one runs during sleep.
 pub(crate) fn uptime() -> Duration {
     rustix::time::clock_gettime(rustix::time::ClockId::Monotonic).try_into().unwrap_or_default()
+}
+
+#[allow(unsafe_code)]
+pub(crate) fn last_wake() -> Option<Timestamp> {
+    let (mut time, mut size) = (libc::timeval { tv_sec: 0, tv_usec: 0 }, size_of::<libc::timeval>());
+    // SAFETY: the name ends in NUL, `time` has that size, and the pointer to a new value may be null.
+    let status = unsafe {
+        libc::sysctlbyname(c"kern.waketime".as_ptr(), (&raw mut time).cast(), &raw mut size, std::ptr::null_mut(), 0)
+    };
+    Timestamp::from_second(time.tv_sec).ok().filter(|_| status == 0 && time.tv_sec > 0)
 }
 
 #[allow(unsafe_code)]

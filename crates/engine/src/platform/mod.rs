@@ -25,7 +25,7 @@ use crate::error::{Error, Result};
 use self::linux as system;
 #[cfg(target_os = "macos")]
 use self::macos as system;
-pub(crate) use self::system::uptime;
+pub(crate) use self::system::{last_wake, uptime};
 #[cfg(windows)]
 use self::windows as system;
 #[cfg(target_os = "linux")]

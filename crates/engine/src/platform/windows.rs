@@ -5,8 +5,15 @@ use std::{
     time::{Duration, Instant},
 };
 
+use jiff::Timestamp;
 use windows_sys::Win32::{
-    System::Power::{DEVICE_NOTIFY_SUBSCRIBE_PARAMETERS, PowerRegisterSuspendResumeNotification},
+    System::{
+        Power::{
+            CallNtPowerInformation, DEVICE_NOTIFY_SUBSCRIBE_PARAMETERS, LastWakeTime,
+            PowerRegisterSuspendResumeNotification,
+        },
+        SystemInformation::GetTickCount64,
+    },
     UI::WindowsAndMessaging::{DEVICE_NOTIFY_CALLBACK, PBT_APMRESUMEAUTOMATIC},
 };
 
@@ -21,6 +28,18 @@ pub(super) fn subscribe(signals: &Signals) -> impl Sized + use<> {
 pub(crate) fn uptime() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed()
+}
+
+/// Windows counts that from the boot, in tenths of a microsecond.
+#[allow(unsafe_code)]
+pub(crate) fn last_wake() -> Option<Timestamp> {
+    let mut woke = 0_u64;
+    // SAFETY: this level takes no input, and writes eight bytes.
+    let (status, since_boot) = unsafe {
+        (CallNtPowerInformation(LastWakeTime, std::ptr::null(), 0, (&raw mut woke).cast(), 8), GetTickCount64())
+    };
+    let ago = Duration::from_millis(since_boot.saturating_sub(woke / 10_000));
+    Timestamp::now().checked_sub(ago).ok().filter(|_| status == 0 && woke > 0)
 }
 
 /// The registration lasts as long as the process, so what it points to is leaked.

@@ -6,7 +6,7 @@
 
 use std::time::Duration;
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use tellwatch_wire::{Guid, SenderTime, Tell};
 use tokio::time::Instant;
 
@@ -167,6 +167,14 @@ impl KeepTest {
             (false, Some((_, result))) => TestState::Ended(result),
             (false, None) => TestState::AwaitsQmail,
         }
+    }
+}
+
+/// A break that nobody noted at the time. It counts unless it is too long ago to matter, or a later one is known.
+pub(super) fn note_earlier_break(cx: &Context, saved: &mut SavedState, at: Timestamp) {
+    let is_known = saved.last_break.is_some_and(|(_, known)| (at..=cx.now.wall).contains(&known));
+    if !is_known && cx.now.wall.duration_since(at) < RENEWED_WITHIN {
+        saved.last_break = Some((None, at));
     }
 }
 

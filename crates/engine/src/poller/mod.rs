@@ -65,8 +65,12 @@ pub(crate) enum Input {
     Time,
     Progress(Lane, Phase),
     Answered(Lane, Answer),
-    /// The saved state and the fetched Tells, or why they cannot be read.
-    Loaded(Result<(SavedState, Vec<Fetched>), String>),
+    Loaded {
+        /// The saved state and the fetched Tells, or why they cannot be read.
+        stored: Result<(SavedState, Vec<Fetched>), String>,
+        /// The computer may have slept while no poller was there to note it.
+        last_wake: Option<Timestamp>,
+    },
     /// The saved state as it was written. After a failure, the batch comes back with the reason.
     Committed(Result<SavedState, (PendingBatch, String)>),
     /// The answer to `Action::FindQmail`.
@@ -123,13 +127,15 @@ impl Poller {
             Input::Time => self.on_time(),
             Input::Progress(lane, phase) => link.on_progress(cx, lane, phase),
             Input::Answered(lane, answer) => self.on_answer(lane, answer),
-            Input::Loaded(stored) => {
+            Input::Loaded { stored, last_wake } => {
                 let was_lost = stored.as_ref().is_ok_and(|(saved, _)| saved.endpoint.is_empty())
                     && matches!(cx.config.cutoff, EarlierMailCutoff::Notified(_));
                 link.note_store(cx, stored.map(|(saved, fetched)| reader.recall(cx, saved, fetched)));
                 // The record of the last break went with the database, so that break may have been just now.
                 if was_lost {
                     self.note_break();
+                } else if let Some(at) = last_wake {
+                    keep_test::note_earlier_break(cx, &mut reader.commits.saved, at);
                 }
             }
             Input::Committed(saved) => {

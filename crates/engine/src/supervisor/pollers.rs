@@ -184,7 +184,8 @@ impl Running {
             Action::Cancel(lane) => self.exchanges[lane as usize] = None,
             Action::Load => {
                 let saved = cx.store.read(|db| Ok((db.get(&StateKey::SavedState(beacon_id))?, db.fetched(beacon_id)?)));
-                return Some(Input::Loaded(saved.map_err(|fault| fault.to_string())));
+                let stored = saved.map_err(|fault| fault.to_string());
+                return Some(Input::Loaded { stored, last_wake: cx.dependencies.world.last_wake() });
             }
             Action::Commit(batch, saved) => {
                 let committed = commit(cx, qmail, beacon_id, &batch, saved);

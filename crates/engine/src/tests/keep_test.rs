@@ -123,9 +123,18 @@ fn a_connection_from_before_sleep_is_not_trusted_even_after_our_restart_or_a_los
 }
 
 #[test]
+fn nor_is_one_from_before_a_sleep_that_ended_before_we_started() {
+    let mut rig = Rig::with_defaults(&[Kind::DELETING]);
+    rig.open_qmail().pass(2).sleep(HOUR).send([1]).pass(MINUTE).start();
+    assert_eq!((peeks(rig.pass(8 * MINUTE)), rig.beacon(0).held(COIN).len()), (0, 1));
+    assert_eq!((peeks(rig.pass(7 * MINUTE)), rig.beacon(0).traffic().deleted), (1, 0));
+}
+
+#[test]
 fn a_qmail_that_was_opened_after_the_sleep_is_tested_at_once() {
     let mut rig = with_waiting_mail(&[Kind::DELETING]);
     assert_eq!(peeks(rig.sleep(HOUR).wake().pass(2).open_qmail().pass(10)), 1);
+    assert_eq!(peeks(rig.quit().sleep(HOUR).pass(2).open_qmail().pass(2).start().pass(10)), 2);
 }
 
 #[test]

@@ -167,6 +167,7 @@ pub(crate) struct FakeWorld {
     /// Whether the RAIDAs' web servers answer, and each address that has been asked for the time.
     pub(crate) gives_web_time: Cell<bool>,
     pub(crate) asked_for_time: RefCell<Vec<String>>,
+    last_wake: Cell<Option<Timestamp>>,
     rng: RefCell<fastrand::Rng>,
 }
 
@@ -184,6 +185,7 @@ impl FakeWorld {
             web: Web::default(),
             gives_web_time: Cell::new(false),
             asked_for_time: RefCell::default(),
+            last_wake: Cell::new(None),
             rng: RefCell::new(fastrand::Rng::with_seed(1)),
         }
     }
@@ -196,10 +198,15 @@ impl FakeWorld {
     pub(super) fn sleep(&self, seconds: u64) {
         self.hosts.iter().for_each(Host::cut_connections);
         self.clock.slept_seconds.fetch_add(seconds as i64, Ordering::Relaxed);
+        self.last_wake.set(Some(self.clock.now()));
     }
 }
 
 impl World for FakeWorld {
+    fn last_wake(&self) -> Option<Timestamp> {
+        Some(self.last_wake.get()? + SignedDuration::from_secs(self.ahead_seconds.get()))
+    }
+
     fn now(&self) -> Now {
         let wall = self.clock.now() + SignedDuration::from_secs(self.ahead_seconds.get());
         Now { wall, instant: Instant::now(), uptime: self.clock.now().duration_since(EPOCH).unsigned_abs() }
