@@ -1,6 +1,6 @@
 //! Listing and searching mail. Both read the index `tells_by_time` alone, which holds all that they need.
 
-use std::collections::BTreeSet;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use rusqlite::{
     functions::{Context, FunctionFlags},
@@ -91,8 +91,10 @@ impl Db<'_> {
         match search {
             Search::Guid(guid) => add(" AND guid = ?", Some(guid.0.to_vec().into())),
             Search::Terms(terms) if terms.is_empty() => {}
-            Search::Terms(terms) => {
-                // One call for each row is several times as fast as SQL's own `instr` and `IN` for each term.
+            Search::Terms(mut terms) => {
+                // The term that is likeliest to rule a mail out goes first.
+                terms.sort_by_key(|term| (term.senders.len(), Reverse(term.text.len())));
+                // One call for each row is quicker than SQL's own `instr` and `IN` for each term.
                 self.0.create_scalar_function("has_terms", 3, FunctionFlags::SQLITE_UTF8, move |call| {
                     let (sender, text) = (sender_in(call), call.get_raw(2).as_str().unwrap_or_default());
                     Ok(terms.iter().all(|term| term.is_in(sender, text)))
