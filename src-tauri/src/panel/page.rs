@@ -1,4 +1,4 @@
-//! What the page is received: ui/src/backend.ts has the same types.
+//! What is sent to the page. ui/src/backend.ts has the same types.
 
 use std::{
     mem,

@@ -26,13 +26,13 @@ const DAYS_OF_A_LONG_LIFE: u64 = 40;
 const LONG_LIFE_EVERY: u64 = 11;
 
 /// How often each thing happened.
-type StoredCounts = BTreeMap<&'static str, u64>;
+type Counts = BTreeMap<&'static str, u64>;
 
 struct Life {
     seed: u64,
     rng: fastrand::Rng,
     truth: Truth,
-    counts: StoredCounts,
+    counts: Counts,
     is_traced: bool,
     traces_fetches: bool,
     rig: Rig,
@@ -61,7 +61,7 @@ impl Life {
     }
 }
 
-fn live(seed: u64) -> StoredCounts {
+fn live(seed: u64) -> Counts {
     let mut life = Life::begin(seed);
     let days = if life.is_long() { DAYS_OF_A_LONG_LIFE } else { 1 };
     while life.truth.watched_millis < days * DAY * 1000 {
@@ -74,8 +74,8 @@ fn live(seed: u64) -> StoredCounts {
 }
 
 /// Every seed runs, even after one has failed.
-fn simulate(seeds: Range<u64>) -> StoredCounts {
-    let (seeds, total, failed) = (Mutex::new(seeds), Mutex::new(StoredCounts::new()), Mutex::new(Vec::new()));
+fn simulate(seeds: Range<u64>) -> Counts {
+    let (seeds, total, failed) = (Mutex::new(seeds), Mutex::new(Counts::new()), Mutex::new(Vec::new()));
     let next_seed = || seeds.lock().unwrap().next();
     let run = |seed| match catch_unwind(|| live(seed)) {
         Ok(counts) => {

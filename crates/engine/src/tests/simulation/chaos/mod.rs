@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use tellwatch_sim::Type4;
 
 use super::{
-    Life, StoredCounts,
+    Counts, Life,
     judge::RECOVERY,
     truth::{BeaconTruth, Truth},
 };
@@ -30,16 +30,8 @@ impl Life {
         let trace = std::env::var_os("TRACE");
         let (is_traced, traces_fetches) = (trace.is_some(), trace.is_some_and(|what| what == "fetches"));
         let (observer, fetches) = mpsc::channel();
-        let mut life = Self {
-            seed,
-            rng,
-            truth,
-            fetches,
-            counts: StoredCounts::new(),
-            is_traced,
-            traces_fetches,
-            rig: Rig::new(&kinds),
-        };
+        let mut life =
+            Self { seed, rng, truth, fetches, counts: Counts::new(), is_traced, traces_fetches, rig: Rig::new(&kinds) };
         life.trace(format_args!("{kinds:?}"));
         life.rig.user.reading_delay.set(Duration::from_millis(100));
         for (place, host) in life.rig.world.hosts.iter().enumerate() {
