@@ -53,7 +53,7 @@
   }
 </script>
 
-<form class="stack" class:padded={!isFlush} onsubmit={submit}>
+<form class={['stack', { padded: !isFlush }]} onsubmit={submit}>
   {#each fields as field, place (field.test)}
     <label for="{id}-{place}">{field.label}</label>
     <div class="cluster">
