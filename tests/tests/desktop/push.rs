@@ -26,9 +26,10 @@ fn the_code_on_the_screen_leads_a_phone_to_the_alerts_even_where_the_desktop_can
     scene.desktop.press("Return");
     panel.shows("who-can-read", &ntfy.server);
 
-    panel.reveal("[role=img][shape-rendering]");
     let picture = scene.desktop.user.path("screen.png");
     let scanned = tellwatch_tests::eventually_some("the code can be read", || {
+        // WebKit may yet scroll back to the field in which Return was pressed.
+        panel.reveal("[role=img][shape-rendering]");
         scene.desktop.screenshot("root", &picture);
         Some(scene.desktop.run("zbarimg", &["--raw", "--quiet", "--nodbus", picture.to_str().unwrap()]).stdout)
             .filter(|text| !text.is_empty())
