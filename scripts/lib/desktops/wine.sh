@@ -32,6 +32,9 @@ prepare() {
     see "Start"
 }
 
+# Its label is also in the page's text, so it cannot be found by that.
+FINISH_BUTTON=(752 581)
+
 # Usage: set_up_by_hand NAME_OF_THE_SCREENSHOTS
 set_up_by_hand() {
     launch wine "$SETUP"
@@ -41,9 +44,8 @@ set_up_by_hand() {
     see "microsoft-edge/webview2" "$1-webview2"
     xdotool key alt+n
     see "Click Finish" "$1-finish"
-    # This unticks "Run Tellwatch".
-    [[ $1 == upgrade ]] || xdotool key alt+r
-    xdotool key alt+f
+    [[ $1 == upgrade ]] || click_on "Run Tellwatch"
+    click "${FINISH_BUTTON[@]}"
     see_no "Click Finish"
     wait $set_up
     expect_installed
