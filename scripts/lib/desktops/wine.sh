@@ -32,7 +32,8 @@ prepare() {
     see "Start"
 }
 
-# Its label is also in the page's text, so it cannot be found by that.
+# On the set-up's last page. Their underlined labels cannot be read from the screen.
+RUN_TELLWATCH_BOX=(577 369)
 FINISH_BUTTON=(752 581)
 
 # Usage: set_up_by_hand NAME_OF_THE_SCREENSHOTS
@@ -44,7 +45,7 @@ set_up_by_hand() {
     see "microsoft-edge/webview2" "$1-webview2"
     xdotool key alt+n
     see "Click Finish" "$1-finish"
-    [[ $1 == upgrade ]] || click_on "Run Tellwatch"
+    [[ $1 == upgrade ]] || click "${RUN_TELLWATCH_BOX[@]}"
     click "${FINISH_BUTTON[@]}"
     see_no "Click Finish"
     wait $set_up
