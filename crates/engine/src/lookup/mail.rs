@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(crate) fn mail(env: &Environment, query: &MailQuery) -> Result<MailPage> {
-    let state = env.state()?;
+    let state = env.state_without_beacons()?;
     let (rows, total) = Store::peek(&env.home, |db| {
         let (ids, total) = find(&db, &state, query)?;
         Ok((db.tells(&ids)?, total))

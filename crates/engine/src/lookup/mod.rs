@@ -49,8 +49,15 @@ impl Environment {
         Self { home: home.clone(), is_demo: false, known: None, now: Timestamp::now() }
     }
 
-    /// Each mailbox with its folder and its contacts. Only those that the watcher does not follow are read here.
+    /// Each mailbox with its folder, its contacts and its beacons.
     pub(crate) fn state(&self) -> Result<AppState> {
+        let mut state = self.state_without_beacons()?;
+        unfollowed(&mut state).for_each(|mailbox| arrange(&self.home, mailbox, RealWorld::new(false).now()));
+        Ok(state)
+    }
+
+    /// Enough for listing mail. Only the mailboxes that the watcher does not follow are read here.
+    fn state_without_beacons(&self) -> Result<AppState> {
         let mut state = match &self.known {
             Some(known) => known.clone(),
             None => {
@@ -59,9 +66,8 @@ impl Environment {
                 AppState { settings, mailboxes, ..AppState::default() }
             }
         };
-        let unread = Vec::from_iter(state.mailboxes.iter_mut().filter(|one| !one.has_been_read || one.settings.paused));
-        let located =
-            locate_within(FOLDER_TIMEOUT, &self.home, unread.iter().map(|one| one.settings.clone()).collect());
+        let unread = Vec::from_iter(unfollowed(&mut state));
+        let located = with_folders(FOLDER_TIMEOUT, unread.iter().map(|one| one.settings.clone()).collect());
         let databases = located.iter().map(|mailbox| mailbox.folder.database.clone());
         let contacts = qmail::in_time(databases, FOLDER_TIMEOUT, |path| qmail::database::contacts(&path?));
         for ((mailbox, located), contacts) in unread.into_iter().zip(located).zip(contacts) {
@@ -73,19 +79,21 @@ impl Environment {
 
 /// Each mailbox with its folder and its beacons' present addresses. A folder that hangs counts as empty.
 pub(crate) fn locate(home: &Home, mailboxes: Vec<Mailbox>) -> Vec<MailboxState> {
-    locate_within(qmail::READ_TIMEOUT, home, mailboxes)
+    let mut located = with_folders(qmail::READ_TIMEOUT, mailboxes);
+    located.iter_mut().for_each(|mailbox| arrange(home, mailbox, RealWorld::new(false).now()));
+    located
 }
 
-fn locate_within(patience: Duration, home: &Home, mailboxes: Vec<Mailbox>) -> Vec<MailboxState> {
+fn unfollowed(state: &mut AppState) -> impl Iterator<Item = &mut MailboxState> {
+    state.mailboxes.iter_mut().filter(|one| !one.has_been_read || one.settings.paused)
+}
+
+fn with_folders(patience: Duration, mailboxes: Vec<Mailbox>) -> Vec<MailboxState> {
     let folders = qmail::in_time(mailboxes.clone(), patience, |mailbox| qmail::folder_of(&mailbox));
-    let located = mailboxes.into_iter().zip(folders).map(|(settings, folder)| {
-        let mut mailbox = MailboxState {
-            folder_hangs: folder.is_none(),
-            folder: folder.unwrap_or_default(),
-            ..MailboxState::new(settings)
-        };
-        arrange(home, &mut mailbox, RealWorld::new(false).now());
-        mailbox
+    let located = mailboxes.into_iter().zip(folders).map(|(settings, folder)| MailboxState {
+        folder_hangs: folder.is_none(),
+        folder: folder.unwrap_or_default(),
+        ..MailboxState::new(settings)
     });
     located.collect()
 }

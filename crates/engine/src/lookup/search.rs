@@ -29,8 +29,7 @@ pub(super) fn search(state: &AppState, typed: &str) -> Search {
     let senders = BTreeSet::from_iter(contacts.chain(state.settings.names.keys()).copied());
     let names = Vec::from_iter(senders.into_iter().map(|sender| (sender, folded_names(state, sender))));
     let term = |text: String| {
-        let senders = names.iter().filter(|(_, names)| names.contains(&text)).map(|&(sender, _)| sender).collect();
-        Term { text, senders }
+        Term::new(&text, names.iter().filter(|(_, names)| names.contains(&text)).map(|&(sender, _)| sender))
     };
     Search::Terms(terms.into_iter().map(term).collect())
 }

@@ -2,11 +2,8 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use rusqlite::{
-    functions::{Context, FunctionFlags},
-    params_from_iter,
-    types::Value,
-};
+use memchr::memmem::Finder;
+use rusqlite::{functions::FunctionFlags, params_from_iter, types::Value};
 use tellwatch_wire::{Address, Guid};
 
 use super::Db;
@@ -23,16 +20,26 @@ pub(crate) enum Search {
 }
 
 pub(crate) struct Term {
-    /// Folded, like the column `search_text`.
-    pub(crate) text: String,
-    /// The senders who have it in a name. Names are not stored with the mail, since they change.
-    pub(crate) senders: BTreeSet<Address>,
+    text: Finder<'static>,
+    /// The first line of `search_text` for each sender who has the term in a name.
+    senders: BTreeSet<Vec<u8>>,
 }
 
 impl Term {
-    fn is_in(&self, sender: Option<Address>, search_text: &str) -> bool {
-        search_text.contains(&self.text) || sender.is_some_and(|sender| self.senders.contains(&sender))
+    /// `text` is folded. `senders` have it in a name: names are not stored with the mail, since they change.
+    pub(crate) fn new(text: &str, senders: impl Iterator<Item = Address>) -> Self {
+        let senders = senders.map(|sender| first_line(search_text(Some(sender), None).as_bytes()).into()).collect();
+        Self { text: Finder::new(text).into_owned(), senders }
     }
+
+    fn is_in(&self, search_text: &[u8]) -> bool {
+        self.text.find(search_text).is_some()
+            || !self.senders.is_empty() && self.senders.contains(first_line(search_text))
+    }
+}
+
+fn first_line(text: &[u8]) -> &[u8] {
+    text.split(|&byte| byte == b'\n').next().unwrap_or_default()
 }
 
 impl Search {
@@ -93,21 +100,15 @@ impl Db<'_> {
             Search::Terms(terms) if terms.is_empty() => {}
             Search::Terms(mut terms) => {
                 // The term that is likeliest to rule a mail out goes first.
-                terms.sort_by_key(|term| (term.senders.len(), Reverse(term.text.len())));
+                terms.sort_by_key(|term| (term.senders.len(), Reverse(term.text.needle().len())));
                 // One call for each row is quicker than SQL's own `instr` and `IN` for each term.
-                self.0.create_scalar_function("has_terms", 3, FunctionFlags::SQLITE_UTF8, move |call| {
-                    let (sender, text) = (sender_in(call), call.get_raw(2).as_str().unwrap_or_default());
-                    Ok(terms.iter().all(|term| term.is_in(sender, text)))
+                self.0.create_scalar_function("has_terms", 1, FunctionFlags::SQLITE_UTF8, move |call| {
+                    let text = call.get_raw(0).as_bytes().unwrap_or_default();
+                    Ok(terms.iter().all(|term| term.is_in(text)))
                 })?;
-                sql += " AND has_terms(sender_denomination, sender_serial, search_text)";
+                sql += " AND has_terms(search_text)";
             }
         }
         Ok((sql, values))
     }
-}
-
-/// The sender whose denomination and serial number are the first two arguments of an SQL function.
-pub(super) fn sender_in(call: &Context) -> Option<Address> {
-    let number = |place| call.get_raw(place).as_i64().ok();
-    Some(Address { denomination: number(0)?.try_into().ok()?, serial: number(1)?.try_into().ok()? })
 }

@@ -5,12 +5,9 @@
 use rusqlite::{Connection, functions::FunctionFlags};
 use rusqlite_migration::{M, Migrations};
 use serde_json::{Map, json};
+use tellwatch_wire::Address;
 
-use super::{
-    Db, StoreError,
-    listing::{search_text, sender_in},
-    unreadable,
-};
+use super::{Db, StoreError, listing::search_text, unreadable};
 use crate::model::FetchPolicies;
 
 const STEPS: [M; LATEST] = [
@@ -34,7 +31,9 @@ pub(super) fn upgrade(connection: &mut Connection, target: usize) -> Result<(), 
         connection.execute("DELETE FROM facts WHERE NOT json_valid(value)", [])?;
     }
     connection.create_scalar_function("search_text", 3, FunctionFlags::SQLITE_UTF8, |call| {
-        Ok(search_text(sender_in(call), call.get_raw(2).as_str().ok()))
+        let sender =
+            call.get(0).ok().zip(call.get(1).ok()).map(|(denomination, serial)| Address { denomination, serial });
+        Ok(search_text(sender, call.get_raw(2).as_str().ok()))
     })?;
     Migrations::from_slice(&STEPS).to_version(connection, target).map_err(|error| match error {
         rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),

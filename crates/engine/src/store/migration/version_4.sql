@@ -43,7 +43,7 @@ ALTER TABLE tells ADD search_text TEXT;
 UPDATE tells SET search_text = search_text(sender_denomination, sender_serial, subject);
 CREATE INDEX tells_by_time ON tells (
     iif(arrived - sent BETWEEN 0 AND 2592000, sent, arrived), id,
-    unseen, mailbox, sender_denomination, sender_serial, search_text
+    unseen, mailbox, search_text
 );
 
 -- QMail has given up downloading the mail. `warning` is the id of the warning about that, or 0 if none is needed.
